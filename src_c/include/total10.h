@@ -1,0 +1,295 @@
+/* libtotal10: the solver and the advice for the card game Total 10.
+ *
+ * Every call
+ *   - returns a t10_status, and never prints, aborts or keeps a pointer it was given;
+ *   - writes into buffers that the caller owns;
+ *   - may be made from any thread at any time. The first call for a variant builds its
+ *     tables, and nothing changes after that.
+ *
+ * A call that fills a list takes its `capacity` and always stores the full length in `*count`.
+ * If the list does not fit, the call fills what does and returns T10_ERR_CAPACITY, so a null
+ * list with capacity 0 asks for the length.
+ *
+ * Valid as C11 and as C++11. MIT licence.
+ */
+#ifndef T10_TOTAL10_H
+#define T10_TOTAL10_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef T10_API
+#if defined(_WIN32) && defined(T10_BUILD_SHARED)
+#define T10_API __declspec(dllexport)
+#elif defined(__GNUC__) && defined(T10_BUILD_SHARED)
+#define T10_API __attribute__((visibility("default")))
+#else
+#define T10_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define T10_VERSION "0.1.0"
+
+/* The version of the library that is linked; T10_VERSION is that of this header. */
+T10_API const char *t10_version(void);
+
+/* ---- Status ---- */
+
+typedef enum t10_status {
+    T10_OK = 0,
+    T10_NOT_FOUND = 1,       /* No error: the answer is that there is none. */
+    T10_ERR_ARGUMENT = -1,   /* A null pointer, or a number outside its range. */
+    T10_ERR_RULES = -2,      /* An unknown variant, or decks and players that do not fit. */
+    T10_ERR_CARD = -3,       /* Text or a code that is no card. */
+    T10_ERR_RANK = -4,       /* A 10 or a picture card. */
+    T10_ERR_SIZE = -5,       /* The wrong number of cards. */
+    T10_ERR_COPIES = -6,     /* More copies of a card than the decks hold. */
+    T10_ERR_MIDDLE = -7,     /* A middle that cannot exist. */
+    T10_ERR_CAPACITY = -8,   /* The caller's buffer is too small. */
+    T10_ERR_LIMIT = -9,      /* Input past a limit stated here. */
+    T10_ERR_MEMORY = -10,    /* Working memory could not be had. */
+    T10_ERR_CANCELLED = -11  /* The caller's t10_cancel asked to stop. */
+} t10_status;
+
+/* A short sentence for any status. The text is static. */
+T10_API const char *t10_status_message(t10_status status);
+
+/* ---- Cards ---- */
+
+typedef enum t10_suit { T10_CLUBS, T10_DIAMONDS, T10_HEARTS, T10_SPADES } t10_suit;
+
+/* 4 * (rank - 1) + suit, with the ace as rank 1. Total 10 uses the codes below T10_CARDS. */
+typedef uint8_t t10_card;
+
+#define T10_CARD(rank, suit) ((t10_card)(4 * ((rank) - 1) + (suit)))
+#define T10_RANK(card) ((card) / 4 + 1)
+#define T10_SUIT(card) ((card) % 4)
+
+#define T10_SUITS 4
+#define T10_CARDS 36
+#define T10_HAND_SIZE 10
+#define T10_MIDDLE_SIZE 12
+#define T10_MAX_TEXT 4096
+
+/* Reads `length` bytes of UTF-8 such as "Ah 2h, 10S" or "7♦3♦": a rank (A or 1, 2 to 10, T, J, Q,
+ * K) and then a suit letter or symbol, in either case, with optional spaces and commas between
+ * cards. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. On T10_ERR_CARD, `*count` is the number
+ * of cards before the fault. */
+T10_API t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards,
+                                   size_t capacity, size_t *count);
+
+/* "7♦" in UTF-8, or "7d" if `ascii`; null for a code that is no card. The text is static. */
+T10_API const char *t10_card_name(t10_card card, bool ascii);
+
+/* ---- Rules ---- */
+
+typedef enum t10_variant { T10_PLUS, T10_MINUS, T10_ALL } t10_variant;
+
+/* All zeros are the base game. */
+typedef struct t10_rules {
+    int variant; /* A t10_variant. */
+    /* 1 to 3, or 0 for "not stated": three copies of a card are then accepted, and where the
+     * supply matters two decks are assumed, or three if the cards given need it. */
+    int decks;
+    bool whole_numbers; /* Every division must come out even. */
+} t10_rules;
+
+/* The decks that 2 to 8 players use; 0 for any other number. */
+T10_API int t10_decks_for_players(int players);
+
+/* ---- Expressions ---- */
+
+typedef enum t10_operation {
+    T10_ADD = -1,
+    T10_SUBTRACT = -2,
+    T10_MULTIPLY = -3,
+    T10_DIVIDE = -4
+} t10_operation;
+
+#define T10_MAX_STEPS 19
+
+/* A sum in postfix order. A step is a number (0 or more) or a t10_operation, so that
+ * 8 ÷ 4 × 5 is {8, 4, T10_DIVIDE, 5, T10_MULTIPLY}. */
+typedef struct t10_expression {
+    int16_t length;
+    int16_t steps[T10_MAX_STEPS];
+} t10_expression;
+
+/* The sum by which 1 to 10 cards make 10: for up to five, the one a child would find easiest to
+ * say. T10_NOT_FOUND if they are no group, as with mixed suits. */
+T10_API t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
+                               t10_expression *expression);
+
+/* Writes "8 ÷ 4 × 5" in UTF-8, or "8 / 4 * 5" if `ascii`. `*count` includes the closing NUL. */
+T10_API t10_status t10_format_expression(const t10_expression *expression, bool ascii, char *text,
+                                         size_t capacity, size_t *count);
+
+#define T10_MAX_NUMBERS 6
+#define T10_MAX_NUMBER 1000
+
+/* The bit of a t10_operation in t10_puzzle.operations. */
+#define T10_ALLOW(operation) (1u << (-(operation) - 1))
+#define T10_ALLOW_ALL 15u
+
+/* Any numbers and any target: the 24 game, the ten puzzle, Countdown. */
+typedef struct t10_puzzle {
+    int numbers[T10_MAX_NUMBERS]; /* Each 0 to T10_MAX_NUMBER. */
+    int count;                    /* 1 to T10_MAX_NUMBERS. */
+    int64_t target;
+    int64_t target_denominator; /* For a target that is a fraction; 0 stands for 1. */
+    unsigned operations;        /* T10_ALLOW bits. */
+    bool whole_numbers;
+    bool use_all; /* Otherwise numbers may be left out. */
+} t10_puzzle;
+
+/* Long searches call `poll(context)` every few milliseconds, on the calling thread, and stop
+ * with T10_ERR_CANCELLED when it returns true. A null t10_cancel never stops them. */
+typedef struct t10_cancel {
+    bool (*poll)(void *context);
+    void *context;
+} t10_cancel;
+
+/* The easiest solution, or T10_NOT_FOUND. */
+T10_API t10_status t10_puzzle_solve(const t10_puzzle *puzzle, const t10_cancel *cancel,
+                                    t10_expression *expression);
+
+/* All solutions that differ by more than reordering and regrouping, the easiest first. */
+T10_API t10_status t10_puzzle_solutions(const t10_puzzle *puzzle, const t10_cancel *cancel,
+                                        t10_expression *expressions, size_t capacity,
+                                        size_t *count);
+
+/* ---- Solver: `hand` is ten cards, in any order ---- */
+
+/* Whether the hand is four groups, one in each suit. */
+T10_API t10_status t10_is_win(const t10_card *hand, size_t hand_count, t10_rules rules,
+                              bool *is_win);
+
+/* The fewest cards left outside groups, with at most one group a suit. */
+T10_API t10_status t10_penalty(const t10_card *hand, size_t hand_count, t10_rules rules,
+                               int *penalty);
+
+/* In each suit one group or none; the other cards are left over. */
+typedef struct t10_partition {
+    t10_card cards[T10_HAND_SIZE];  /* The groups in suit order, then the leftover. */
+    uint8_t group_sizes[T10_SUITS]; /* By suit; 0 where there is no group. */
+    uint8_t penalty;                /* The size of the leftover. */
+    bool is_win;
+} t10_partition;
+
+/* No hand has more. */
+#define T10_MAX_PARTITIONS 1024
+
+/* Every partition once: lowest penalty first, then most groups, then suit by suit the larger
+ * group, then the lower ranks. */
+T10_API t10_status t10_partitions(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                  t10_partition *partitions, size_t capacity, size_t *count);
+
+/* The first of t10_partitions. */
+T10_API t10_status t10_solve(const t10_card *hand, size_t hand_count, t10_rules rules,
+                             t10_partition *partition);
+
+/* ---- Advice ---- */
+
+/* For t10_table.face_down: all of the middle that is not face up. */
+#define T10_REST (-1)
+
+/* What a player knows besides the hand. A null t10_table is a middle that is all face down.
+ * Each copy of a card that is not in the hand, `face_up` or `gone` is unseen. */
+typedef struct t10_table {
+    const t10_card *face_up;
+    size_t face_up_count;
+    int face_down;        /* The number of closed middle cards, or T10_REST. */
+    const t10_card *gone; /* Cards out of reach, such as those seen taken by others. */
+    size_t gone_count;
+    int players; /* 2 to 8, which sets the decks; or 0 for "not stated". */
+} t10_table;
+
+/* A distance where the decks, less `gone`, cannot supply any winning hand. */
+#define T10_UNREACHABLE (-1)
+
+/* The fewest swaps to a winning hand, or T10_UNREACHABLE. */
+T10_API t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                const t10_table *table, int *distance);
+
+/* By card code: for a card that lowers the distance, its copies outside the hand and `gone`;
+ * 0 for any other card. */
+T10_API t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
+                            const t10_table *table, uint8_t copies[T10_CARDS]);
+
+/* For t10_swap.take. */
+#define T10_FACE_DOWN (-1)
+
+typedef struct t10_swap {
+    int take;     /* A card, or T10_FACE_DOWN. */
+    int discard;  /* For a face-down take, the held card most often given up. */
+    int distance; /* After the swap; for a face-down take, the distance now. */
+    double score; /* Higher is better. The scale may change between releases. */
+} t10_swap;
+
+/* No turn has more. */
+#define T10_MAX_SWAPS 133
+
+#define T10_MAX_TURNS 3
+
+/* Every distinct swap, best first; none if the hand wins already. With `turns` 0 they are
+ * ranked for a real round against other players. With 1 to T10_MAX_TURNS the score is the exact
+ * chance of t10_win_chance, this turn included. */
+T10_API t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
+                               const t10_table *table, int turns, const t10_cancel *cancel,
+                               t10_swap *swaps, size_t capacity, size_t *count);
+
+/* The card to lay out of eleven. The middle has eleven cards meanwhile. */
+T10_API t10_status t10_best_discard(const t10_card *cards, size_t card_count, t10_rules rules,
+                                    const t10_table *table, t10_card *discard);
+
+/* What to lay for the `offered` card, which is not among `face_up`; T10_NOT_FOUND if it is best
+ * left lying. */
+T10_API t10_status t10_suggest_snatch(const t10_card *hand, size_t hand_count, t10_card offered,
+                                      t10_rules rules, const t10_table *table, t10_swap *swap);
+
+/* In lowest terms. */
+typedef struct t10_fraction {
+    uint64_t numerator;
+    uint64_t denominator;
+} t10_fraction;
+
+/* The exact chance of a winning hand within 0 to T10_MAX_TURNS turns, for best play when nobody
+ * else touches the middle. */
+T10_API t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                  const t10_table *table, int turns, const t10_cancel *cancel,
+                                  t10_fraction *chance);
+
+/* ---- Batches ---- */
+
+/* `hands` is `count` rows of ten codes, and `results` gets a byte for each. Every row is checked
+ * as the one-hand calls check it. At the first bad row the call stores its index in `*bad_row`
+ * (unless that is null) and returns what is wrong with it; `results` is then unspecified.
+ * A batch runs on the calling thread: for more threads, give each a range of rows. */
+T10_API t10_status t10_batch_is_win(const t10_card *hands, size_t count, t10_rules rules,
+                                    uint8_t *results, size_t *bad_row);
+T10_API t10_status t10_batch_penalty(const t10_card *hands, size_t count, t10_rules rules,
+                                     uint8_t *results, size_t *bad_row);
+T10_API t10_status t10_batch_distance(const t10_card *hands, size_t count, t10_rules rules,
+                                      uint8_t *results, size_t *bad_row);
+
+/* Deals rows `first` to `first + count - 1` of the endless list of random hands that `seed`
+ * names. Each is dealt from its own shuffled decks, two if they are not stated. */
+T10_API t10_status t10_batch_deal(t10_rules rules, uint64_t seed, uint64_t first, size_t count,
+                                  t10_card *hands);
+
+/* The kernel that batches run on: "avx512", "avx2" or "portable". It is the fastest that the
+ * processor has, unless the environment variable TOTAL10_KERNEL names one when it is first
+ * needed. If that names none that can run here, this is null and the calls above that evaluate
+ * hands return T10_ERR_ARGUMENT. */
+T10_API const char *t10_batch_kernel(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
