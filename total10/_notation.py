@@ -14,7 +14,14 @@ _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = {
     **{word: rank for rank, word in enumerate(_RANK_WORDS.split(), 1)},
     **{str(rank): rank for rank in range(1, 11)},
-    **{"a": 1, "one": 1, "deuce": 2, "t": 10, "🔟": 10, "j": 11, "q": 12, "k": 13},
+    "a": 1,
+    "one": 1,
+    "deuce": 2,
+    "t": 10,
+    "🔟": 10,
+    "j": 11,
+    "q": 12,
+    "k": 13,
 }
 _SUIT_NAMES = (
     "c club clubs ♣ ♧",

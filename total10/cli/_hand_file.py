@@ -1,0 +1,184 @@
+"""Finding the hands in text or CSV, as editors and spreadsheets save it."""
+
+from __future__ import annotations
+
+import csv
+import re
+import unicodedata
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from total10 import Hand, HandError, Total10Error
+from total10.cli._lines import MAX_LINE, read_lines
+
+_Line = tuple[int, str]
+
+_MAX_TITLE_LINES = 20
+_MAX_CELL_LINES = 20
+_SUIT_COLUMNS = ("clubs", "diamonds", "hearts", "spades")
+_HAND_COLUMNS = ("cards", "hand", "hands", "deal")
+
+# What tools leave in text: colour codes, byte-order marks, padding, DOS's end of file.
+_LITTER = re.compile(r"\x1b\[[0-9;]*m|[\ufeff\0\x1a]")
+_NO_HAND = re.compile(r"""[\s,;|"']*(#|//|$)|\s*(```|"?sep=.\W*$)|[\s|:-]*$""")
+_END_COMMENT = re.compile(r"#.*|\s//.*")
+
+
+def read_hands(
+    path: str, encoding: str | None, before_wait: Callable[[], object]
+) -> Iterator[tuple[int, str | HandError]]:
+    """The number of each line that should hold a hand, with the hand's text or what is amiss."""
+    cleaned = (
+        line if len(line) > MAX_LINE else _LITTER.sub("", line)
+        for line in read_lines(path, encoding, before_wait)
+    )
+    lines: Iterator[_Line] = enumerate(cleaned, 1)
+    header, first = _find_header(lines)
+    lines = chain(first, lines)
+    if header is not None and header.width > 1:
+        lines = _join_quoted(lines, header)
+    for number, line in lines:
+        if len(line) > MAX_LINE:
+            yield number, HandError("the line is over 64 KB; put each hand on a line of its own")
+        elif header is None:
+            if not _NO_HAND.match(line):
+                yield number, _END_COMMENT.sub("", line)
+        elif line != header.line and (text := header.hand_in(line)) is not None:
+            yield number, text
+
+
+@dataclass(frozen=True)
+class _Header:
+    line: str
+    delimiter: str
+    width: int
+    columns: dict[int, str]
+    """The columns that hold cards, each with its suit if it has a suit's ranks alone."""
+
+    def hand_in(self, line: str) -> str | None:
+        """None for a blank row or a comment."""
+        cells = _cells(line, self.delimiter)
+        # In "#12,Ah 2h …" the sign numbers the row.
+        numbered = len(cells) == self.width > 1 and re.fullmatch(r"#\d+", cells[0])
+        if _NO_HAND.match(line) and not numbered:
+            return None
+        if self.width == 1:
+            return _END_COMMENT.sub("", line)
+        # Cells past the last column belong to it: a hand with bare commas, or a card too many.
+        cells[self.width - 1 :] = [" ".join(cells[self.width - 1 :])]
+        held = [(suit, cells[at]) for at, suit in self.columns.items() if at < len(cells)]
+        return ", ".join(
+            text if _holds_cards(text) or not suit else f"{suit} {text}"
+            for suit, cell in held
+            if (text := _END_COMMENT.sub("", cell).strip())
+        )
+
+
+def _find_header(lines: Iterator[_Line]) -> tuple[_Header | None, list[_Line]]:
+    """Read up to the first hand: the header, if there is one, and the lines read after it.
+
+    Lines without cards are a title if a header follows them, and bad lines otherwise.
+    """
+    header = None
+    held: list[_Line] = []
+    for number, line in lines:
+        if len(line) > MAX_LINE:
+            return header, [*held, (number, line)]
+        found = _read_header(line)
+        if found is not None:
+            header, held = found, []
+        elif not _NO_HAND.match(line) or (header and header.hand_in(line)):
+            held.append((number, line))
+            text = (header and header.hand_in(line)) or line
+            if len(held) > _MAX_TITLE_LINES or _has_a_card(text):
+                break
+    return header, held
+
+
+def _read_header(line: str) -> _Header | None:
+    if _NO_HAND.match(line) and not re.match(r'"?#"?[,;\t]', line):
+        return None
+    delimiter = max(",;\t|", key=lambda each: len(_cells(line, each)))
+    names = [_column_name(cell) for cell in _cells(line, delimiter)]
+    columns = _card_columns(names)
+    if not columns:
+        return None
+    # A header of cards alone says nothing that matters, however the rows are punctuated.
+    plain = not any(columns.values()) and all(at in columns or not n for at, n in enumerate(names))
+    return _Header(line, delimiter, 1 if plain and 0 in columns else len(names), columns)
+
+
+def _column_name(cell: str) -> str:
+    """Card_1 and "card 1 (rank and suit)" are both "card 1"."""
+    name = re.sub(r"\(.*\)|\[.*\]", "", unicodedata.normalize("NFKC", cell))
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
+    return " ".join(re.findall(r"\d+|[^\W\d_]+|[#♣♦♥♠]", name))
+
+
+def _card_columns(names: list[str]) -> dict[int, str]:
+    series: dict[str, dict[int, str]] = defaultdict(dict)
+    for at, name in enumerate(names):
+        if numbered := re.fullmatch(r"(\D*)(\d\d?)", name):
+            series[numbered[1]][at] = numbered[2]
+    for stem, numbers in series.items():
+        # "c1 … c10" would also be cards, but no hand of Total 10 holds a 10 or a 0.
+        in_order = sorted(map(int, numbers.values())) in (list(range(10)), list(range(1, 11)))
+        if in_order or stem in ("card ", "card # "):
+            return dict.fromkeys(numbers, "")
+    if any(_holds_cards(name) for name in names):
+        return {}
+    for suits in (_SUIT_COLUMNS, "♣♦♥♠"):
+        if all(suit in names for suit in suits):
+            return {names.index(suit): suit for suit in suits}
+    for name in _HAND_COLUMNS:
+        if name in names:
+            return {names.index(name): ""}
+    about_hands = [
+        at
+        for at, name in enumerate(names)
+        if re.fullmatch(r"(\w+ )?(hand|cards)( text| cards| dealt)?", name)
+    ]
+    if len(names) > 1 and len(about_hands) == 1:
+        return {about_hands[0]: ""}
+    words = [at for at, name in enumerate(names) if name.isalpha() and len(name) > 2]
+    return dict.fromkeys(words, "") if len(words) == len(names) == 10 else {}
+
+
+def _cells(line: str, delimiter: str, *, strict: bool = False) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=strict))
+    except csv.Error:
+        return []
+
+
+def _holds_cards(text: str) -> bool:
+    try:
+        return bool(Hand(text))
+    except Total10Error:
+        return False
+
+
+def _has_a_card(line: str) -> bool:
+    """Whether a line is meant as a hand, even a mistyped one. A title may say "as" or "10s"."""
+    words = re.split(r"[\s,;|]+", line, maxsplit=50)
+    return _holds_cards(_END_COMMENT.sub("", line)) or sum(map(_holds_cards, words)) >= 2
+
+
+def _join_quoted(lines: Iterator[_Line], header: _Header) -> Iterator[_Line]:
+    """Make one row of the lines of a quoted cell. A quote never closed spoils only its own line."""
+    ahead: deque[_Line] = deque()
+    while (first := ahead.popleft() if ahead else next(lines, None)) is not None:
+        number, row = first
+        if row.count('"') % 2 and not _cells(row, header.delimiter, strict=True):
+            joined = row
+            for count in range(1, _MAX_CELL_LINES):
+                ahead.extend(islice(lines, max(0, count - len(ahead))))
+                if len(ahead) < count:
+                    break
+                joined += " " + ahead[count - 1][1]
+                if len(_cells(joined, header.delimiter, strict=True)) == header.width:
+                    row, ahead = joined, deque(islice(ahead, count, None))
+                    break
+        yield number, row

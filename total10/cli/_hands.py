@@ -1,0 +1,63 @@
+"""What the commands that take a hand, or a file of hands, have in common."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable
+
+from total10 import Hand, Total10Error
+from total10.cli._options import UsageError, add_json, add_rules, refuse_options
+from total10.cli._output import BAD_INPUT, complain, print_json
+from total10.cli._shapes import Json
+
+
+def add_hand_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("hand", nargs="*", metavar="HAND", help="the cards, together or one by one")
+    parser.add_argument(
+        "--file", metavar="PATH", help="text or CSV with a hand a line; - for standard input"
+    )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of the file, if it is not Unicode or Windows-1252"
+    )
+    add_rules(parser)
+    add_json(parser)
+
+
+def answer_hands(
+    args: argparse.Namespace, as_json: Callable[[Hand], Json], as_lines: Callable[[Hand], list[str]]
+) -> int:
+    """Answer for the hand on the command line, or for each one in the file."""
+
+    def answer(text: str, heading: str = "") -> None:
+        if args.json:
+            print_json(as_json(Hand(text)))
+        else:
+            print(heading + "\n".join(as_lines(Hand(text))))
+
+    if args.file is None:
+        if not args.hand:
+            raise UsageError('give 10 cards, such as "Ah 2h 3h 4h 9s As 7d 3d 6c 4c", or --file')
+        refuse_options(args, "encoding", "needs --file")
+        answer(" ".join(args.hand))
+        return 0
+    if args.hand:
+        raise UsageError("give a hand or --file, not both")
+
+    from total10.cli._hand_file import read_hands  # One hand is answered sooner without it.
+
+    status, gap = 0, ""
+    # Flushing before each wait for input lets a program feed hands and read answers in step.
+    for number, text in read_hands(args.file, args.encoding, before_wait=sys.stdout.flush):
+        try:
+            if isinstance(text, Total10Error):
+                raise text
+            answer(text, f"{gap}line {number}\n")
+            gap = "\n"
+        except Total10Error as error:
+            status = BAD_INPUT
+            if args.json:
+                print_json({"line": number, "error": str(error)})
+            sys.stdout.flush()
+            complain(f"line {number}: {error}")
+    return status

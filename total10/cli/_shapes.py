@@ -1,0 +1,71 @@
+"""Answers as JSON, the same from the commands and from `serve`.
+
+Programs rely on these shapes: a later release may add a key, but never drops or changes one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from total10 import Card, Hand
+
+if TYPE_CHECKING:
+    from total10 import Expression, Group, Partition, Swap
+
+Json = dict[str, Any]
+
+
+def cards_json(cards: Iterable[Card]) -> list[str]:
+    return [card.ascii for card in cards]
+
+
+def outs_json(outs: Mapping[Card, int]) -> dict[str, int]:
+    return {card.ascii: copies for card, copies in outs.items()}
+
+
+def expression_json(expression: Expression | None) -> str | None:
+    return None if expression is None else expression.ascii
+
+
+def _group_json(group: Group) -> Json:
+    return {
+        "suit": group.suit.letter,
+        "cards": cards_json(group.cards),
+        "expression": group.expression.ascii,
+    }
+
+
+def partition_json(partition: Partition) -> Json:
+    return {
+        "is_win": partition.is_win,
+        "penalty": partition.penalty,
+        "groups": [_group_json(group) for group in partition.groups],
+        "leftover": cards_json(partition.leftover),
+        "reason": partition.reason,
+    }
+
+
+def solution_json(hand: Hand, partition: Partition) -> Json:
+    return {"hand": cards_json(hand), **partition_json(partition)}
+
+
+def partitions_json(hand: Hand, partitions: Iterable[Partition]) -> Json:
+    return {"hand": cards_json(hand), "partitions": [partition_json(each) for each in partitions]}
+
+
+def swap_json(swap: Swap) -> Json:
+    return {
+        "take": None if swap.take is None else swap.take.ascii,
+        "discard": swap.discard.ascii,
+        "distance": swap.distance,
+        "score": float(swap.score),
+        "reason": swap.reason,
+        "outs": outs_json(swap.outs),
+        "target": None if swap.target is None else cards_json(swap.target),
+    }
+
+
+def advice_json(hand: Hand, options: list[Json]) -> Json:
+    """`options` are the moves as JSON, best first; there are none for a hand that wins."""
+    return {"hand": cards_json(hand), "best": options[0] if options else None, "options": options}

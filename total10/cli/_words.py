@@ -1,0 +1,76 @@
+"""Cards, groups and numbers as a person reads them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, SupportsFloat
+
+from total10 import Card, Hand, Suit
+
+if TYPE_CHECKING:
+    from total10 import Partition
+
+WIDTH = 79
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def spaced(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def by_suit(hand: Hand) -> str:
+    """The shortest form that can be typed back in: ♣46 ♦37 ♥A234 ♠A9."""
+    return " ".join(
+        suit.symbol + "".join(card.ascii[:-1] for card in cards)
+        for suit in Suit
+        if (cards := hand.of_suit(suit))
+    )
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Only what is certain shows as 100%, and only what is impossible as 0%."""
+    share = float(chance)
+    if share in (0, 1):
+        return f"{share:.0%}"
+    if share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if share >= 0.9995 else f"{share:.1%}"
+
+
+def columns(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
+    """Rows as aligned lines. `alignment` has < or > for each column."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            f"{cell:{side}{width}}"
+            for cell, side, width in zip(row, alignment, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def suit_lines(partition: Partition) -> list[str]:
+    """A line for each suit: its group, the group's sum and what is left over."""
+    groups = {group.suit: group for group in partition.groups}
+    rows = []
+    for suit in Suit:
+        group, rest = groups.get(suit), spaced(partition.leftover.of_suit(suit))
+        if group is None:
+            rows.append((suit.symbol, rest or "-", "no group"))
+        else:
+            note = f", {rest} left over" if rest else ""
+            rows.append((suit.symbol, spaced(group.cards), f"{group.expression} = 10{note}"))
+    return columns(rows, "<<<")
+
+
+def sums_line(partition: Partition) -> str:
+    """All the groups on one line: ♣ 4 + 6 · ♦ 3 + 7."""
+    return " · ".join(f"{group.suit.symbol} {group.expression}" for group in partition.groups)

@@ -1,0 +1,44 @@
+"""Check that a player's sum makes 10 and uses each card of the group once.
+
+The exit status is 0 for a right sum and 1 for a wrong one.
+
+examples:
+  total10 check "9+A" "9s As"
+  total10 check "8:4x5 = 10" 8d 4d 5d --variant all
+"""
+
+from __future__ import annotations
+
+import argparse
+
+from total10 import ExpressionError, Hand, check
+from total10.cli._options import add_json, add_rules, read_rules
+from total10.cli._output import CHECK_FAILED, harmless, print_json
+from total10.cli._shapes import cards_json, expression_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("sum", metavar="SUM", help="the sum as the player says it, in quotes")
+    parser.add_argument("cards", nargs="+", metavar="CARDS", help="the cards of the group")
+    add_rules(parser)
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    cards = Hand(" ".join(args.cards))
+    try:
+        expression, fault = check(args.sum, cards, read_rules(args)), None
+    except ExpressionError as error:
+        expression, fault = None, str(error)
+    if args.json:
+        print_json(
+            {
+                "cards": cards_json(cards),
+                "ok": fault is None,
+                "expression": expression_json(expression),
+                "error": fault,
+            }
+        )
+    else:
+        print(f"Right: {expression} = 10" if fault is None else f"Wrong: {harmless(fault)}")
+    return 0 if fault is None else CHECK_FAILED
