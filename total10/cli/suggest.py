@@ -1,0 +1,125 @@
+"""Advise on a turn: which card to take, and which to give up.
+
+The table gives each swap with the distance after it (the swaps then still
+needed), the exact chance of a win within 1, 2 and 3 turns if nobody else
+touches the middle, the winning hand it heads for, and its outs with the copies
+left of each.
+
+examples:
+  total10 suggest "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
+  total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --face-up "As 5c" --gone 4h
+"""
+
+from __future__ import annotations
+
+import argparse
+import textwrap
+from typing import Any
+
+from total10._core import MAX_TURNS
+
+from total10 import Hand, Swap, suggest
+from total10.cli._hands import add_hand_arguments, answer_hands
+from total10.cli._options import at_least, read_rules
+from total10.cli._shapes import Json, advice_json, swap_json
+from total10.cli._words import WIDTH, by_suit, columns, counted, percent
+
+_TURNS = range(1, MAX_TURNS + 1)
+_SHOWN = 8
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_hand_arguments(parser)
+    _add_cards(parser, "--face-up", "the open cards in the middle")
+    parser.add_argument(
+        "--face-down", type=int, metavar="N", help="the closed ones (default: the rest of the 12)"
+    )
+    _add_cards(parser, "--gone", "cards out of reach, such as those that others took")
+    parser.add_argument(
+        "--turns",
+        type=int,
+        choices=_TURNS,
+        metavar="N",
+        help=f"rank by the exact chance to win within N turns, 1 to {MAX_TURNS}",
+    )
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--top",
+        type=at_least(1),
+        metavar="N",
+        help=f"list the best N swaps (default: {_SHOWN}; in JSON, all)",
+    )
+    length.add_argument("--all", action="store_true", help="list every swap")
+
+
+def _add_cards(parser: argparse._ActionsContainer, option: str, meaning: str) -> None:
+    parser.add_argument(option, action="append", metavar="CARDS", help=meaning)
+
+
+def _cards(texts: list[str] | None) -> Hand:
+    return Hand(", ".join(texts or ()))
+
+
+def run(args: argparse.Namespace) -> int:
+    coach = _Total10Coach(args)
+    return answer_hands(args, coach.as_json, coach.as_lines)
+
+
+class _Total10Coach:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.args = args
+        self.rules = read_rules(args)
+        self.table: dict[str, Any] = {
+            "face_up": _cards(args.face_up),
+            "face_down": args.face_down,
+            "gone": _cards(args.gone),
+            "players": args.players,
+        }
+
+    def _options(self, hand: Hand) -> list[Swap]:
+        return list(suggest(hand, self.rules, turns=self.args.turns, **self.table).options)
+
+    def as_json(self, hand: Hand) -> Json:
+        options = [
+            {**swap_json(swap), "chances": [float(swap.chance(turns)) for turns in _TURNS]}
+            for swap in self._options(hand)[: self.args.top]
+        ]
+        return advice_json(hand, options)
+
+    def as_lines(self, hand: Hand) -> list[str]:
+        options = self._options(hand)
+        if not options:
+            return ["Total 10! This hand wins as it is."]
+        shown = options if self.args.all else options[: self.args.top or _SHOWN]
+        best = options[0]
+        if best.take is None:
+            move = f"take a face-down card; {best.discard} is the card most likely to go"
+        else:
+            move = f"take {best.take} and lay {best.discard}"
+        lines = [f"Best: {move}.", *textwrap.wrap(best.reason, WIDTH), "", *_trainer_table(shown)]
+        if len(shown) < len(options):
+            lines.append(f"{counted(len(options) - len(shown), 'more swap')} with --all.")
+        return lines
+
+
+def _trainer_table(swaps: list[Swap]) -> list[str]:
+    titles = ("take", "lay", "distance", *(counted(turns, "turn") for turns in _TURNS), "heads for")
+    rows = [
+        (
+            str(swap.take or "face down"),
+            str(swap.discard),
+            "-" if swap.distance is None else str(swap.distance),
+            *(percent(swap.chance(turns)) for turns in _TURNS),
+            "-" if swap.target is None else by_suit(swap.target),
+        )
+        for swap in swaps
+    ]
+    heading, *body = columns([titles, *rows], "<<>" + ">" * MAX_TURNS + "<")
+    lines = [heading]
+    for line, swap in zip(body, swaps, strict=True):
+        lines.append(line)
+        if swap.outs:
+            outs = " ".join(f"{card}({copies})" for card, copies in swap.outs.items())
+            text = f"{counted(sum(swap.outs.values()), 'out')}: {outs}"
+            lines += textwrap.wrap(text, WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8)
+    return lines
