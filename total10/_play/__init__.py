@@ -1,0 +1,1 @@
+"""What both games share: values, rounds, matches, records, bots and tournaments."""

@@ -1,0 +1,78 @@
+"""Checks of the arguments that both games take."""
+
+import os
+from collections.abc import Iterable
+from itertools import islice
+from reprlib import repr as brief
+
+from total10._core import CARDS, Card, Random
+from total10._errors import HandError, RulesError, Total10Error
+
+Cards = str | Iterable[Card | str]
+
+_MOST_CARDS = 3 * len(CARDS)
+
+
+def integer(name: str, value: object) -> int:
+    """`value` as a plain int. NumPy's integers pass; True and 3.0 do not."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
+    return int(value.__index__())
+
+
+def within(
+    name: str,
+    value: object,
+    low: int,
+    high: int | None = None,
+    error: type[Total10Error] = RulesError,
+) -> int:
+    number = integer(name, value)
+    if number < low or (high is not None and number > high):
+        allowed = f"at least {low}" if high is None else f"{low} to {high}"
+        raise error(f"{name} must be {allowed}, not {brief(number)}")
+    return number
+
+
+def switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(f"{name} must be True or False, not {brief(value)}")
+    return value
+
+
+def generator(seed: int | None) -> Random:
+    """The generator that `seed` names: its state is the seed modulo 2^64."""
+    if seed is None:
+        return Random(int.from_bytes(os.urandom(8), "big"))
+    return Random(integer("seed", seed) % 2**64)
+
+
+def as_card(card: Card | str) -> Card:
+    if isinstance(card, Card):
+        return card
+    if isinstance(card, str):
+        return Card(card)
+    raise TypeError(f'a card is a Card or text such as "7d", not {type(card).__name__}')
+
+
+def in_order(cards: Cards) -> list[Card]:
+    """The cards in the order given, which a Hand would forget."""
+    if isinstance(cards, str):
+        from total10._notation import read_codes
+
+        return [CARDS[code] for code in read_codes(cards)]
+    listed = [as_card(card) for card in islice(cards, _MOST_CARDS + 1)]
+    if len(listed) > _MOST_CARDS:
+        raise HandError(f"more than {_MOST_CARDS} cards were given, which is all of three decks")
+    return listed
+
+
+def one_each(hands: Iterable[Cards], most: int) -> list[Cards]:
+    """The hands of a deal, one for each of 2 to `most` players."""
+    if isinstance(hands, str):
+        raise TypeError("hands must be a list with one hand for each seat, not a single text")
+    listed = list(islice(hands, most + 1))
+    if not 2 <= len(listed) <= most:
+        count = f"more than {most}" if len(listed) > most else len(listed)
+        raise RulesError(f"a deal has a hand for each of 2 to {most} players, not {count}")
+    return listed

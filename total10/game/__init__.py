@@ -1,0 +1,57 @@
+"""Total 10, the whole game: the referee, matches, records, bots and tournaments."""
+
+from total10._play.report import Report, Standing
+from total10._play.round import Step
+from total10._play.tournament import BotError
+from total10._play.values import publish as _publish
+from total10.game import bots
+from total10.game._calls import Result
+from total10.game._events import (
+    Called,
+    Ended,
+    Event,
+    FalseCall,
+    Laid,
+    Passed,
+    Refreshed,
+    Snatched,
+    Took,
+    TurnBegan,
+)
+from total10.game._match import Match
+from total10.game._moves import Discard, Move, Pass, Refresh, Snatch, Take
+from total10.game._round import Round
+from total10.game._simulate import simulate
+from total10.game._view import Phase, View
+
+__all__ = [
+    "BotError",
+    "Called",
+    "Discard",
+    "Ended",
+    "Event",
+    "FalseCall",
+    "Laid",
+    "Match",
+    "Move",
+    "Pass",
+    "Passed",
+    "Phase",
+    "Refresh",
+    "Refreshed",
+    "Report",
+    "Result",
+    "Round",
+    "Snatch",
+    "Snatched",
+    "Standing",
+    "Step",
+    "Take",
+    "Took",
+    "TurnBegan",
+    "View",
+    "bots",
+    "simulate",
+]
+
+_publish(globals())

@@ -1,0 +1,85 @@
+"""The sums that come with a call, and the result of a round."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice, permutations
+from reprlib import repr as brief
+from typing import Any
+
+from total10 import Expression, ExpressionError, Hand, Partition, Rules, Suit, check, solve
+
+Sums = Mapping[Any, str] | Iterable[str]
+
+_SUITS = {name: suit for suit in Suit for name in (suit.letter, suit.symbol, suit.name.lower())}
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a round ended, with every hand on the table."""
+
+    reason: str
+    """One of "call", "locked" and "max_turns"."""
+    winner: int | None
+    scores: tuple[int, ...]
+    hands: tuple[Hand, ...]
+    rules: Rules
+    sums: tuple[Expression, ...]
+    """The winner's four sums in suit order, their own where they gave them."""
+
+    @property
+    def partitions(self) -> tuple[Partition, ...]:
+        """By seat, the best partition of the hand: its groups, their sums and the leftover."""
+        return tuple(solve(hand, self.rules) for hand in self.hands)
+
+
+def explain_win(hand: Hand, rules: Rules, sums: Sums | None) -> tuple[Expression, ...]:
+    """A sum for each suit of a winning hand: the caller's where given, else the solver's."""
+    if sums is None:
+        own = {}
+    elif isinstance(sums, Mapping):
+        by_suit = {_suit(name): text for name, text in sums.items()}
+        own = {suit: check(text, hand.of_suit(suit), rules) for suit, text in by_suit.items()}
+    else:
+        own = _assign([sums] if isinstance(sums, str) else list(islice(sums, 5)), hand, rules)
+    groups = solve(hand, rules).groups
+    return tuple(own.get(group.suit) or group.expression for group in groups)
+
+
+def _suit(name: object) -> Suit:
+    if isinstance(name, Suit):
+        return name
+    if not isinstance(name, str):
+        raise TypeError(f"sums are listed by Suit or by its letter, not by {type(name).__name__}")
+    if name.lower() not in _SUITS:
+        raise ExpressionError(f"{brief(name)} is no suit; list the sums under c, d, h and s")
+    return _SUITS[name.lower()]
+
+
+def _assign(texts: list[str], hand: Hand, rules: Rules) -> dict[Suit, Expression]:
+    """Finds the group of each sum, as a player names them in any order."""
+    if len(texts) > len(Suit):
+        raise ExpressionError("a winning hand has four groups, so a call has at most four sums")
+
+    def attempt(text: str, suit: Suit) -> Expression | ExpressionError:
+        try:
+            return check(text, hand.of_suit(suit), rules)
+        except ExpressionError as error:
+            return error
+
+    attempts = [{suit: attempt(text, suit) for suit in Suit} for text in texts]
+
+    def fit(suits: tuple[Suit, ...]) -> tuple[int, int]:
+        """Sums that are right; then numbers in common, so a slip is told of its own group."""
+        right = shared = 0
+        for text, outcomes, suit in zip(texts, attempts, suits, strict=True):
+            right += isinstance(outcomes[suit], Expression)
+            shared += sum(str(card.rank) in text for card in hand.of_suit(suit))
+        return right, shared
+
+    own = {}
+    for outcomes, suit in zip(attempts, max(permutations(Suit, len(texts)), key=fit), strict=True):
+        outcome = outcomes[suit]
+        if isinstance(outcome, ExpressionError):
+            raise ExpressionError(f"the {suit.symbol} group: {outcome}")
+        own[suit] = outcome
+    return own

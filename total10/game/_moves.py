@@ -1,0 +1,62 @@
+"""The moves of Total 10."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from total10._core import CARDS, Card
+from total10._play.checks import as_card, integer
+from total10._play.values import Tagged
+
+HAND_SIZE = 10
+MIDDLE_SIZE = 12
+DECK = CARDS[:36]
+
+
+@dataclass(frozen=True)
+class Move(Tagged):
+    """Any move. `Move.from_dict` reads each kind."""
+
+
+@dataclass(frozen=True)
+class Take(Move, tag="take"):
+    """Take the middle card in `slot`, 0 to 11, face up or face down."""
+
+    slot: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "slot", integer("slot", self.slot))
+
+
+@dataclass(frozen=True)
+class Discard(Move, tag="discard"):
+    """Lay `card` face up in the open slot."""
+
+    card: Card
+
+    if TYPE_CHECKING:
+
+        def __init__(self, card: Card | str) -> None: ...
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "card", as_card(self.card))
+
+
+@dataclass(frozen=True)
+class Snatch(Move, tag="snatch"):
+    """Grab the card just laid. A Discard follows."""
+
+
+@dataclass(frozen=True)
+class Pass(Move, tag="pass"):
+    """Let the card just laid lie."""
+
+
+@dataclass(frozen=True)
+class Refresh(Move, tag="refresh"):
+    """Ask for twelve fresh cards, under the house rule `fresh_cards`."""
+
+
+# Moves are immutable, so the referee and the bots hand out the same ones again and again.
+TAKES = tuple(Take(slot) for slot in range(MIDDLE_SIZE))
+DISCARDS = {card: Discard(card) for card in DECK}
+SNATCH, PASS, REFRESH = Snatch(), Pass(), Refresh()

@@ -1,0 +1,81 @@
+"""What one seat knows of a round of Total 10."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from total10._core import Card, Hand, Rules
+from total10._play.values import Value
+from total10.game._events import Event
+
+
+class Phase(str, Enum):
+    """What the actor has to decide."""
+
+    TAKE = "take"
+    DISCARD = "discard"
+    OFFER = "offer"
+    OVER = "over"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True)
+class View(Value):
+    """All that `seat` may know, and nothing else."""
+
+    seat: int
+    hand: Hand
+    """Eleven cards before a discard."""
+    middle: tuple[Card | None, ...]
+    """By slot. None is a face-down card, or the open slot."""
+    open_slot: int | None
+    """The slot that waits for a discard."""
+    offered: Card | None
+    """The card that may be snatched. It lies in the middle, at `offered_slot`."""
+    offered_slot: int | None
+    taken: Card | None
+    """The card that this seat has just taken or snatched, until it discards."""
+    phase: Phase
+    actor: int | None
+    turn_seat: int
+    """Whose turn it is. A discard by any other seat follows a snatch."""
+    turns: int
+    """The number of turns finished, by all seats together."""
+    known: tuple[Hand, ...]
+    """By seat, the cards that everyone knows it holds: taken face up or shown, and not laid."""
+    scores: tuple[int, ...]
+    rules: Rules
+    players: int
+    snatching: bool
+    fresh_cards: bool
+    max_turns: int | None
+    first: int
+    history: Sequence[Event]
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """The open middle cards, `offered` among them, in slot order."""
+        return tuple([card for card in self.middle if card is not None])
+
+    @property
+    def face_down_slots(self) -> tuple[int, ...]:
+        slots = enumerate(self.middle)
+        return tuple([slot for slot, card in slots if card is None and slot != self.open_slot])
+
+    @property
+    def face_down(self) -> int:
+        """The number of closed middle cards."""
+        return len(self.face_down_slots)
+
+    @property
+    def gone(self) -> Hand:
+        """The cards known to be in other hands, as the advice calls take them."""
+        others = (hand for seat, hand in enumerate(self.known) if seat != self.seat)
+        return Hand([card for hand in others for card in hand])
+
+    def _repr_html_(self) -> str:
+        from total10._html import total10_view
+
+        return total10_view(self)
