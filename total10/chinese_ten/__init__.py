@@ -1,0 +1,42 @@
+"""Chinese Ten, the fishing game: the referee, matches, records, advice, bots and tournaments."""
+
+from total10._play.report import Report, Standing
+from total10._play.round import Step
+from total10._play.tournament import BotError
+from total10._play.values import publish as _publish
+from total10.chinese_ten import bots
+from total10.chinese_ten._advice import Advice, Option, suggest
+from total10.chinese_ten._events import Ended, Event, Played, Swept, TurnBegan, Turned
+from total10.chinese_ten._match import Match
+from total10.chinese_ten._moves import Move, Play
+from total10.chinese_ten._round import Round
+from total10.chinese_ten._rules import captures, score
+from total10.chinese_ten._simulate import simulate
+from total10.chinese_ten._view import View
+
+__all__ = [
+    "Advice",
+    "BotError",
+    "Ended",
+    "Event",
+    "Match",
+    "Move",
+    "Option",
+    "Play",
+    "Played",
+    "Report",
+    "Round",
+    "Standing",
+    "Step",
+    "Swept",
+    "TurnBegan",
+    "Turned",
+    "View",
+    "bots",
+    "captures",
+    "score",
+    "simulate",
+    "suggest",
+]
+
+_publish(globals())

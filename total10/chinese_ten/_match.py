@@ -1,0 +1,50 @@
+"""A match of Chinese Ten."""
+
+from total10._core import CARDS, Card
+from total10._play.checks import generator, within
+from total10._play.match import BaseMatch
+from total10.chinese_ten._round import Round, check_options
+from total10.chinese_ten._rules import JACK
+
+
+class Match(BaseMatch[Round]):
+    """`rounds` rounds. Unless `first` is given, the first dealer is found by dealing to a jack."""
+
+    _GAME = "chinese-ten"
+
+    def __init__(
+        self,
+        players: int = 4,
+        scoring: str = "pairs",
+        *,
+        rounds: int = 4,
+        first: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        options = check_options(players, scoring, 0 if first is None else first)
+        options["rounds"] = within("rounds", rounds, 1)
+        random = generator(seed)
+        state, opener = random.state, options["first"]
+        self._dealer_draw: tuple[Card, ...] = ()
+        if first is None:
+            cards = list(CARDS)
+            random.shuffle(cards)
+            jack = [card.rank for card in cards].index(JACK)
+            self._dealer_draw = tuple(cards[: jack + 1])
+            options["first"], opener = None, (jack + 1) % options["players"]
+        self._open(options, opener, random, state)
+
+    @property
+    def scoring(self) -> str:
+        return self.round.scoring
+
+    @property
+    def dealer_draw(self) -> tuple[Card, ...]:
+        """The cards dealt round from seat 0 to find the first dealer, who got the last, a jack."""
+        return self._dealer_draw
+
+    def _deal(self, first: int, seed: int) -> Round:
+        return Round(self.players, self._options["scoring"], first=first, seed=seed)
+
+    def _drawn(self) -> dict[str, object]:
+        return {"dealer_draw": self._dealer_draw}

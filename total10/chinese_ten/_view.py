@@ -1,0 +1,97 @@
+"""What one seat knows of a round of Chinese Ten."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from total10._core import CARDS, Card, Hand
+from total10._errors import HandError
+from total10._play.checks import Cards, in_order
+from total10._play.values import Value
+from total10.chinese_ten import _rules
+from total10.chinese_ten._events import Event
+
+
+@dataclass(frozen=True)
+class View(Value):
+    """All that `seat` may know, and nothing else."""
+
+    seat: int
+    hand: Hand
+    table: Hand
+    turned: Card | None
+    """The stock card that waits for the actor to choose its capture."""
+    stock_size: int
+    captured: tuple[Hand, ...]
+    """By seat."""
+    hand_sizes: tuple[int, ...]
+    scores: tuple[int, ...]
+    actor: int | None
+    turns: int
+    """The number of turns finished, by all seats together."""
+    players: int
+    scoring: str
+    first: int
+    history: Sequence[Event]
+
+    @classmethod
+    def from_cards(
+        cls,
+        hand: Cards,
+        table: Cards,
+        scoring: str = "pairs",
+        *,
+        players: int | None = None,
+        captured: Cards = (),
+    ) -> "View":
+        """A position from a real table, for `suggest`: seat 0 is to play from `hand`.
+
+        `players` defaults to the most that such a hand allows. `captured` are the cards that
+        anyone is remembered to have captured; they are put in the last seat's pile, unscored.
+        """
+        held, open_cards, piled = in_order(hand), in_order(table), in_order(captured)
+        _rules.check_one_deck([*held, *open_cards, *piled])
+        if not held:
+            raise HandError("the hand is empty; give the cards that are left to play")
+        if players is None:
+            players = max(2, min(_rules.MAX_PLAYERS, _rules.STOCK_SIZE // len(held)))
+        players = _rules.check_players(players)
+        if len(held) * players > _rules.STOCK_SIZE:
+            most = _rules.STOCK_SIZE // players
+            raise HandError(f"{players} players hold at most {most} cards each, not {len(held)}")
+        # The seats that have played once more than this one hold a card less, and turned one.
+        room = len(CARDS) - 2 * players * len(held)
+        ahead = max(0, -(-(len(open_cards) + len(piled) - room) // 2))
+        if ahead >= players:
+            raise HandError(
+                f"with {len(held)} cards in the hand and {players} players, at most "
+                f"{room + 2 * (players - 1)} can be on the table or captured, "
+                f"not {len(open_cards) + len(piled)}"
+            )
+        sizes = (len(held),) * (players - ahead) + (len(held) - 1,) * ahead
+        return cls(
+            seat=0,
+            hand=Hand(held),
+            table=Hand(open_cards),
+            turned=None,
+            stock_size=sum(sizes),
+            captured=(Hand(()),) * (players - 1) + (Hand(piled),),
+            hand_sizes=sizes,
+            scores=(0,) * players,
+            actor=0,
+            turns=_rules.STOCK_SIZE - sum(sizes),
+            players=players,
+            scoring=_rules.check_scoring(scoring),
+            first=-ahead % players,
+            history=(),
+        )
+
+    @property
+    def unseen(self) -> Hand:
+        """The cards in the other hands and the stock."""
+        seen = {self.turned, *self.hand, *self.table}.union(*self.captured)
+        return Hand([card for card in CARDS if card not in seen])
+
+    def _repr_html_(self) -> str:
+        from total10._html import chinese_ten_view
+
+        return chinese_ten_view(self)
