@@ -60,6 +60,28 @@ static inline int t10_lowest_rank(t10_holding holding) {
 #endif
 }
 
+static inline int t10_highest_rank(t10_holding holding) {
+#if defined(__GNUC__)
+    return (31 - __builtin_clz(holding)) / 2 + 1;
+#else
+    int rank = 0;
+    for (; holding; holding >>= 2) rank++;
+    return rank;
+#endif
+}
+
+/* Steps through the holdings within `whole`, from `whole` itself down to 0. Of two that have the
+ * same size, that with the lower ranks comes first. */
+static inline t10_holding t10_next_part(t10_holding part, t10_holding whole) {
+    t10_holding one = t10_one(t10_highest_rank(part));
+    return part - one + (whole & (0u - 4 * one));
+}
+
+/* Every card of a suit that `decks` hold. */
+static inline t10_holding t10_full_suit(int decks) {
+    return (T10_LOW_BITS & (T10_HOLDINGS - 1)) * (t10_holding)decks;
+}
+
 static inline int t10_pile_copies(const t10_pile *pile, int card) {
     return t10_copies(pile->suits[T10_SUIT(card)], T10_RANK(card));
 }

@@ -1,0 +1,87 @@
+#include "distance.h"
+
+const uint8_t t10_shapes[T10_SHAPES][T10_SUITS] = {
+    {3, 3, 2, 2}, {3, 2, 3, 2}, {3, 2, 2, 3}, {2, 3, 3, 2}, {2, 3, 2, 3},
+    {2, 2, 3, 3}, {4, 2, 2, 2}, {2, 4, 2, 2}, {2, 2, 4, 2}, {2, 2, 2, 4},
+};
+
+#define NO_GROUP (-100)
+
+t10_fit t10_fit_suit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
+    uint64_t held_bits = t10_copy_bits(held), out_of_reach = ~t10_copy_bits(supply);
+    t10_fit fit = {{0}, {0}};
+    for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
+        uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1] = {0};
+        int best = NO_GROUP;
+        for (int i = groups->first[size]; i < groups->first[size + 1]; i++) {
+            uint64_t bits = groups->copy_bits[i];
+            if (bits & out_of_reach) continue;
+            int overlap = t10_holding_size(t10_from_copy_bits(bits & held_bits));
+            lacking[overlap] |= bits & ~held_bits;
+            best = t10_max(best, overlap);
+        }
+        fit.overlap[size] = best;
+        fit.lacking[size] = best == NO_GROUP ? 0 : lacking[best];
+    }
+    return fit;
+}
+
+int t10_fits_distance(const t10_fit fits[T10_SUITS], t10_pile *outs) {
+    int overlaps[T10_SHAPES], best = NO_GROUP;
+    for (int shape = 0; shape < T10_SHAPES; shape++) {
+        overlaps[shape] = 0;
+        for (int suit = 0; suit < T10_SUITS; suit++)
+            overlaps[shape] += fits[suit].overlap[t10_shapes[shape][suit]];
+        best = t10_max(best, overlaps[shape]);
+    }
+    for (int suit = 0; outs && suit < T10_SUITS; suit++) {
+        uint64_t lacking = 0;
+        for (int shape = 0; shape < T10_SHAPES && best >= 0; shape++)
+            if (overlaps[shape] == best) lacking |= fits[suit].lacking[t10_shapes[shape][suit]];
+        outs->suits[suit] = (t10_holding)(lacking | lacking >> 1 | lacking >> 32) & T10_LOW_BITS;
+    }
+    return best < 0 ? T10_UNREACHABLE : T10_HAND_SIZE - best;
+}
+
+int t10_position_distance(const t10_position *position, t10_pile *outs) {
+    const t10_group_list *groups = t10_winning_groups(position->sums);
+    t10_fit fits[T10_SUITS];
+    for (int suit = 0; suit < T10_SUITS; suit++)
+        fits[suit] = t10_fit_suit(groups, position->hand.suits[suit], t10_supply(position, suit));
+    return t10_fits_distance(fits, outs);
+}
+
+void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]) {
+    t10_pile outs;
+    t10_position_distance(position, &outs);
+    for (int card = 0; card < T10_CARDS; card++) {
+        int left = t10_pile_copies(&position->face_up, card) +
+                   t10_pile_copies(&position->unseen, card);
+        copies[card] = (uint8_t)(t10_pile_copies(&outs, card) * left);
+    }
+}
+
+t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                        const t10_table *table, int *distance) {
+    t10_position position;
+    if (!distance) return T10_ERR_ARGUMENT;
+    t10_status status =
+        t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
+    if (status != T10_OK) return status;
+    if (table && table->gone_count)
+        *distance = t10_position_distance(&position, NULL);
+    else
+        *distance =
+            t10_hand_distance(t10_overlap_table(position.sums, position.decks), &position.hand);
+    return T10_OK;
+}
+
+t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
+                    const t10_table *table, uint8_t copies[T10_CARDS]) {
+    t10_position position;
+    if (!copies) return T10_ERR_ARGUMENT;
+    t10_status status =
+        t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
+    if (status == T10_OK) t10_position_outs(&position, copies);
+    return status;
+}

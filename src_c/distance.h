@@ -1,0 +1,51 @@
+/* How many swaps a hand is from winning, and which cards bring it closer. */
+#ifndef T10_DISTANCE_H
+#define T10_DISTANCE_H
+
+#include "position.h"
+#include "tables.h"
+
+static inline int t10_max(int a, int b) { return a > b ? a : b; }
+
+/* The distance when no card is gone. `overlaps` is a t10_overlap_table. For eleven cards it is
+ * the distance after the best discard.
+ *
+ * A winning hand is a pair in each suit, and then two more cards: in one suit (4-2-2-2) or in
+ * two (3-3-2-2). */
+static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand) {
+    int pairs = 0, three[T10_SUITS], four[T10_SUITS];
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        int entry = overlaps[hand->suits[suit]];
+        pairs += T10_OVERLAP_2(entry);
+        three[suit] = T10_OVERLAP_3(entry) - T10_OVERLAP_2(entry);
+        four[suit] = T10_OVERLAP_4(entry) - T10_OVERLAP_2(entry);
+    }
+    int one_four = t10_max(t10_max(four[0], four[1]), t10_max(four[2], four[3]));
+    int two_threes = t10_max(t10_max(three[0] + three[1], three[2] + three[3]),
+                             t10_max(three[0], three[1]) + t10_max(three[2], three[3]));
+    return T10_HAND_SIZE - pairs - t10_max(one_four, two_threes);
+}
+
+/* The sizes of the groups of a winning hand, by suit. */
+#define T10_SHAPES 10
+extern const uint8_t t10_shapes[T10_SHAPES][T10_SUITS];
+
+/* The nearest groups of each size that can be had in one suit. */
+typedef struct t10_fit {
+    int overlap[T10_LARGEST_WINNING_GROUP + 1]; /* Far below zero if there is no such group. */
+    uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1]; /* Their copy bits that are not held. */
+} t10_fit;
+
+t10_fit t10_fit_suit(const t10_group_list *groups, t10_holding held, t10_holding supply);
+
+/* The distance of the hand whose suits have these fits, or T10_UNREACHABLE. Unless `outs` is
+ * null, it gets the cards that lower the distance, one of each. */
+int t10_fits_distance(const t10_fit fits[T10_SUITS], t10_pile *outs);
+
+/* The same for a position's hand. */
+int t10_position_distance(const t10_position *position, t10_pile *outs);
+
+/* As t10_outs. */
+void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]);
+
+#endif

@@ -1,0 +1,32 @@
+# cython: binding=False, embedsignature=True, embedsignature.format=clinic, auto_pickle=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, annotation_typing=False
+"""The C core and the types that sit on its fast path.
+
+It is one extension, so that a call on a ready hand crosses no module boundary.
+"""
+
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.object cimport PyObject_RichCompare, PyTypeObject
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from cpython.unicode cimport PyUnicode_AsUTF8AndSize
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcmp
+
+from total10._cython.c_core cimport *
+
+from total10._enums import Suit, Variant
+from total10._errors import CardError, HandError, RulesError
+from total10._expression import Expression
+
+include "_cython/support.pxi"
+include "_cython/card.pxi"
+include "_cython/hand.pxi"
+include "_cython/rules.pxi"
+include "_cython/expressions.pxi"
+include "_cython/partition.pxi"
+include "_cython/solver.pxi"
+include "_cython/position.pxi"
+include "_cython/random.pxi"

@@ -1,0 +1,132 @@
+# The C declarations that _core uses. The headers document them.
+
+from libc.stdint cimport int16_t, int64_t, uint8_t, uint32_t, uint64_t
+
+cdef extern from "total10.h" nogil:
+    ctypedef enum t10_status:
+        T10_OK, T10_NOT_FOUND, T10_ERR_COPIES, T10_ERR_MIDDLE, T10_ERR_CAPACITY, T10_ERR_MEMORY
+        T10_ERR_CANCELLED
+
+    enum:
+        T10_SUITS, T10_CARDS, T10_HAND_SIZE, T10_MIDDLE_SIZE, T10_MAX_TEXT, T10_MAX_STEPS
+        T10_MAX_NUMBERS, T10_MAX_PARTITIONS, T10_MAX_SWAPS, T10_MAX_TURNS
+        T10_REST, T10_UNREACHABLE, T10_FACE_DOWN
+
+    ctypedef uint8_t t10_card
+    ctypedef bint c_bool "bool"
+
+    ctypedef struct t10_rules:
+        int variant
+        int decks
+        bint whole_numbers
+
+    ctypedef struct t10_expression:
+        int16_t length
+        int16_t steps[T10_MAX_STEPS]
+
+    ctypedef struct t10_puzzle:
+        int numbers[T10_MAX_NUMBERS]
+        int count
+        int64_t target
+        int64_t target_denominator
+        unsigned operations
+        bint whole_numbers
+        bint use_all
+
+    ctypedef struct t10_cancel:
+        c_bool (*poll)(void *context) noexcept nogil
+        void *context
+
+    ctypedef struct t10_table:
+        const t10_card *face_up
+        size_t face_up_count
+        int face_down
+        const t10_card *gone
+        size_t gone_count
+        int players
+
+    ctypedef struct t10_swap:
+        int take
+        int discard
+        int distance
+        double score
+
+    t10_card T10_CARD(int rank, int suit)
+    int T10_RANK(int card)
+    int T10_SUIT(int card)
+
+    const char *t10_version()
+    const char *t10_status_message(t10_status status)
+    const char *t10_card_name(t10_card card, bint ascii)
+    t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards, size_t capacity,
+                               size_t *count)
+    int t10_decks_for_players(int players)
+    t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
+                           t10_expression *expression)
+    t10_status t10_format_expression(const t10_expression *expression, bint ascii, char *text,
+                                     size_t capacity, size_t *count)
+    t10_status t10_puzzle_solve(const t10_puzzle *puzzle, const t10_cancel *cancel,
+                                t10_expression *expression)
+    t10_status t10_puzzle_solutions(const t10_puzzle *puzzle, const t10_cancel *cancel,
+                                    t10_expression *expressions, size_t capacity, size_t *count)
+
+cdef extern from "holding.h" nogil:
+    enum:
+        T10_ALL_CODES, T10_MAX_COPIES, T10_HOLDINGS
+
+    ctypedef uint32_t t10_holding
+    ctypedef struct t10_pile:
+        t10_holding suits[4]
+
+    int t10_pile_copies(const t10_pile *pile, int card)
+    void t10_pile_add(t10_pile *pile, int card)
+    void t10_pile_remove(t10_pile *pile, int card)
+    int t10_pile_size(const t10_pile *pile)
+    int t10_pile_most_copies(const t10_pile *pile)
+    int t10_pile_cards(const t10_pile *pile, t10_card *cards)
+
+cdef extern from "rules.h" nogil:
+    ctypedef enum t10_sums:
+        T10_SUMS_KINDS
+
+    t10_sums t10_sums_of(t10_rules rules)
+    int t10_settle_decks(int stated, int most_copies)
+
+cdef extern from "random.h" nogil:
+    uint64_t t10_random_next(uint64_t *state)
+    uint32_t t10_random_below(uint64_t *state, uint32_t bound)
+
+cdef extern from "tables.h" nogil:
+    enum:
+        T10_IS_GROUP
+
+    const uint8_t *t10_group_table(t10_sums sums)
+    const t10_holding *t10_best_group_table(t10_sums sums)
+    const uint8_t *t10_overlap_table(t10_sums sums, int decks)
+
+cdef extern from "solver.h" nogil:
+    bint t10_hand_wins(const uint8_t *sizes, const t10_pile *hand)
+    int t10_hand_penalty(const uint8_t *sizes, const t10_pile *hand)
+    t10_pile t10_best_partition(const t10_holding *best, const t10_pile *hand)
+    int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand, t10_pile *grouped)
+
+cdef extern from "position.h" nogil:
+    enum:
+        T10_NO_MIDDLE
+
+    ctypedef struct t10_position:
+        t10_sums sums
+        int decks
+        int players
+        int face_down
+        t10_pile hand, face_up, unseen
+
+    t10_status t10_make_position(const t10_pile *hand, int middle_size, t10_rules rules,
+                                 const t10_table *table, t10_position *position)
+    void t10_take_face_up(t10_position *position, int card)
+    void t10_lay(t10_position *position, int card)
+
+cdef extern from "distance.h" nogil:
+    int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand)
+    int t10_position_distance(const t10_position *position, t10_pile *outs)
+    void t10_position_outs(const t10_position *position, uint8_t *copies)

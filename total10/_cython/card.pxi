@@ -1,0 +1,140 @@
+# Card, and reading cards from text.
+
+cdef enum:
+    MAX_TYPED = 2048  # Plain text takes two bytes or more for a card.
+
+cdef tuple SUITS = tuple(Suit)
+cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_ALL_CODES)])
+cdef tuple ASCII_NAMES = tuple([t10_card_name(code, True).decode() for code in range(T10_ALL_CODES)])
+cdef dict SUIT_OF_TEXT = {
+    text: suit
+    for suit in SUITS
+    for text in (suit.letter, suit.symbol, suit.name.lower(), suit.name.lower().removesuffix("s"))
+}
+
+
+cdef Py_ssize_t read_text(object text, t10_card *codes) except -1:
+    """Reads up to MAX_TYPED codes. Plain text is read in C, and the rest by the lenient reader."""
+    cdef Py_ssize_t length = len(text)
+    cdef const char *utf8 = NULL
+    cdef size_t count = 0
+    if length <= T10_MAX_TEXT:
+        try:
+            utf8 = PyUnicode_AsUTF8AndSize(text, &length)
+        except UnicodeEncodeError:
+            pass
+    if length > T10_MAX_TEXT:
+        raise CardError(f"the text is over {T10_MAX_TEXT // 1024} KB, the limit for one hand")
+    if utf8 != NULL and t10_parse_cards(utf8, length, codes, MAX_TYPED, &count) == T10_OK:
+        return count
+
+    from total10._notation import read_codes
+
+    # So many cards hold a fourth copy of one, which the caller reports.
+    count = 0
+    for code in read_codes(text)[:MAX_TYPED]:
+        codes[count] = code
+        count += 1
+    return count
+
+
+cdef int code_of(object card) except -1:
+    """The code of a Card, or of text that names one."""
+    cdef t10_card codes[MAX_TYPED]
+    cdef Py_ssize_t count
+    if type(card) is Card:
+        return (<Card>card).code
+    if not isinstance(card, str):
+        hint = "; for card codes use Card.from_code or Hand.from_codes" * hasattr(card, "__index__")
+        raise TypeError(f"a card must be a Card or text such as '7d', not {type(card).__name__}{hint}")
+    count = read_text(card, codes)
+    if count != 1:
+        raise CardError(f"{shown(card)} is {count} cards, but one is wanted, such as '7d'")
+    return codes[0]
+
+
+cdef int checked_code(object code) except -1:
+    code = whole_number(code, "a card code")
+    if not 0 <= code < T10_ALL_CODES:
+        raise CardError(f"{shown(code)} is no card code; codes run from 0 to 51")
+    return code
+
+
+cdef int suit_of(object suit) except -1:
+    if isinstance(suit, str):
+        found = SUIT_OF_TEXT.get(suit.strip().lower())
+    else:
+        suit = whole_number(suit, "a suit")
+        found = suit if 0 <= suit < T10_SUITS else None
+    if found is None:
+        raise CardError(f"{shown(suit)} is no suit; use a Suit, or one of c, d, h, s")
+    return found
+
+
+@cython.final
+cdef class Card:
+    """One of the 52 playing cards: Card("7d"), Card("7♦") or Card(7, Suit.DIAMONDS).
+
+    Cards are immutable, and sort by their codes.
+    """
+
+    cdef readonly int code
+    """4 * (rank - 1) + suit."""
+
+    def __cinit__(self, rank, suit=None):
+        if suit is None:
+            self.code = code_of(rank)
+            return
+        rank = whole_number(rank, "a rank")
+        if not 1 <= rank <= 13:
+            raise CardError(f"{shown(rank)} is no rank; ranks run from 1, the ace, to 13, the king")
+        self.code = T10_CARD(rank, suit_of(suit))
+
+    @staticmethod
+    def from_code(code):
+        """The card with a code from 0 to 51."""
+        return DECK[checked_code(code)]
+
+    @property
+    def rank(self):
+        """1 for the ace, to 13 for the king."""
+        return T10_RANK(self.code)
+
+    @property
+    def suit(self):
+        """A Suit."""
+        return SUITS[T10_SUIT(self.code)]
+
+    @property
+    def ascii(self):
+        """The name with a letter for the suit: "7d"."""
+        return ASCII_NAMES[self.code]
+
+    def __str__(self):
+        return NAMES[self.code]
+
+    def __format__(self, spec):
+        return format(NAMES[self.code], spec)
+
+    def __repr__(self):
+        return f"Card('{ASCII_NAMES[self.code]}')"
+
+    def __hash__(self):
+        return self.code
+
+    def __richcmp__(self, other, int comparison):
+        if type(other) is not Card:
+            return NotImplemented
+        return PyObject_RichCompare(self.code, (<Card>other).code, comparison)
+
+    def __reduce__(self):
+        return Card, (ASCII_NAMES[self.code],)
+
+    def _repr_html_(self):
+        return drawing().card(self)
+
+
+publish(Card, "total10.Card")
+
+cdef tuple DECK = tuple([Card(name) for name in ASCII_NAMES])
+CARDS = DECK

@@ -1,0 +1,39 @@
+# The generator behind every shuffle and random choice. random.h specifies it.
+
+
+@cython.final
+cdef class Random:
+    """SplitMix64. A seed is taken modulo 2**64."""
+
+    cdef public uint64_t state
+
+    def __cinit__(self, seed):
+        self.state = whole_number(seed, "seed") & 0xFFFF_FFFF_FFFF_FFFF
+
+    def next(self):
+        """64 random bits."""
+        return t10_random_next(&self.state)
+
+    cpdef uint32_t below(self, uint32_t bound) except? 0xFFFFFFFF:
+        """0 to bound - 1, each equally likely."""
+        if not bound:
+            raise ValueError("there is nothing to choose from")
+        return t10_random_below(&self.state, bound)
+
+    def choice(self, items):
+        """One of a sequence."""
+        return items[self.below(len(items))]
+
+    def shuffle(self, list items not None):
+        """Shuffle in place, as t10_random_shuffle does."""
+        cdef Py_ssize_t place, other
+        for place in range(len(items) - 1, 0, -1):
+            other = self.below(place + 1)
+            items[place], items[other] = items[other], items[place]
+
+    def copy(self):
+        """A generator that gives the same numbers from here on."""
+        return Random(self.state)
+
+    def __reduce__(self):
+        return Random, (self.state,)
