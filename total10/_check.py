@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from total10._core import Card, Hand, Rules, as_hand, as_rules, explain
+from total10._core import Card, Hand, Rules, as_rules, group_cards
 from total10._errors import ExpressionError
 from total10._expression import ADD, DIVIDE, MULTIPLY, SUBTRACT, Expression, work_out
 
@@ -27,9 +27,8 @@ def check(
     # Imported late, as it needs `re` and `fractions` and most programs never check a sum.
     from total10._sum_text import read_sum
 
-    rules, hand = as_rules(rules), as_hand(cards)
-    # This refuses cards that cannot exist under the rules, as every other call does.
-    explain(hand, rules)
+    rules = as_rules(rules)
+    hand = group_cards(cards, rules)
     typed = read_sum(text)
     _check_operations(typed, rules)
     _check_cards(typed, hand)

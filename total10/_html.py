@@ -66,7 +66,9 @@ def _caption(text: str, *, note: str = "") -> str:
     return f'<div style="margin:4px 0"><b>{escape(text)}</b> {_faint(note)}</div>'
 
 
-def _table(rows: Iterable[Sequence[object]], titles: Sequence[str] = (), mark: int | None = None) -> str:
+def _table(
+    rows: Iterable[Sequence[object]], titles: Sequence[str] = (), mark: int | None = None
+) -> str:
     def row(cells: Sequence[object], tag: str, style: str) -> str:
         plain = f"padding:3px 10px;text-align:left;vertical-align:middle;border-bottom:{_LINE}"
         inside = "".join(f'<{tag} style="{plain}">{cell}</{tag}>' for cell in cells)
@@ -104,19 +106,6 @@ def partition(split: Partition) -> str:
         rows.append((_cards(split.leftover), _faint("left over")))
     verdict = "Total 10!" if split.is_win else f"Penalty {split.penalty}"
     return f"<div>{_caption(verdict, note=split.reason or '')}{_table(rows)}</div>"
-
-
-def partitions(splits: Sequence[Partition]) -> str:
-    def row(split: Partition) -> Sequence[object]:
-        groups = {
-            group.suit.symbol: f"{_cards(group.cards, _SMALL)}<br>{_faint(group.expression)}"
-            for group in split.groups
-        }
-        outcome = "<b>win</b>" if split.is_win else split.penalty
-        return outcome, *(groups.get(suit, "") for suit in "♣♦♥♠"), _cards(split.leftover, _SMALL)
-
-    titles = "penalty", "clubs", "diamonds", "hearts", "spades", "left over"
-    return _ranking([row(split) for split in splits[:_MOST_ROWS]], titles, len(splits))
 
 
 # ---- Advice ----

@@ -46,7 +46,7 @@ def test_the_smallest_countdown_numbers_reach_no_target():
         ([0, 0], 1, {}, "None"),
         ([1, 2], Fraction(1, 2), {}, "1 ÷ 2"),
         ([1, 2], Fraction(1, 2), {"whole_numbers": True}, "None"),
-        ([1, 2, 4], -1, {}, "2 + 1 − 4"),
+        ([1, 2, 4], -1, {}, "1 − (4 − 2)"),
         ([1, 2, 5], 4, {"operations": "−"}, "5 − (2 − 1)"),
         ([2, 2], 4, {"operations": "x, ÷"}, "2 × 2"),
         ([1000] * 6, 10**18, {}, " × ".join(["1000"] * 6)),
@@ -124,7 +124,9 @@ def test_solutions_are_the_different_formulas(numbers, operations, whole, use_al
 
 
 @settings(max_examples=40)
-@given(st.lists(st.integers(0, 1000) | st.integers(990, 1000), min_size=5, max_size=6), st.randoms())
+@given(
+    st.lists(st.integers(0, 1000) | st.integers(990, 1000), min_size=5, max_size=6), st.randoms()
+)
 def test_whatever_large_numbers_can_make_is_found(numbers, random):
     values = [Fraction(number) for number in numbers]
     while len(values) > 1:

@@ -1,0 +1,22 @@
+"""`total10 serve`. docs/serve.md defines the methods, and programs rely on it."""
+
+from __future__ import annotations
+
+from typing import BinaryIO, TextIO
+
+import total10
+from total10.cli._rpc import protocol, solver
+from total10.cli._rpc.params import Method
+from total10.cli._rpc.rounds import OpenRounds
+
+
+def serve(requests: BinaryIO, replies: TextIO, max_rounds: int) -> None:
+    """Answers each request in turn, until there are no more."""
+    functions = {
+        "version": lambda: total10.__version__,
+        "methods": lambda: {name: method.names for name, method in methods.items()},
+        **solver.FUNCTIONS,
+        **OpenRounds(max_rounds).functions(),
+    }
+    methods: dict[str, Method] = {name: Method(function) for name, function in functions.items()}
+    protocol.answer_all(requests, replies, methods)

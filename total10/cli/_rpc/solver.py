@@ -1,0 +1,146 @@
+"""The methods for the solver and the advice, which keep nothing between calls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import total10
+from total10 import Card, ExpressionError, Hand, Rules, arithmetic, chinese_ten
+from total10.cli import _shapes as shapes
+from total10.cli._shapes import Json
+
+_PLUS = Rules()
+_NONE = Hand(())
+
+
+def is_win(hand: Hand, rules: Rules = _PLUS) -> bool:
+    return total10.is_win(hand, rules)
+
+
+def penalty(hand: Hand, rules: Rules = _PLUS) -> int:
+    return total10.penalty(hand, rules)
+
+
+def solve(hand: Hand, rules: Rules = _PLUS) -> Json:
+    return shapes.solution_json(hand, total10.solve(hand, rules))
+
+
+def partitions(hand: Hand, rules: Rules = _PLUS) -> Json:
+    return shapes.partitions_json(hand, total10.partitions(hand, rules))
+
+
+def explain(cards: Hand, rules: Rules = _PLUS) -> str | None:
+    return shapes.expression_json(total10.explain(cards, rules))
+
+
+def check(text: str, cards: Hand, rules: Rules = _PLUS) -> Json:
+    try:
+        expression, fault = total10.check(text, cards, rules).ascii, None
+    except ExpressionError as error:
+        expression, fault = None, str(error)
+    verdict = {"ok": fault is None, "expression": expression, "error": fault}
+    return {"cards": shapes.cards_json(cards), **verdict}
+
+
+def make(
+    numbers: list[int],
+    target: int | Fraction = 24,
+    operations: str = "+-*/",
+    whole_numbers: bool = False,
+    use_all: bool = True,
+) -> str | None:
+    found = arithmetic.solve(
+        numbers, target, operations=operations, whole_numbers=whole_numbers, use_all=use_all
+    )
+    return shapes.expression_json(found)
+
+
+def distance(hand: Hand, rules: Rules = _PLUS, gone: Hand = _NONE) -> int | None:
+    return total10.distance(hand, rules, gone=gone)
+
+
+def outs(hand: Hand, rules: Rules = _PLUS, gone: Hand = _NONE) -> Json:
+    return shapes.outs_json(total10.outs(hand, rules, gone=gone))
+
+
+def suggest(
+    hand: Hand,
+    rules: Rules = _PLUS,
+    face_up: Hand = _NONE,
+    face_down: int | None = None,
+    gone: Hand = _NONE,
+    players: int | None = None,
+    turns: int | None = None,
+) -> Json:
+    advice = total10.suggest(
+        hand, rules, face_up=face_up, face_down=face_down, gone=gone, players=players, turns=turns
+    )
+    return shapes.advice_json(hand, [shapes.swap_json(swap) for swap in advice.options])
+
+
+def best_discard(
+    cards: Hand,
+    rules: Rules = _PLUS,
+    face_up: Hand = _NONE,
+    face_down: int | None = None,
+    gone: Hand = _NONE,
+    players: int | None = None,
+) -> str:
+    return total10.best_discard(
+        cards, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+    ).ascii
+
+
+def suggest_snatch(
+    hand: Hand,
+    card: Card,
+    rules: Rules = _PLUS,
+    face_up: Hand = _NONE,
+    face_down: int | None = None,
+    gone: Hand = _NONE,
+    players: int | None = None,
+) -> Json | None:
+    swap = total10.suggest_snatch(
+        hand, card, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+    )
+    return None if swap is None else shapes.swap_json(swap)
+
+
+def win_chance(
+    hand: Hand,
+    rules: Rules = _PLUS,
+    *,
+    turns: int,
+    face_up: Hand = _NONE,
+    face_down: int | None = None,
+    gone: Hand = _NONE,
+) -> Json:
+    chance = total10.win_chance(
+        hand, rules, turns=turns, face_up=face_up, face_down=face_down, gone=gone
+    )
+    return {
+        "chance": float(chance),
+        "numerator": chance.numerator,
+        "denominator": chance.denominator,
+    }
+
+
+def chinese_ten_suggest(
+    hand: Hand,
+    table: Hand,
+    scoring: str = "pairs",
+    players: int | None = None,
+    captured: Hand = _NONE,
+) -> Json:
+    view = chinese_ten.View.from_cards(hand, table, scoring, players=players, captured=captured)
+    return shapes.advice_json(hand, [each.to_dict() for each in chinese_ten.suggest(view).options])
+
+
+_SOLVER = is_win, penalty, solve, partitions, explain, check, make
+_ADVICE = distance, outs, suggest, best_discard, suggest_snatch, win_chance
+
+FUNCTIONS: dict[str, Callable[..., object]] = {
+    **{function.__name__: function for function in _SOLVER + _ADVICE},
+    "chinese_ten.suggest": chinese_ten_suggest,
+}
