@@ -1,0 +1,230 @@
+/* The vector kernel, written once for any width. Each byte of a vector stands for one row.
+ *
+ * The file that includes this one supplies
+ *   vector, TARGET, KERNEL    the type, the attribute that enables it, and the kernel's name;
+ *   V(), V_WHOLE()            the names of intrinsics on elements and on whole vectors;
+ *   in_each_lane, load_lanes  a vector from one 16-byte lane, or from lanes `stride` apart;
+ *   any_bit                   whether a vector is not zero;
+ *   in_row_order              the inverse of the order in which store_holdings leaves the rows.
+ */
+
+#define WIDTH sizeof(vector)
+
+/* Rows go through each stage a block at a time, so that a stage never waits for the stores of the
+ * one before it, and all stays in the first cache. */
+#define BLOCK 256
+
+/* Arrays of vectors stay in registers only if the calls that pass them are inlined. */
+#if defined(__GNUC__)
+#define STAGE TARGET __attribute__((always_inline)) static inline
+#else
+#define STAGE static __forceinline
+#endif
+
+#define EACH(value) V(set1_epi8)((char)(value))
+#define ADD V(add_epi8)
+#define AND V_WHOLE(and)
+#define OR V_WHOLE(or)
+#define XOR V_WHOLE(xor)
+
+/* The bits of each byte from `shift` up, under `mask`. */
+#define FIELD(bytes, shift, mask) AND(V(srli_epi16)(bytes, shift), EACH(mask))
+
+/* The entry of a 16-byte table for each byte of `index`; 0 where its top bit is set. */
+STAGE vector pick(const uint8_t table[16], vector index) {
+    return V(shuffle_epi8)(in_each_lane(_mm_loadu_si128((const __m128i *)table)), index);
+}
+
+/* A holding has 18 bits, so a row's four holdings take nine bytes. */
+typedef struct counts {
+    vector low[T10_SUITS];  /* A to 4. */
+    vector high[T10_SUITS]; /* 5 to 8. */
+    vector nines;           /* Two bits a suit. */
+} counts;
+
+/* A lane takes 16 rows, or 160 bytes. Riffling their two halves moves byte i to 2i mod 159, so
+ * four riffles move card c of row r from 10r + c to 16c + r: each vector then holds one column. */
+STAGE void load_columns(const t10_card *rows, vector columns[T10_HAND_SIZE]) {
+    T10_UNROLLED for (int part = 0; part < T10_HAND_SIZE; part++)
+        columns[part] = load_lanes((const __m128i *)rows + part, T10_HAND_SIZE);
+    T10_UNROLLED for (int riffle = 0; riffle < 4; riffle++) {
+        vector mixed[T10_HAND_SIZE];
+        T10_UNROLLED for (int part = 0; part < 5; part++) {
+            mixed[2 * part] = V(unpacklo_epi8)(columns[part], columns[part + 5]);
+            mixed[2 * part + 1] = V(unpackhi_epi8)(columns[part], columns[part + 5]);
+        }
+        T10_UNROLLED for (int part = 0; part < T10_HAND_SIZE; part++) columns[part] = mixed[part];
+    }
+}
+
+/* An index for pick() that is live just for the 16 codes from `first` on. */
+STAGE vector among_16(vector codes, int first) {
+    return V(adds_epu8)(XOR(codes, EACH(first)), EACH(0x70));
+}
+
+STAGE counts count_cards(const t10_card *rows) {
+    static const uint8_t of_suit[T10_SUITS][16] = {{[0] = 1, [4] = 4, [8] = 16, [12] = 64},
+                                                   {[1] = 1, [5] = 4, [9] = 16, [13] = 64},
+                                                   {[2] = 1, [6] = 4, [10] = 16, [14] = 64},
+                                                   {[3] = 1, [7] = 4, [11] = 16, [15] = 64}};
+    static const uint8_t of_nine[16] = {1, 4, 16, 64};
+    vector columns[T10_HAND_SIZE];
+    counts hand;
+    load_columns(rows, columns);
+    hand.nines = EACH(0);
+    T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
+        hand.low[suit] = hand.high[suit] = EACH(0);
+    T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++) {
+        const vector low = among_16(columns[place], T10_CARD(1, 0));
+        const vector high = among_16(columns[place], T10_CARD(5, 0));
+        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++) {
+            hand.low[suit] = ADD(hand.low[suit], pick(of_suit[suit], low));
+            hand.high[suit] = ADD(hand.high[suit], pick(of_suit[suit], high));
+        }
+        hand.nines = ADD(hand.nines, pick(of_nine, among_16(columns[place], T10_CARD(9, 0))));
+    }
+    return hand;
+}
+
+/* By nibble: what its two counts are worth at `first` and `second` a card. */
+#define WORTH_ROW(first, base) (base), (base) + (first), (base) + 2 * (first), (base) + 3 * (first)
+#define WORTH(first, second)                                                  \
+    {WORTH_ROW(first, 0), WORTH_ROW(first, second), WORTH_ROW(first, 2 * (second)), \
+     WORTH_ROW(first, 3 * (second))}
+
+STAGE vector weigh(vector bytes, const uint8_t low[16], const uint8_t high[16]) {
+    return ADD(pick(low, AND(bytes, EACH(15))), pick(high, FIELD(bytes, 4, 15)));
+}
+
+/* Nonzero for a bad row; `thirds` gets 1 for a row with three copies of a card. A code that is no
+ * card adds nothing and a fourth copy carries, so either leaves the counts short of ten. */
+STAGE vector find_faults(const counts *hand, int most_copies, vector *thirds) {
+    static const uint8_t cards[16] = WORTH(1, 1);
+    vector size = weigh(hand->nines, cards, cards);
+    vector any = hand->nines, both = AND(any, ADD(any, any));
+    T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++) {
+        const vector low = hand->low[suit], high = hand->high[suit];
+        size = ADD(size, ADD(weigh(low, cards, cards), weigh(high, cards, cards)));
+        any = OR(any, OR(low, high));
+        both = OR(both, OR(AND(low, ADD(low, low)), AND(high, ADD(high, high))));
+    }
+    /* The upper bit of a count is set in `any` from two copies on, and in `both` for three. */
+    *thirds = V(min_epu8)(AND(both, EACH(0xAA)), EACH(1));
+    const vector surplus = OR(AND(any, EACH(most_copies < 2 ? 0xAA : 0)),
+                              AND(*thirds, EACH(most_copies < 3)));
+    return OR(surplus, XOR(size, EACH(T10_HAND_SIZE)));
+}
+
+/* Under plus a hand wins when each suit adds up to 10, which takes no table. */
+STAGE vector wins_by_adding(const counts *hand) {
+    static const uint8_t ranks[4][16] = {WORTH(1, 2), WORTH(3, 4), WORTH(5, 6), WORTH(7, 8)};
+    static const uint8_t nines[16] = WORTH(9, 0);
+    vector misses = EACH(0);
+    T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++) {
+        vector sum = pick(nines, FIELD(hand->nines, 2 * suit, 3));
+        sum = ADD(sum, weigh(hand->low[suit], ranks[0], ranks[1]));
+        sum = ADD(sum, weigh(hand->high[suit], ranks[2], ranks[3]));
+        misses = OR(misses, XOR(sum, EACH(T10_TARGET)));
+    }
+    return V(subs_epu8)(EACH(1), misses);
+}
+
+/* Widens one suit's bytes to table indexes. Unpacking works within lanes, so the rows come out in
+ * fours, lane by lane. */
+STAGE void store_holdings(vector low, vector high, vector top, uint32_t *holdings) {
+    const vector bottoms[2] = {V(unpacklo_epi8)(low, high), V(unpackhi_epi8)(low, high)};
+    const vector tops[2] = {V(unpacklo_epi8)(top, EACH(0)), V(unpackhi_epi8)(top, EACH(0))};
+    vector *out = (vector *)holdings;
+    T10_UNROLLED for (int half = 0; half < 2; half++) {
+        V_WHOLE(storeu)(out + 2 * half, V(unpacklo_epi16)(bottoms[half], tops[half]));
+        V_WHOLE(storeu)(out + 2 * half + 1, V(unpackhi_epi16)(bottoms[half], tops[half]));
+    }
+}
+
+/* As t10_hand_distance: a pair in each suit, then the best gain from one four or two threes. */
+STAGE vector distances(const vector entries[T10_SUITS]) {
+    vector pairs = EACH(0), four = EACH(INT8_MIN), three = four, second_three = four;
+    T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++) {
+        const vector pair = AND(entries[suit], EACH(3));
+        const vector gain = V(sub_epi8)(FIELD(entries[suit], 2, 3), pair);
+        pairs = ADD(pairs, pair);
+        four = V(max_epi8)(four, V(sub_epi8)(FIELD(entries[suit], 4, 7), pair));
+        second_three = V(max_epi8)(second_three, V(min_epi8)(three, gain));
+        three = V(max_epi8)(three, gain);
+    }
+    const vector overlap = ADD(pairs, V(max_epi8)(four, ADD(three, second_three)));
+    return V(sub_epi8)(EACH(T10_HAND_SIZE), overlap);
+}
+
+STAGE vector combine(t10_question question, const vector entries[T10_SUITS]) {
+    if (question == T10_ASK_DISTANCE) return distances(entries);
+    if (question == T10_ASK_WIN) {
+        const vector all = AND(AND(entries[0], entries[1]), AND(entries[2], entries[3]));
+        return V(min_epu8)(AND(all, EACH(T10_IS_GROUP)), EACH(1));
+    }
+    const vector sum = ADD(ADD(entries[0], entries[1]), ADD(entries[2], entries[3]));
+    return V(sub_epi8)(EACH(T10_HAND_SIZE), AND(sum, EACH(T10_LARGEST_GROUP)));
+}
+
+/* The hardware fetches too late for a loop that does this much work on each line. */
+STAGE void prefetch(const t10_card *rows) {
+    const uintptr_t ahead = (uintptr_t)rows + 2 * BLOCK * T10_HAND_SIZE; /* Maybe past the end. */
+    T10_UNROLLED for (size_t line = 0; line < WIDTH * T10_HAND_SIZE; line += 64)
+        _mm_prefetch((const char *)(ahead + line), _MM_HINT_T0);
+}
+
+TARGET static size_t by_adding(int most_copies, const t10_card *hands, size_t count,
+                               uint8_t *results) {
+    size_t row = 0;
+    for (; count - row >= WIDTH; row += WIDTH) {
+        vector thirds;
+        prefetch(hands + row * T10_HAND_SIZE);
+        const counts hand = count_cards(hands + row * T10_HAND_SIZE);
+        if (any_bit(find_faults(&hand, most_copies, &thirds))) break;
+        V_WHOLE(storeu)((vector *)(results + row), wins_by_adding(&hand));
+    }
+    return row;
+}
+
+/* Answers up to BLOCK rows, a multiple of WIDTH; false if one is bad. */
+TARGET static bool by_table(const t10_batch *batch, const t10_card *hands, size_t count,
+                            uint8_t *results) {
+    _Alignas(64) uint32_t holdings[T10_SUITS][BLOCK];
+    _Alignas(64) uint8_t entries[T10_SUITS][BLOCK];
+    const uint8_t *const table = batch->table;
+
+    for (size_t row = 0; row < count; row += WIDTH) {
+        vector thirds;
+        prefetch(hands + row * T10_HAND_SIZE);
+        const counts hand = count_cards(hands + row * T10_HAND_SIZE);
+        if (any_bit(find_faults(&hand, batch->most_copies, &thirds))) return false;
+        const vector second_table = V(slli_epi16)(AND(thirds, EACH(batch->settles_decks)), 2);
+        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
+            store_holdings(hand.low[suit], hand.high[suit],
+                           OR(FIELD(hand.nines, 2 * suit, 3), second_table), holdings[suit] + row);
+    }
+    /* Plain loads: gather instructions measured slower. */
+    for (size_t row = 0; row < count; row++) {
+        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
+            entries[suit][row] = table[holdings[suit][row]];
+    }
+    for (size_t row = 0; row < count; row += WIDTH) {
+        vector found[T10_SUITS];
+        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
+            found[suit] = V_WHOLE(loadu)((const vector *)(entries[suit] + row));
+        V_WHOLE(storeu)((vector *)(results + row), in_row_order(combine(batch->question, found)));
+    }
+    return true;
+}
+
+size_t KERNEL(const t10_batch *batch, const t10_card *hands, size_t count, uint8_t *results) {
+    if (batch->question == T10_ASK_WIN && batch->sums == T10_SUMS_PLUS)
+        return by_adding(batch->most_copies, hands, count, results);
+    size_t row = 0;
+    while (count - row >= WIDTH) {
+        const size_t rows = count - row >= BLOCK ? BLOCK : (count - row) / WIDTH * WIDTH;
+        if (!by_table(batch, hands + row * T10_HAND_SIZE, rows, results + row)) break;
+        row += rows;
+    }
+    return row;
+}
