@@ -1,0 +1,100 @@
+"""Chinese Ten as a PettingZoo environment. The numbers of actions and observations never change."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from total10 import Card, Hand, Suit
+from total10._core import CARDS
+from total10.chinese_ten import Play, Round, View
+from total10.chinese_ten._rules import STOCK_SIZE, check_players, partner_rank
+from total10.chinese_ten.bots import make
+from total10.envs._base import Bots, RoundEnv, describe
+from total10.envs._layout import Layout, as_array, count_cards
+
+__all__ = ["MOVES", "encode", "env", "layout", "raw_env"]
+
+# The rank that a card captures is given, so an action only has to name the suit.
+MOVES: tuple[Play, ...] = tuple(
+    Play(card, None if suit is None else Card(partner_rank(card.rank), suit))
+    for card in CARDS
+    for suit in (*Suit, None)
+)
+"""The move that each action stands for."""
+
+_CODES = len(CARDS)
+
+
+@cache
+def _layout(players: int) -> Layout:
+    return Layout(
+        hand=(_CODES, 1),
+        table=(_CODES, 1),
+        turned=(_CODES, 1),
+        captured=(players * _CODES, 1),
+        hand_sizes=(players, STOCK_SIZE // players),
+        stock_size=(1, STOCK_SIZE),
+    )
+
+
+def layout(players: int = 4) -> dict[str, slice]:
+    """Where each part of an observation lies."""
+    return _layout(check_players(players)).slices()
+
+
+def encode(view: View) -> NDArray[np.int8]:
+    """The observation of a view. Seats are counted from its own, in the order of play."""
+    parts, seat = _layout(view.players), view.seat
+    cells, at = parts.zeros(), parts.starts
+    count_cards(cells, at["hand"], [view.hand], _CODES)
+    count_cards(cells, at["table"], [view.table], _CODES)
+    if view.turned is not None:
+        cells[at["turned"] + view.turned.code] = 1
+    count_cards(cells, at["captured"], view.captured[seat:] + view.captured[:seat], _CODES)
+    sizes = view.hand_sizes[seat:] + view.hand_sizes[:seat]
+    cells[at["hand_sizes"] : at["hand_sizes"] + view.players] = sizes
+    cells[at["stock_size"]] = view.stock_size
+    return as_array(cells)
+
+
+def _draw(view: View) -> list[str]:
+    def by_rank(cards: Hand) -> str:
+        return " ".join(map(str, sorted(cards))) or "-"
+
+    lines = [f"stock   {view.stock_size}", f"table   {by_rank(view.table)}"]
+    lines.append(f"hand    {by_rank(view.hand)}")
+    if view.turned is not None:
+        lines.append(f"turned  {view.turned}")
+    return lines
+
+
+class raw_env(RoundEnv):
+    """One round of Chinese Ten an episode. The options are those of `total10.chinese_ten.Round`.
+
+    `bots` maps seats to bots or their names; the other seats are the agents.
+    """
+
+    metadata = describe("chinese_ten_v0")
+
+    _ROUND = Round
+    _ACTIONS = {move: action for action, move in enumerate(MOVES)}  # noqa: RUF012
+    _make_bot = staticmethod(make)
+    _layout = staticmethod(_layout)
+    _encode = staticmethod(encode)
+    _draw = staticmethod(_draw)
+
+    def __init__(
+        self,
+        players: int = 4,
+        scoring: str = "pairs",
+        *,
+        first: int = 0,
+        bots: Bots | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        options = {"players": players, "scoring": scoring, "first": first}
+        super().__init__(options, bots, render_mode)
+
+
+env = raw_env
