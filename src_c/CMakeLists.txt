@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.16)
+
+file(STRINGS include/total10.h version_line REGEX "^#define T10_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(total10 VERSION ${version} DESCRIPTION "Solver and advice for the card game Total 10"
+        LANGUAGES C)
+
+option(BUILD_SHARED_LIBS "Build a shared library rather than a static one" OFF)
+option(TOTAL10_TESTS "Build the tests" OFF)
+option(TOTAL10_FUZZ "Build the libFuzzer targets (Clang)" OFF)
+option(TOTAL10_WERROR "Treat warnings as errors" OFF)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE
+   AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+if(MSVC)
+  add_compile_options(/W3 /utf-8 $<$<BOOL:${TOTAL10_WERROR}>:/WX>)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wvla $<$<BOOL:${TOTAL10_WERROR}>:-Werror>)
+endif()
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/api\\.c$") # It serves the Python package alone.
+add_library(total10 ${sources})
+add_library(total10::total10 ALIAS total10)
+target_include_directories(total10 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
+                      C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(total10 PRIVATE T10_BUILD_SHARED)
+endif()
+if(UNIX)
+  target_link_libraries(total10 PRIVATE m)
+  set(private_libs -lm)
+endif()
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/total10)
+install(TARGETS total10 EXPORT total10)
+install(FILES include/total10.h TYPE INCLUDE)
+install(EXPORT total10 NAMESPACE total10:: FILE total10-config.cmake DESTINATION ${package_dir})
+# Later releases keep every call, so any of them will do.
+write_basic_package_version_file(total10-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/total10-config-version.cmake DESTINATION ${package_dir})
+
+# Paths relative to the .pc file hold wherever `cmake --install --prefix` puts it.
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/total10.pc.in total10.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/total10.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(TOTAL10_TESTS OR TOTAL10_FUZZ)
+  enable_testing()
+  # Windows finds a DLL beside the program.
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+if(TOTAL10_TESTS)
+  add_subdirectory(tests)
+endif()
+if(TOTAL10_FUZZ)
+  target_compile_options(total10 PRIVATE -fsanitize=fuzzer-no-link)
+  add_subdirectory(fuzz)
+endif()

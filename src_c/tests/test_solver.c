@@ -1,0 +1,115 @@
+#include "check.h"
+
+enum { WIN = -1 };
+
+/* Found by brute force. By variant: the penalty or WIN, the partitions, the distance. */
+static const struct {
+    const char *text;
+    int answers[3][3];
+} known[] = {
+    {WINNING, {{WIN, 16, 0}, {WIN, 16, 0}, {WIN, 32, 0}}},
+    {ONE_AWAY, {{2, 8, 1}, {2, 8, 1}, {2, 16, 1}}},
+    {"7h 3h 6h 4h 9s As 7d 3d 6c 4c", {{2, 24, 2}, {1, 32, 1}, {WIN, 40, 0}}},
+    {"Ah 2h 3h 4h 2s 3s 5s Ad 4d 5d", {{0, 8, 3}, {0, 8, 3}, {0, 24, 2}}},
+    {"9d 4d 3d 2c 8c 6s 4s Ah 2h 7h", {{3, 8, 1}, {WIN, 16, 0}, {WIN, 16, 0}}},
+    {"2c 5c 8s 4s 5s 3h 3h Ah 7d 3d", {{8, 2, 3}, {8, 2, 3}, {WIN, 16, 0}}},
+    {"Ah 2h 3h 4h 5h 6h 7h 8h 9h 9h", {{6, 10, 6}, {0, 309, 6}, {0, 671, 6}}},
+    {"6h 6h 6h 7h 7h As Ad Ac 9s 9d", {{6, 4, 4}, {6, 4, 2}, {6, 4, 2}}},
+    {"Ac Ac 5c 8c 9s As 7d 3d 6h 4h", {{1, 16, 1}, {1, 16, 1}, {WIN, 32, 0}}},
+};
+
+static t10_partition partitions[T10_MAX_PARTITIONS];
+
+static void test_known_hands(void) {
+    for (size_t index = 0; index < LENGTH(known); index++) {
+        for (int variant = T10_PLUS; variant <= T10_ALL; variant++) {
+            const cards hand = parsed(known[index].text);
+            const int *expected = known[index].answers[variant];
+            const t10_rules rules = {variant, 0, false};
+            t10_partition best;
+            bool is_win;
+            int penalty, distance;
+            size_t count;
+            OK(t10_is_win(hand.codes, hand.count, rules, &is_win));
+            OK(t10_penalty(hand.codes, hand.count, rules, &penalty));
+            OK(t10_distance(hand.codes, hand.count, rules, NULL, &distance));
+            OK(t10_solve(hand.codes, hand.count, rules, &best));
+            OK(t10_partitions(hand.codes, hand.count, rules, partitions, LENGTH(partitions),
+                              &count));
+            CHECK((is_win ? WIN : penalty) == expected[0]);
+            CHECK((int)count == expected[1] && distance == expected[2]);
+            CHECK(best.is_win == is_win && best.penalty == penalty);
+            CHECK(memcmp(&best, partitions, sizeof best) == 0);
+            CHECK(partitions[count - 1].penalty == T10_HAND_SIZE);
+        }
+    }
+}
+
+static void test_groups_come_in_suit_order_and_the_leftover_last(void) {
+    const uint8_t sizes[] = {2, 2, 4, 0};
+    t10_partition best;
+    OK(t10_solve(CARDS(ONE_AWAY), PLUS, &best));
+    CHECK(memcmp(best.cards, parsed("4c 6c 3d 7d Ah 2h 3h 4h 2s 9s").codes, 10) == 0);
+    CHECK(memcmp(best.group_sizes, sizes, sizeof sizes) == 0);
+}
+
+static void test_a_short_list_gets_the_best_partitions(void) {
+    t10_partition three[3];
+    size_t count = 0;
+    CHECK(t10_partitions(CARDS(WINNING), PLUS, NULL, 0, &count) == T10_ERR_CAPACITY);
+    OK(t10_partitions(CARDS(WINNING), PLUS, partitions, count, &count));
+    CHECK(t10_partitions(CARDS(WINNING), PLUS, three, 3, &count) == T10_ERR_CAPACITY);
+    CHECK(count == 16 && memcmp(three, partitions, sizeof three) == 0);
+}
+
+static void all_refuse(const t10_card *hand, size_t size, t10_rules rules, t10_status fault) {
+    t10_swap swaps[T10_MAX_SWAPS];
+    t10_fraction chance;
+    uint8_t outs[T10_CARDS];
+    bool is_win;
+    int number;
+    size_t count;
+    CHECK(t10_is_win(hand, size, rules, &is_win) == fault);
+    CHECK(t10_penalty(hand, size, rules, &number) == fault);
+    CHECK(t10_solve(hand, size, rules, partitions) == fault);
+    CHECK(t10_partitions(hand, size, rules, partitions, LENGTH(partitions), &count) == fault);
+    CHECK(t10_distance(hand, size, rules, NULL, &number) == fault);
+    CHECK(t10_outs(hand, size, rules, NULL, outs) == fault);
+    CHECK(t10_suggest(hand, size, rules, NULL, 0, NULL, swaps, LENGTH(swaps), &count) == fault);
+    CHECK(t10_suggest_snatch(hand, size, T10_CARD(8, T10_CLUBS), rules, NULL, swaps) == fault);
+    CHECK(t10_win_chance(hand, size, rules, NULL, 1, NULL, &chance) == fault);
+}
+
+static void test_every_call_refuses_a_bad_hand_alike(void) {
+    const t10_card no_card[T10_HAND_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 52};
+    all_refuse(NULL, T10_HAND_SIZE, PLUS, T10_ERR_ARGUMENT);
+    all_refuse(no_card, T10_HAND_SIZE, PLUS, T10_ERR_CARD);
+    all_refuse(CARDS("Ah 2h"), PLUS, T10_ERR_SIZE);
+    all_refuse(CARDS(WINNING " 5c"), PLUS, T10_ERR_SIZE);
+    all_refuse(CARDS("Ah 2h 3h 4h 9s As 7d 3d 6c 10c"), PLUS, T10_ERR_RANK);
+    all_refuse(CARDS("9s 9s 9s 9s Ah As 7d 3d 6c 4c"), PLUS, T10_ERR_COPIES);
+    all_refuse(CARDS("5h 5h 5h 4h 9s As 7d 3d 6c 4c"), (t10_rules){0, 2, 0}, T10_ERR_COPIES);
+    all_refuse(CARDS("5h 5h 3h 4h 9s As 7d 3d 6c 4c"), (t10_rules){0, 1, 0}, T10_ERR_COPIES);
+    all_refuse(CARDS(WINNING), (t10_rules){3, 0, 0}, T10_ERR_RULES);
+    all_refuse(CARDS(WINNING), (t10_rules){-1, 0, 0}, T10_ERR_RULES);
+    all_refuse(CARDS(WINNING), (t10_rules){0, 4, 0}, T10_ERR_RULES);
+    all_refuse(CARDS(WINNING), (t10_rules){0, -1, 0}, T10_ERR_RULES);
+}
+
+static void test_a_null_result_is_refused(void) {
+    size_t count;
+    CHECK(t10_is_win(CARDS(WINNING), PLUS, NULL) == T10_ERR_ARGUMENT);
+    CHECK(t10_penalty(CARDS(WINNING), PLUS, NULL) == T10_ERR_ARGUMENT);
+    CHECK(t10_solve(CARDS(WINNING), PLUS, NULL) == T10_ERR_ARGUMENT);
+    CHECK(t10_partitions(CARDS(WINNING), PLUS, NULL, 1, &count) == T10_ERR_ARGUMENT);
+    CHECK(t10_partitions(CARDS(WINNING), PLUS, partitions, 1, NULL) == T10_ERR_ARGUMENT);
+}
+
+int main(void) {
+    test_known_hands();
+    test_groups_come_in_suit_order_and_the_leftover_last();
+    test_a_short_list_gets_the_best_partitions();
+    test_every_call_refuses_a_bad_hand_alike();
+    test_a_null_result_is_refused();
+    return 0;
+}
