@@ -101,7 +101,7 @@ def _evaluate(
     if threads is not None:
         threads = within("threads", threads, 1)
     kernel()  # For its check.
-    codes = _as_codes(hands)
+    codes = _as_codes(hands, settled)
     results = np.empty(len(codes), np.uint8)
 
     def answer(piece: slice) -> None:
@@ -115,14 +115,14 @@ def _evaluate(
     return results
 
 
-def _as_codes(hands: Any) -> NDArray[np.integer[Any]]:
+def _as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
     """`hands` as an (N, 10) integer array; an array that is one already is not copied."""
     if hasattr(hands, "mask") and np.ma.is_masked(hands):
         raise _in_row(int(hands.mask.nonzero()[0][0]), HandError("a card is masked"))
     try:
         codes = np.asarray(hands)
     except ValueError:  # Rows of different lengths.
-        return _read_rows(hands)
+        return _read_rows(hands, rules)
     if codes.ndim == 0:
         raise _not_codes(type(hands).__name__)
     if codes.shape in ((0,), (0, _HAND_SIZE)):
@@ -130,14 +130,14 @@ def _as_codes(hands: Any) -> NDArray[np.integer[Any]]:
     if codes.dtype.kind not in "iu":
         # numpy turns a list into objects or floats if no one integer type holds all its numbers.
         if codes.ndim == 2 and (codes.dtype == object or isinstance(hands, list | tuple)):
-            return _read_rows(hands if isinstance(hands, list | tuple) else codes)
+            return _read_rows(hands if isinstance(hands, list | tuple) else codes, rules)
         raise _not_codes(f"{type(hands).__name__} of {codes.dtype}")
     if codes.ndim != 2 or codes.shape[1] != _HAND_SIZE:
         raise HandError(f"hands have the shape (N, 10), a row for each, not {codes.shape}")
     return codes
 
 
-def _read_rows(rows: Iterable[Any]) -> NDArray[np.uint8]:
+def _read_rows(rows: Iterable[Any], rules: Rules) -> NDArray[np.uint8]:
     """The slow way, which finds the row that kept numpy from making an integer array."""
     codes = bytearray()
     for row, items in enumerate(rows):
@@ -149,7 +149,7 @@ def _read_rows(rows: Iterable[Any]) -> NDArray[np.uint8]:
             if isinstance(item, bool) or not isinstance(item, int | np.integer):
                 raise _in_row(row, _not_codes(type(item).__name__))
         numbers = [int(item) for item in items]
-        _check_row(row, numbers, Rules())
+        _check_row(row, numbers, rules)
         codes.extend(numbers)
     return np.frombuffer(codes, np.uint8).reshape(-1, _HAND_SIZE)
 

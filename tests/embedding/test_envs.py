@@ -8,6 +8,7 @@ import random
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from total10 import Card, IllegalMove, Rules, RulesError, chinese_ten, game
 from total10.envs import chinese_ten_v0, total10_v0
@@ -227,6 +228,14 @@ def test_a_bad_action_changes_nothing(module):
             env.step(action)
     assert env.round.to_dict() == before
     assert play(env) == play(started(module))
+
+
+def test_pettingzoos_wrapper_turns_a_bad_action_into_a_loss():
+    env = TerminateIllegalWrapper(total10_v0.env(), illegal_reward=-20)
+    env.reset(seed=1)
+    env.last()
+    env.step(total10_v0.MOVES.index(game.Pass()))
+    assert {agent: reward for agent, reward, *_ in play(env)}["player_0"] == -20
 
 
 @both_games

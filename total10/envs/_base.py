@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from reprlib import repr as brief
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
@@ -35,6 +35,17 @@ _STORED = (
 )
 
 
+class Game(NamedTuple):
+    """What an environment needs to know of its game."""
+
+    new_round: Callable[..., Any]
+    make_bot: Callable[[str, int], Bot]
+    moves: tuple[Any, ...]
+    layout: Callable[[int], Layout]
+    encode: Callable[[Any], NDArray[np.int8]]
+    draw: Callable[[Any], list[str]]
+
+
 def describe(name: str) -> dict[str, Any]:
     return {"name": name, "render_modes": ["ansi", "human"], "is_parallelizable": False}
 
@@ -42,24 +53,18 @@ def describe(name: str) -> dict[str, Any]:
 class RoundEnv(AECEnv):  # type: ignore[misc]
     """The seats that no bot takes are the agents. A reward is the points just scored."""
 
-    _ROUND: ClassVar[Callable[..., Any]]
-    _ACTIONS: ClassVar[Mapping[Any, int]]
-    """Every move of the game, in the order of their numbers."""
-
-    _make_bot: Callable[[str, int], Bot]
-    _layout: Callable[[int], Layout]
-    _encode: Callable[[Any], NDArray[np.int8]]
-    _draw: Callable[[Any], list[str]]
+    _GAME: ClassVar[Game]
 
     def __init__(self, options: dict[str, Any], bots: Bots | None, render_mode: str | None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise RulesError(f'render_mode is "ansi", "human" or None, not {brief(render_mode)}')
         self.render_mode = render_mode
-        self.options: dict[str, Any] = type(self)._ROUND(**options, seed=0).options
+        self.options: dict[str, Any] = self._GAME.new_round(**options, seed=0).options
         self._names = [f"player_{seat}" for seat in range(self.options["players"])]
         self.bots = self._check_bots({} if bots is None else bots)
         self._seats = {name: seat for seat, name in enumerate(self._names) if seat not in self.bots}
-        self._moves = tuple(self._ACTIONS)
+        self._moves = self._GAME.moves
+        self._actions = {move: action for action, move in enumerate(self._moves)}
         self.possible_agents = list(self._seats)
         self.action_spaces = {name: spaces.Discrete(len(self._moves)) for name in self._seats}
         self.observation_spaces = {name: self._new_observation_space() for name in self._seats}
@@ -90,7 +95,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             self._random = generator(seed)
         self._round = None
         while True:
-            game = type(self)._ROUND(**self.options, seed=self._random.state)
+            game = self._GAME.new_round(**self.options, seed=self._random.state)
             self._random = Random(self._random.next())
             self._seated = {seat: self._fresh(bot) for seat, bot in sorted(self.bots.items())}
             self._let_bots_play(game)
@@ -137,10 +142,9 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         game, seat = self.round, self._seats[agent]
         mask = bytearray(len(self._moves))
         if seat == game.actor:
-            numbers = self._ACTIONS
             for move in game.legal_moves():
-                mask[numbers[move]] = 1
-        return {"observation": self._encode(game.view(seat)), "action_mask": as_array(mask)}
+                mask[self._actions[move]] = 1
+        return {"observation": self._GAME.encode(game.view(seat)), "action_mask": as_array(mask)}
 
     def last(self, observe: bool = True) -> Any:
         if not self.agents:
@@ -156,7 +160,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         winners = ", ".join(self._names[seat] for seat in game.winners) or "nobody"
         title = f"over, won by {winners}" if game.is_over else f"{self.agent_selection} to act"
         scores = " ".join(map(str, view.scores))
-        text = "\n".join([f"{title}; scores {scores}", *self._draw(view)])
+        text = "\n".join([f"{title}; scores {scores}", *self._GAME.draw(view)])
         if self.render_mode == "ansi":
             return text
         try:
@@ -190,7 +194,9 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
     def _new_observation_space(self) -> spaces.Dict:
         mask = spaces.Box(0, 1, (len(self._moves),), np.int8)
-        return spaces.Dict(observation=self._layout(len(self._names)).space(), action_mask=mask)
+        return spaces.Dict(
+            observation=self._GAME.layout(len(self._names)).space(), action_mask=mask
+        )
 
     def _check_bots(self, bots: Bots) -> dict[int, str | Bot]:
         if not isinstance(bots, Mapping):
@@ -201,7 +207,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
                 raise RulesError(f"there is no seat {brief(key)}; the last is {self._names[-1]}")
             place = self._names.index(key) if isinstance(key, str) else key
             if isinstance(bot, str):
-                self._make_bot(bot, 0)  # For its check.
+                self._GAME.make_bot(bot, 0)  # For its check.
             elif not callable(bot):
                 raise TypeError(f"a bot is a name or a callable, not {type(bot).__name__}")
             checked[within("a bot's seat", place, 0, len(self._names) - 1)] = bot
@@ -211,7 +217,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
     def _fresh(self, bot: str | Bot) -> Bot:
         if isinstance(bot, str):
-            return self._make_bot(bot, self._random.next())
+            return self._GAME.make_bot(bot, self._random.next())
         return bot.reseeded(self._random.next()) if isinstance(bot, Seeded) else bot
 
     def _let_bots_play(self, game: Any) -> None:

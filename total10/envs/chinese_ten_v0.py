@@ -10,7 +10,7 @@ from total10._core import CARDS
 from total10.chinese_ten import Play, Round, View
 from total10.chinese_ten._rules import STOCK_SIZE, check_players, partner_rank
 from total10.chinese_ten.bots import make
-from total10.envs._base import Bots, RoundEnv, describe
+from total10.envs._base import Bots, Game, RoundEnv, describe
 from total10.envs._layout import Layout, as_array, count_cards
 
 __all__ = ["MOVES", "encode", "env", "layout", "raw_env"]
@@ -77,12 +77,7 @@ class raw_env(RoundEnv):
 
     metadata = describe("chinese_ten_v0")
 
-    _ROUND = Round
-    _ACTIONS = {move: action for action, move in enumerate(MOVES)}  # noqa: RUF012
-    _make_bot = staticmethod(make)
-    _layout = staticmethod(_layout)
-    _encode = staticmethod(encode)
-    _draw = staticmethod(_draw)
+    _GAME = Game(Round, make, MOVES, _layout, encode, _draw)
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from total10 import Rules, Suit
 from total10._play.checks import within
-from total10.envs._base import Bots, RoundEnv, describe
+from total10.envs._base import Bots, Game, RoundEnv, describe
 from total10.envs._layout import Layout, as_array, count_cards
 from total10.game import Move, Phase, Round, View
 from total10.game._moves import DECK, DISCARDS, MIDDLE_SIZE, PASS, REFRESH, SNATCH, TAKES
@@ -91,12 +91,7 @@ class raw_env(RoundEnv):
 
     metadata = describe("total10_v0")
 
-    _ROUND = Round
-    _ACTIONS = {move: action for action, move in enumerate(MOVES)}  # noqa: RUF012
-    _make_bot = staticmethod(make)
-    _layout = staticmethod(_layout)
-    _encode = staticmethod(encode)
-    _draw = staticmethod(_draw)
+    _GAME = Game(Round, make, MOVES, _layout, encode, _draw)
 
     def __init__(
         self,
