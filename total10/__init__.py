@@ -3,6 +3,7 @@
 The games are in `total10.game` and `total10.chinese_ten`.
 """
 
+from total10._advice import Advice, Swap, best_discard, suggest, suggest_snatch, win_chance
 from total10._check import check
 from total10._core import VERSION as __version__
 from total10._core import (
@@ -31,8 +32,10 @@ from total10._errors import (
 )
 from total10._expression import Expression
 from total10._include import get_include
+from total10._odds import Odds, odds
 
 __all__ = [
+    "Advice",
     "Card",
     "CardError",
     "Expression",
@@ -41,21 +44,28 @@ __all__ = [
     "Hand",
     "HandError",
     "IllegalMove",
+    "Odds",
     "Partition",
     "RecordError",
     "Rules",
     "RulesError",
     "Suit",
+    "Swap",
     "Total10Error",
     "Variant",
     "__version__",
+    "best_discard",
     "check",
     "distance",
     "explain",
     "get_include",
     "is_win",
+    "odds",
     "outs",
     "partitions",
     "penalty",
     "solve",
+    "suggest",
+    "suggest_snatch",
+    "win_chance",
 ]

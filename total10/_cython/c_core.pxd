@@ -78,6 +78,7 @@ cdef extern from "holding.h" nogil:
     ctypedef struct t10_pile:
         t10_holding suits[4]
 
+    t10_holding t10_full_suit(int decks)
     int t10_pile_copies(const t10_pile *pile, int card)
     void t10_pile_add(t10_pile *pile, int card)
     void t10_pile_remove(t10_pile *pile, int card)
@@ -123,10 +124,39 @@ cdef extern from "position.h" nogil:
 
     t10_status t10_make_position(const t10_pile *hand, int middle_size, t10_rules rules,
                                  const t10_table *table, t10_position *position)
-    void t10_take_face_up(t10_position *position, int card)
+    t10_holding t10_supply(const t10_position *position, int suit)
     void t10_lay(t10_position *position, int card)
 
 cdef extern from "distance.h" nogil:
     int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand)
     int t10_position_distance(const t10_position *position, t10_pile *outs)
     void t10_position_outs(const t10_position *position, uint8_t *copies)
+
+cdef extern from "prospects.h" nogil:
+    ctypedef struct t10_outlook:
+        pass
+
+    void t10_plain_outlook(const t10_position *position, t10_outlook *outlook)
+    bint t10_target(const t10_position *position, const t10_outlook *outlook, t10_pile *target)
+
+cdef extern from "advice.h" nogil:
+    t10_status t10_rank_swaps(const t10_position *position, int turns, const t10_cancel *cancel,
+                              t10_swap *swaps, int *count)
+    int t10_choose_discard(const t10_position *position)
+    bint t10_choose_snatch(const t10_position *position, int offered, t10_swap *swap)
+    t10_position t10_after_swap(const t10_position *position, int take, int discard)
+
+cdef extern from "chance.h" nogil:
+    uint64_t t10_all_ways(const t10_position *position, int turns)
+    uint64_t t10_swap_ways(const t10_position *position, int take, int discard, int turns)
+    t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
+                             uint64_t *ways)
+
+cdef extern from "odds.h" nogil:
+    ctypedef struct t10_odds:
+        uint64_t winning_hands
+        uint64_t winning_deals
+        uint64_t deals_by_penalty[11]
+        uint64_t deals_by_distance[11]
+
+    void t10_count_odds(t10_sums sums, int decks, t10_odds *odds)

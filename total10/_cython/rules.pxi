@@ -166,7 +166,7 @@ cdef int check_hand(Hand hand, Rules rules, int size) except -1:
     return 0
 
 
-cdef inline Hand ten_cards(object cards, Rules rules):
+cpdef inline Hand ten_cards(object cards, Rules rules):
     cdef Hand hand = as_hand(cards)
     if hand.decks_needed > rules.most_copies:
         check_hand(hand, rules, T10_HAND_SIZE)

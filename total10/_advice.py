@@ -1,0 +1,217 @@
+"""Which card to take, lay or snatch, and the exact chance of winning soon."""
+
+from __future__ import annotations
+
+from total10._core import Card, Hand, Position, as_rules, checked_turns, ten_cards
+from total10._errors import HandError
+
+TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from fractions import Fraction
+
+    from total10._core import CardLike, Cards, PositionArguments, RulesLike, SwapFields
+
+
+class Swap:
+    """One way to play a turn, with the evidence for it. Swaps are immutable."""
+
+    __module__ = "total10"
+    __slots__ = ("_discard", "_position", "_score", "_take", "_turns")
+
+    def __init__(self, position: Position, fields: SwapFields, turns: int = 0) -> None:
+        self._position = position
+        self._take, self._discard, self._score = fields
+        self._turns = turns
+
+    @property
+    def take(self) -> Card | None:
+        """A face-up card, or None for a face-down one."""
+        return self._take
+
+    @property
+    def discard(self) -> Card:
+        """The card to lay; for a face-down take, the held card most often given up."""
+        return self._discard
+
+    @property
+    def score(self) -> float | Fraction:
+        """What the options are ranked by; higher is better. With `turns`, the exact chance."""
+        if not self._turns:
+            return self._score
+        all_ways = self._position.all_ways(self._turns)
+        return _fraction(round(self._score * all_ways), all_ways)
+
+    @property
+    def distance(self) -> int | None:
+        """The distance after the swap; for a face-down take, the distance now."""
+        return self._after().distance()
+
+    @property
+    def outs(self) -> Mapping[Card, int]:
+        """The outs after the swap, with their copies left; for a face-down take, those now."""
+        return self._after().outs()
+
+    @property
+    def target(self) -> Hand | None:
+        """The winning hand that is then likeliest to come; None if none can be reached."""
+        return self._after().target()
+
+    @property
+    def reason(self) -> str:
+        """The case for this swap, in a sentence for a player."""
+        from total10._reasons import swap_reason
+
+        return swap_reason(self, self._position, self._turns)
+
+    def chance(self, turns: int) -> Fraction:
+        """The exact chance of winning within `turns` turns, of which this swap is the first."""
+        turns = checked_turns(turns, 0)
+        ways = self._position.swap_ways(self._take, self._discard, turns)
+        return _fraction(ways, self._position.all_ways(turns))
+
+    def _after(self) -> Position:
+        return self._position.after(self._take, self._discard)
+
+    def __getstate__(self) -> tuple[PositionArguments, SwapFields, int]:
+        return self._position.arguments(), (self._take, self._discard, self._score), self._turns
+
+    def __setstate__(self, state: tuple[PositionArguments, SwapFields, int]) -> None:
+        Swap.__init__(self, Position(*state[0]), *state[1:])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Swap):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash(self.__getstate__())
+
+    def __str__(self) -> str:
+        return self.reason
+
+    def __repr__(self) -> str:
+        return f"Swap(take={self.take!r}, discard={self.discard!r}, distance={self.distance})"
+
+
+class Advice:
+    """The swaps of a turn, ranked. Advice is immutable."""
+
+    __module__ = "total10"
+    __slots__ = ("_position", "_ranked", "_turns")
+
+    def __init__(self, position: Position, ranked: list[SwapFields], turns: int) -> None:
+        self._position = position
+        self._ranked = ranked
+        self._turns = turns
+
+    @property
+    def best(self) -> Swap | None:
+        """The first of the options; None if the hand wins already."""
+        return Swap(self._position, self._ranked[0], self._turns) if self._ranked else None
+
+    @property
+    def options(self) -> tuple[Swap, ...]:
+        """Every distinct swap, best first. One that lays back the card it takes is a pass."""
+        return tuple(Swap(self._position, fields, self._turns) for fields in self._ranked)
+
+    def __getstate__(self) -> tuple[PositionArguments, tuple[SwapFields, ...], int]:
+        return self._position.arguments(), tuple(self._ranked), self._turns
+
+    def __setstate__(self, state: tuple[PositionArguments, tuple[SwapFields, ...], int]) -> None:
+        Advice.__init__(self, Position(*state[0]), list(state[1]), state[2])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Advice):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash(self.__getstate__())
+
+    def __repr__(self) -> str:
+        return f"<Advice: {self.best!r} and {max(len(self._ranked) - 1, 0)} more>"
+
+    def _repr_html_(self) -> str:
+        from total10 import _html
+
+        return _html.advice(self)
+
+
+def suggest(
+    hand: Cards,
+    rules: RulesLike = "plus",
+    *,
+    face_up: Cards = (),
+    face_down: int | None = None,
+    gone: Cards = (),
+    players: int | None = None,
+    turns: int | None = None,
+) -> Advice:
+    """Rank the swaps of a turn for winning a real round against other players.
+
+    `face_up` are the open middle cards and `face_down` the number of closed ones, by default
+    the rest of the twelve. `gone` are cards known to be out of reach. With `turns` (1 to 3),
+    swaps are ranked by the exact chance of `win_chance` instead.
+    """
+    position = Position(hand, rules, face_up, face_down, gone, players)
+    horizon = 0 if turns is None else checked_turns(turns, 1)
+    if not position.face_down and not position.face_up:
+        raise HandError("the middle is empty, so there is no card to take")
+    return Advice(position, position.swaps(horizon), horizon)
+
+
+def best_discard(
+    cards: Cards,
+    rules: RulesLike = "plus",
+    *,
+    face_up: Cards = (),
+    face_down: int | None = None,
+    gone: Cards = (),
+    players: int | None = None,
+) -> Card:
+    """The card to lay out of eleven. The card just taken is not among `face_up`."""
+    return Position(cards, rules, face_up, face_down, gone, players, 11).best_discard()
+
+
+def suggest_snatch(
+    hand: Cards,
+    card: CardLike,
+    rules: RulesLike = "plus",
+    *,
+    face_up: Cards = (),
+    face_down: int | None = None,
+    gone: Cards = (),
+    players: int | None = None,
+) -> Swap | None:
+    """The swap for a card just laid, which is not among `face_up`; None to let it lie."""
+    offered = Card(card)
+    cards = ten_cards(hand, as_rules(rules)) + offered
+    position = Position(cards, rules, face_up, face_down, gone, players, 11).lay(offered)
+    fields = position.snatch(offered)
+    return None if fields is None else Swap(position, fields)
+
+
+def win_chance(
+    hand: Cards,
+    rules: RulesLike = "plus",
+    *,
+    turns: int,
+    face_up: Cards = (),
+    face_down: int | None = None,
+    gone: Cards = (),
+) -> Fraction:
+    """The exact chance of a winning hand within 0 to 3 turns.
+
+    It is for best play when nobody else touches the middle. A face-down card is any unseen
+    copy, each equally likely, and a card that is laid can be taken again.
+    """
+    position = Position(hand, rules, face_up, face_down, gone, None)
+    turns = checked_turns(turns, 0)
+    return _fraction(position.best_ways(turns), position.all_ways(turns))
+
+
+def _fraction(ways: int, all_ways: int) -> Fraction:
+    from fractions import Fraction
+
+    return Fraction(ways, all_ways)
