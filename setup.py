@@ -10,6 +10,7 @@ from setuptools import Extension, setup
 CORE = Path("src_c")
 PACKAGE = Path("total10")
 INCLUDE = PACKAGE / "include"
+HEADERS = sorted([*CORE.rglob("*.h"), *INCLUDE.glob("*_api.h")])
 
 # Fused multiply-adds round differently, and a seed must give the same game on every processor.
 FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
@@ -23,7 +24,7 @@ def extension(pyx: Path) -> Extension:
     return Extension(
         ".".join(pyx.with_suffix("").parts),
         sources=[source.as_posix() for source in sources],
-        depends=[header.as_posix() for header in sorted(CORE.rglob("*.h"))],
+        depends=[header.as_posix() for header in HEADERS],
         include_dirs=[folder.as_posix() for folder in (CORE, CORE / "include", INCLUDE)],
         extra_compile_args=FLAGS,
     )

@@ -8,6 +8,7 @@ It is one extension, so that a call on a ready hand crosses no module boundary.
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.object cimport PyObject_RichCompare, PyTypeObject
+from cpython.pycapsule cimport PyCapsule_New
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
@@ -31,3 +32,6 @@ include "_cython/solver.pxi"
 include "_cython/position.pxi"
 include "_cython/advice.pxi"
 include "_cython/random.pxi"
+
+# Other extensions reach the core through this table: see include/total10_api.h.
+_C_API = PyCapsule_New(<void *>t10_api_table(), "total10._core._C_API", NULL)

@@ -160,3 +160,6 @@ cdef extern from "odds.h" nogil:
         uint64_t deals_by_distance[11]
 
     void t10_count_odds(t10_sums sums, int decks, t10_odds *odds)
+
+cdef extern from "api.h" nogil:
+    const void *t10_api_table()
