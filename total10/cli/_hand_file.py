@@ -69,11 +69,14 @@ class _Header:
         # Cells past the last column belong to it: a hand with bare commas, or a card too many.
         cells[self.width - 1 :] = [" ".join(cells[self.width - 1 :])]
         held = [(suit, cells[at]) for at, suit in self.columns.items() if at < len(cells)]
-        return ", ".join(
-            text if _holds_cards(text) or not suit else f"{suit} {text}"
-            for suit, cell in held
-            if (text := _END_COMMENT.sub("", cell).strip())
-        )
+        return ", ".join(_with_suit(suit, _END_COMMENT.sub("", cell)) for suit, cell in held)
+
+
+def _with_suit(suit: str, cell: str) -> str:
+    if not suit or _holds_cards(cell):
+        return cell
+    ranks = re.findall(r"[^\s,;-]+", cell)
+    return "+".join([suit, *ranks]) if ranks else ""
 
 
 def _find_header(lines: Iterator[_Line]) -> tuple[_Header | None, list[_Line]]:

@@ -12,7 +12,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 # One character for one, so that columns stay aligned.
-_STAND_INS = dict(zip("♣♦♥♠−×÷·–—±█░─│┌┐└┘’", "cdhs-*/.--~##-|++++'", strict=True))
+_STAND_INS = dict(zip("♣♦♥♠−×÷·–—’✓█░─│┌┬┐├┼┤└┴┘", "cdhs-*/.--'*##-|+++++++++", strict=True))
 _LONGEST_MESSAGE = 500
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, SupportsFloat
 
-from total10 import Card, Hand, Suit
+from total10 import Card, Hand, Rules, Suit
 
 if TYPE_CHECKING:
     from total10 import Partition
@@ -15,6 +16,10 @@ WIDTH = 79
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def rules_name(rules: Rules) -> str:
+    return rules.variant.value + (" with whole numbers" if rules.whole_numbers else "")
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -45,16 +50,35 @@ def percent(chance: SupportsFloat) -> str:
     return ">99.9%" if share >= 0.9995 else f"{share:.1%}"
 
 
+def width(text: str) -> int:
+    """The terminal cells that text fills: two for a Chinese character, none for an accent."""
+    return sum(
+        1 + (unicodedata.east_asian_width(char) in "WF")
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me")
+    )
+
+
+def padded(text: str, cells: int, side: str = "<") -> str:
+    gap = " " * (cells - width(text))
+    return text + gap if side == "<" else gap + text
+
+
 def columns(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
     """Rows as aligned lines. `alignment` has < or > for each column."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            f"{cell:{side}{width}}"
-            for cell, side, width in zip(row, alignment, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    ]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(padded, row, widths, alignment)).rstrip() for row in rows]
+
+
+def flowed(items: Iterable[str], gap: str) -> list[str]:
+    """As many items on a line as fit, none of them split."""
+    lines: list[str] = []
+    for item in items:
+        if lines and width(lines[-1] + gap + item) <= WIDTH:
+            lines[-1] += gap + item
+        else:
+            lines.append(item)
+    return lines
 
 
 def suit_lines(partition: Partition) -> list[str]:

@@ -16,7 +16,7 @@ from fractions import Fraction
 from total10 import arithmetic
 from total10.cli._options import UsageError, add_json
 from total10.cli._output import print_json
-from total10.cli._shapes import expression_json
+from total10.cli._shapes import Json, expression_json
 from total10.cli._words import listed
 
 
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         easiest = arithmetic.solve(numbers, **puzzle)
         found = [] if easiest is None else [easiest]
     if args.json:
-        answer = {
+        answer: Json = {
             "numbers": numbers,
             "target": args.target if isinstance(args.target, int) else str(args.target),
             "expression": expression_json(found[0] if found else None),

@@ -16,7 +16,7 @@ from total10 import Odds, odds
 from total10.cli._options import add_json, add_rules, read_rules
 from total10.cli._output import print_json
 from total10.cli._shapes import Json
-from total10.cli._words import columns, counted, percent
+from total10.cli._words import columns, counted, percent, rules_name
 
 _LONGEST_BAR = 36
 
@@ -51,9 +51,8 @@ def _json(counts: Odds) -> Json:
 
 def _lines(counts: Odds) -> list[str]:
     rules = counts.rules
-    variant = rules.variant.value + (" with whole numbers" if rules.whole_numbers else "")
     return [
-        f"Variant {variant}, {counted(rules.decks or 2, 'deck')}: {counts.deals:,} deals",
+        f"Variant {rules_name(rules)}, {counted(rules.decks or 2, 'deck')}: {counts.deals:,} deals",
         f"Dealt a win: 1 in {round(1 / counts.chance):,} "
         f"({counts.wins:,} deals, {counts.winning_hands:,} different hands)",
         "",

@@ -8,21 +8,27 @@ left of each.
 examples:
   total10 suggest "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
   total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --face-up "As 5c" --gone 4h
+  total10 suggest "3h 9c Kd 5s" --game chinese-ten --table "7h 7s Ad Qc"
 """
 
 from __future__ import annotations
 
 import argparse
 import textwrap
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from total10._core import MAX_TURNS
 
 from total10 import Hand, Swap, suggest
+from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
-from total10.cli._options import at_least, read_rules
+from total10.cli._options import UsageError, at_least, read_rules
 from total10.cli._shapes import Json, advice_json, swap_json
 from total10.cli._words import WIDTH, by_suit, columns, counted, percent
+
+if TYPE_CHECKING:
+    from total10.chinese_ten import Option
 
 _TURNS = range(1, MAX_TURNS + 1)
 _SHOWN = 8
@@ -30,26 +36,28 @@ _SHOWN = 8
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_hand_arguments(parser)
-    _add_cards(parser, "--face-up", "the open cards in the middle")
-    parser.add_argument(
+    _add_cards(parser, "--gone", "cards out of reach, such as those that others took")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--top",
+        type=at_least(1),
+        metavar="N",
+        help=f"list the best N moves (default: {_SHOWN}; in JSON, all)",
+    )
+    length.add_argument("--all", action="store_true", help="list every move")
+    group = parser.add_argument_group("Total 10")
+    _add_cards(group, "--face-up", "the open cards in the middle")
+    group.add_argument(
         "--face-down", type=int, metavar="N", help="the closed ones (default: the rest of the 12)"
     )
-    _add_cards(parser, "--gone", "cards out of reach, such as those that others took")
-    parser.add_argument(
+    group.add_argument(
         "--turns",
         type=int,
         choices=_TURNS,
         metavar="N",
         help=f"rank by the exact chance to win within N turns, 1 to {MAX_TURNS}",
     )
-    length = parser.add_mutually_exclusive_group()
-    length.add_argument(
-        "--top",
-        type=at_least(1),
-        metavar="N",
-        help=f"list the best N swaps (default: {_SHOWN}; in JSON, all)",
-    )
-    length.add_argument("--all", action="store_true", help="list every swap")
+    _add_cards(add_game(parser), "--table", "the cards on the table")
 
 
 def _add_cards(parser: argparse._ActionsContainer, option: str, meaning: str) -> None:
@@ -61,8 +69,18 @@ def _cards(texts: list[str] | None) -> Hand:
 
 
 def run(args: argparse.Namespace) -> int:
-    coach = _Total10Coach(args)
+    game = read_game(args, "variant whole_numbers decks face_up face_down turns", "table")
+    coach = _Total10Coach(args) if game == TOTAL10 else _ChineseTenCoach(args)
     return answer_hands(args, coach.as_json, coach.as_lines)
+
+
+def _shown(args: argparse.Namespace) -> slice:
+    return slice(None if args.all else args.top or _SHOWN)
+
+
+def _not_shown(args: argparse.Namespace, options: Sequence[object]) -> list[str]:
+    more = len(options) - len(options[_shown(args)])
+    return [f"--all lists {more} more."] if more else []
 
 
 class _Total10Coach:
@@ -90,16 +108,18 @@ class _Total10Coach:
         options = self._options(hand)
         if not options:
             return ["Total 10! This hand wins as it is."]
-        shown = options if self.args.all else options[: self.args.top or _SHOWN]
         best = options[0]
         if best.take is None:
             move = f"take a face-down card; {best.discard} is the card most likely to go"
         else:
             move = f"take {best.take} and lay {best.discard}"
-        lines = [f"Best: {move}.", *textwrap.wrap(best.reason, WIDTH), "", *_trainer_table(shown)]
-        if len(shown) < len(options):
-            lines.append(f"{counted(len(options) - len(shown), 'more swap')} with --all.")
-        return lines
+        return [
+            f"Best: {move}.",
+            *textwrap.wrap(best.reason, WIDTH),
+            "",
+            *_trainer_table(options[_shown(self.args)]),
+            *_not_shown(self.args, options),
+        ]
 
 
 def _trainer_table(swaps: list[Swap]) -> list[str]:
@@ -123,3 +143,44 @@ def _trainer_table(swaps: list[Swap]) -> list[str]:
             text = f"{counted(sum(swap.outs.values()), 'out')}: {outs}"
             lines += textwrap.wrap(text, WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8)
     return lines
+
+
+class _ChineseTenCoach:
+    def __init__(self, args: argparse.Namespace) -> None:
+        if args.table is None:
+            raise UsageError('give the cards on the table, as in --table "7h Ks", or --table ""')
+        self.args = args
+        self.table, self.gone = _cards(args.table), _cards(args.gone)
+
+    def _options(self, hand: Hand) -> tuple[Option, ...]:
+        from total10 import chinese_ten  # Advice on Total 10 starts sooner without it.
+
+        view = chinese_ten.View.from_cards(
+            hand,
+            self.table,
+            self.args.scoring or "pairs",
+            players=self.args.players,
+            captured=self.gone,
+        )
+        return chinese_ten.suggest(view).options
+
+    def as_json(self, hand: Hand) -> Json:
+        return advice_json(hand, [each.to_dict() for each in self._options(hand)[: self.args.top]])
+
+    def as_lines(self, hand: Hand) -> list[str]:
+        options = self._options(hand)
+        rows = [
+            (
+                str(each.card),
+                str(each.capture or "-"),
+                str(each.points),
+                "-" if each.capture else percent(each.risk),
+            )
+            for each in options[_shown(self.args)]
+        ]
+        return [
+            *textwrap.wrap(f"Best: {options[0].reason}", WIDTH),
+            "",
+            *columns([("play", "capture", "points", "risk"), *rows], "<<>>"),
+            *_not_shown(self.args, options),
+        ]

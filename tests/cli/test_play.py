@@ -1,0 +1,186 @@
+"""Playing through pipes, and going through the saved game."""
+
+import json
+import re
+from functools import partial
+from pathlib import Path
+
+import pytest
+from total10.game import Discard, FalseCall, Match, Pass, Phase, Round, Take, bots
+
+from total10 import explain, is_win, outs, solve
+from total10.cli._table import PRESENTERS
+
+from .support import NEAR
+
+SAVED = "total10-game.json"
+
+
+def advance(match, until):
+    """Coaches play until the condition holds; False if the round ends first."""
+    game, coach = match.round, bots.make("coach", 0)
+    while not game.is_over:
+        if until(game):
+            match.save(SAVED)
+            return True
+        game.apply(coach(game.view(game.actor), game.legal_moves()))
+    return False
+
+
+def test_house_rules_reach_the_referee(total10):
+    rules = "--variant all --whole-numbers --no-snatching --fresh-cards --max-turns none"
+    total10("play", *rules.split(), "--players", 7, "--first", 3, "--to-points", "--max-rounds", 9)
+    match = Match.load(SAVED)
+    assert (match.rules.variant, match.rules.whole_numbers, match.rules.decks) == ("all", True, 3)
+    expected = {"snatching": False, "fresh_cards": True, "max_turns": None, "first": 2}
+    assert match.options.items() >= (expected | {"to_points": 30, "max_rounds": 9}).items()
+
+
+@pytest.mark.parametrize("game", ["total10", "chinese-ten"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_bots_of_every_level_finish_a_round(total10, game, level):
+    line = ["--game", game, "--level", level, "--humans", 0, "--rounds", 1, "--players", 2]
+    outcome = total10("play", *line, "--seed", 2, "--pace", 0)
+    assert re.search("(won|shared) the match", outcome.out)
+
+
+def test_a_round_without_a_winner_mentions_fresh_cards(total10):
+    line = ["play", "--humans", 0, "--rounds", 1, "--max-turns", 1, "--seed", 1, "--pace", 0]
+    assert "--fresh-cards" in total10(*line).out
+    assert "--fresh-cards" not in total10(*line, "--fresh-cards").out
+
+
+def test_a_finished_group_is_marked_and_other_suits_show_their_sums():
+    hands = ["8c Ad 7d 8d 2h 3h 8h As 2s 7s", "Ac 2c 3c 4c 5c 6c 7c 9c 2d 3d"]
+    game = Round.from_deal(hands, "4d 5d 6d 9d Ah 4h 5h 6h 7h 9h 3s 4s")
+    board = PRESENTERS["total10"](["You", "Fox"]).board(game, 0)
+    assert [" ".join(line[36:].split()) for line in board[2:6]] == [
+        "♣ 8",
+        "♦ A 7 8 1 + 7 + 8 = 16",
+        f"♥ 2 3 8 ✓ {explain('2h 8h')} = 10, spare 3",
+        f"♠ A 2 7 ✓ {explain('As 2s 7s')} = 10",
+    ]
+
+
+def test_only_a_card_that_could_help_is_offered(total10):
+    def offered(game, helps):
+        view = game.view(0)
+        if (game.phase, game.actor) != (Phase.OFFER, 0):
+            return False
+        if helps:
+            return view.offered in outs(view.hand, view.rules, gone=view.gone)
+        has_group = any(group.suit == view.offered.suit for group in solve(view.hand).groups)
+        return has_group and view.offered not in outs(view.hand, view.rules, gone=view.gone)
+
+    for helps, setting, asked in [
+        (True, "helpful", True),
+        (True, "never", False),
+        (False, "helpful", False),
+        (False, "always", True),
+    ]:
+        assert any(advance(Match(seed=seed), partial(offered, helps=helps)) for seed in range(9))
+        before = len(Match.load(SAVED).round.history)
+        total10("play", "--resume", "--offers", setting)
+        assert (len(Match.load(SAVED).round.history) == before) == asked
+
+
+def test_with_own_calls_a_false_call_costs_ten(total10):
+    outcome = total10("play", "--own-calls", "--seed", 1, stdin="call\n")
+    game = Match.load(SAVED).round
+    assert (game.scores[0], type(game.history[-1])) == (-10, FalseCall)
+    assert "called falsely" in outcome.out
+    assert "✓" not in outcome.out
+
+
+def test_under_all_a_caller_says_each_sum_and_a_slip_costs_nothing(total10):
+    def wins(game):
+        return (game.phase, game.actor) == (Phase.TAKE, 0) and is_win(game.view(0).hand, "all")
+
+    assert any(advance(Match(2, "all", auto_call=[1], seed=seed), wins) for seed in range(20))
+    sums = [
+        group.expression.ascii
+        for group in solve(Match.load(SAVED).round.view(0).hand, "all").groups
+    ]
+    outcome = total10("play", "--resume", stdin="\n".join(["call", "1 + ", *sums, ""]))
+    assert "You called Total 10!" in outcome.out
+    assert Match.load(SAVED).totals[0] == 10
+
+
+def test_a_new_game_never_replaces_a_saved_one(total10):
+    total10("play", "--seed", 1)
+    kept = Path(SAVED).read_bytes()
+    assert "total10-game-2.json" in total10("play").out
+    assert "exists" in total10("play", "--save", SAVED).refusal
+    assert Path(SAVED).read_bytes() == kept
+
+
+def test_names_stay_text(total10):
+    outcome = total10("play", "--names", "[red]\x1b[2J", "--seed", 1)
+    assert "[red]?[2J" in outcome.out
+    record = json.loads(Path(SAVED).read_text())
+    record["notes"]["table"]["names"][1] = "\x1b[2J"
+    Path(SAVED).write_text(json.dumps(record))
+    assert "\x1b" not in total10("replay", SAVED).out + total10("play", "--resume").out
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (["play", "--players", 9], "8"),
+        (["play", "--players", 5, "--game", "chinese-ten"], "4"),
+        (["play", "--players", 2, "--humans", 3], "3 people"),
+        (["play", "--names", "Red", "Red"], "differ"),
+        (["play", "--first", 4], "1 to 3"),
+        (["play", "--scoring", "red"], "--game chinese-ten"),
+        (["play", "--game", "chinese-ten", "--fresh-cards"], "Total 10"),
+        (["play", "--rounds", 2, "--to-points"], "--to-points"),
+        (["play", "--pace", "nan"], "nan"),
+        (["play", "--save", "nowhere/game.json"], "nowhere"),
+        (["play", "--save", "."], "folder"),
+        (["play", "--resume"], "no total10-game.json"),
+        (["play", "--resume", "cut.json"], "cut.json: line"),
+        (["play", "--resume", "round.json"], "single round"),
+        (["play", "--resume", "round.json", "--variant", "all"], "cannot be changed"),
+        (["replay", "cut.json"], "cut.json: line"),
+        (["replay", "missing.json"], "missing.json"),
+        (["replay", "round.json", "--seat", 4], "at most 3"),
+    ],
+)
+def test_what_cannot_be_played_is_refused_before_the_deal(total10, line, cause):
+    Round(seed=1).save("round.json")
+    Path("cut.json").write_text(Path("round.json").read_text()[:99])
+    assert cause in total10(*line).refusal
+    assert not Path(SAVED).exists()
+
+
+def test_replay_tells_the_game_and_where_the_coach_differs(total10):
+    others = ["As 9c 9c 9d 9d 9h 9h 8c 8c 8d", "8d 8h 8h 7c 7c 7h 7h 6d 6d 6h"]
+    game = Round.from_deal([NEAR, *others], "5c 5c 5d 5d 5h 5h 5s 5s 6s 6s 7s 7s", seed=1)
+    game.apply(Take(0))
+    game.apply(Discard("5c"))
+    game.snatch(1)
+    game.apply(Discard("As"))
+    for slot, card in (1, "5c"), (2, "5d"), (3, "5d"):
+        while game.phase is Phase.OFFER:
+            game.apply(Pass())
+        game.apply(Take(slot))
+        game.apply(Discard(card))
+    game.save("round.json")
+    lines = total10("replay", "round.json", "--seat", 1).out.splitlines()
+    assert "  Seat 2 snatched 5♣ and laid A♠." in lines
+    missed = lines.index("Seat 1 took 5♦, face down, and laid it back.")
+    assert "coach to Seat 1: take A♠" in lines[missed + 1]
+    assert "coach" not in total10("replay", "round.json", "--no-coach").out
+    steps = total10("replay", "round.json", "--json").json["rounds"][0]["steps"]
+    assert (steps[-2]["move"]["slot"], steps[-2]["coach"]) == (3, {"type": "take", "slot": 0})
+
+
+@pytest.mark.parametrize("game", ["total10", "chinese-ten"])
+def test_replay_knows_the_game_and_the_coach_agrees_with_itself(total10, game):
+    line = ["play", "--game", game, "--humans", 0, "--rounds", 2, "--seed", 1, "--pace", 0]
+    sheet = total10(*line).out.split("\n\n")[-3]
+    text = total10("replay", SAVED).out
+    assert text.startswith("Total 10" if game == "total10" else "Chinese Ten")
+    assert "Total" in sheet
+    assert sheet in text
+    assert "coach" not in text

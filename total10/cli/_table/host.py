@@ -1,0 +1,175 @@
+"""Runs a match of either game between people and bots."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from total10 import Total10Error
+from total10.cli._output import harmless
+from total10.cli._table.presenter import Presenter
+from total10.cli._table.screen import Leave, Screen
+from total10.cli._table.seats import LEVELS, Seating
+from total10.cli._words import flowed
+
+_COMMANDS = "hint · help · log · score · quit"
+_HELP = """
+At any question:
+  hint    ask the coach             log     everything so far in this round
+  score   the score sheet           quit    save and stop; Ctrl-C does too"""
+_NOTICE_LINES = 3
+_FAREWELL_LINES = 3
+_STORY_LINES = 8
+
+
+class Host:
+    def __init__(
+        self, match: Any, bots: Any, seating: Seating, words: Presenter, screen: Screen, pace: float
+    ) -> None:
+        self._match = match
+        self._bots = bots
+        self._seating = seating
+        self._words = words
+        self._screen = screen
+        self._pace = pace
+        self._at_keyboard = 0 if seating.people == 1 else None
+        self._told: list[str] = []
+
+    def run(self) -> None:
+        """Returns when the match is over. Leave ends it sooner."""
+        while True:
+            while not self._match.round.is_over:
+                self._step()
+            if self._match.is_over:
+                if not self._result_fits():
+                    self._page(self._result(), "Enter ends the game")
+                return
+            self._page(self._result(), "Enter deals the next round")
+            self._match.next_round()
+            self._told = []
+            if self._seating.people > 1:
+                self._at_keyboard = None
+
+    def last_page(self) -> list[str]:
+        """What stays in the terminal after the match."""
+        lines = self._result() if self._result_fits() else self._words.sheet(self._match)
+        return self._screen.wrap(lines)
+
+    def _result_fits(self) -> bool:
+        room = self._screen.height - _FAREWELL_LINES
+        return not self._screen.redraws or len(self._screen.wrap(self._result())) <= room
+
+    def _result(self) -> list[str]:
+        """The end of the round, with its last move, and the score sheet."""
+        match, words = self._match, self._words
+        last_move = self._story()[-1:]
+        return [
+            words.heading(match),
+            *last_move,
+            *words.showdown(match.round),
+            "",
+            *words.sheet(match),
+        ]
+
+    def _step(self) -> None:
+        game = self._match.round
+        if game.actor >= self._seating.people:
+            game.apply(self._bot_move(LEVELS[self._seating.level]))
+        elif (move := self._words.unasked(game, self._seating.offers)) is not None:
+            game.apply(move)
+        else:
+            self._play_in_person(game.actor)
+            return
+        story = self._story()
+        is_news = self._screen.redraws and story != self._told and not game.is_over
+        if is_news:
+            self._draw(0 if self._seating.people == 1 else None)
+        # A person who is asked next needs no pause to read it.
+        is_asked = game.actor is not None and game.actor < self._seating.people
+        is_asked = is_asked and self._words.unasked(game, self._seating.offers) is None
+        self._screen.pause(self._pace if is_news and not is_asked else 0)
+
+    def _bot_move(self, name: str) -> Any:
+        """A bot seeded by the moment plays the same whether or not the game was resumed."""
+        game = self._match.round
+        seed = self._seating.seed + (len(self._match.played) << 32) + len(game.history)
+        return self._bots.make(name, seed)(game.view(game.actor), game.legal_moves())
+
+    def _play_in_person(self, seat: int) -> None:
+        if seat != self._at_keyboard:
+            self._screen.hide()
+            self._draw(None)
+            self._pause_for(f"Pass the keyboard to {self._seating.names[seat]}, then press Enter")
+            self._at_keyboard = seat
+        self._words.play(self._match.round, lambda question, obey: self._ask(seat, question, obey))
+
+    def _ask(self, seat: int, question: str, obey: Callable[[str], object]) -> None:
+        notice = ""
+        while True:
+            self._draw(seat, notice)
+            notice, answer = "", self._read(question)
+            if answer in ("hint", "h"):
+                notice = self._hint(seat)
+            elif answer in ("help", "?"):
+                self._page((self._words.HELP + _HELP).splitlines(), "Enter goes back")
+            elif answer == "log":
+                self._page(self._story() or ["Nothing has happened yet."], "Enter goes back")
+            elif answer in ("score", "scores"):
+                self._page(self._words.sheet(self._match), "Enter goes back")
+            else:
+                try:
+                    obey(answer)
+                    return
+                except Total10Error as error:
+                    notice = harmless(error)
+
+    def _hint(self, seat: int) -> str:
+        game = self._match.round
+        if seat != game.actor:
+            return "The coach advises on moves. Calling is up to you."
+        return f"Hint: {self._words.hint(self._bot_move('coach'), game.view(seat))}"
+
+    def _read(self, question: str) -> str:
+        answer = unicodedata.normalize("NFKC", self._screen.read(question)).lower()
+        answer = " ".join(answer.replace("\ufeff", "").split())
+        if answer in ("quit", "q", "exit", "save"):
+            raise Leave
+        return answer
+
+    def _pause_for(self, prompt: str) -> None:
+        if self._seating.people:
+            self._read(prompt)
+        else:
+            self._screen.pause(5 * self._pace)
+
+    def _story(self) -> list[str]:
+        return list(self._words.story(self._match.round.history).values())
+
+    def _draw(self, seat: int | None, notice: str = "") -> None:
+        """The table as `seat` sees it, or as everyone does."""
+        match, words, screen = self._match, self._words, self._screen
+        scores = zip(self._seating.names, match.totals, strict=True)
+        totals = flowed([f"{name} {words.points(total)}" for name, total in scores], "   ")
+        board = words.board(match.round, seat)
+        top = screen.wrap([words.heading(match), *totals, "", *board, ""])
+        bottom = ["", *screen.wrap([notice or _COMMANDS])[:_NOTICE_LINES]]
+        story = self._story()
+        # The prompt takes a line, and Enter another.
+        room = max(1, screen.height - len(top) - len(bottom) - 2)
+        if screen.redraws:
+            told = screen.wrap(story[-room:])[-room:]
+            told += [""] * (min(room, _STORY_LINES) - len(told))
+        else:
+            told = screen.wrap(
+                [line for at, line in enumerate(story) if [line] != self._told[at : at + 1]]
+            )
+        screen.draw([*top, *told, *bottom])
+        self._told = story
+
+    def _page(self, lines: Sequence[str], last_prompt: str) -> None:
+        lines, room = self._screen.wrap(lines), max(1, self._screen.height - 2)
+        for start in range(0, len(lines), room):
+            page = lines[start : start + room]
+            self._screen.draw(page if len(page) == room else [*page, ""])
+            self._pause_for(last_prompt if start + room >= len(lines) else "Enter shows more")

@@ -1,0 +1,134 @@
+"""What the table needs to know about a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
+from typing import Any, ClassVar, Protocol
+
+from total10 import Card, Hand, Total10Error
+from total10.cli._options import UsageError
+from total10.cli._table.seats import ALONE
+from total10.cli._words import columns, listed, padded
+
+_ROUNDS_ON_THE_SHEET = 7
+_BOARD_COLUMN = 36
+
+Story = dict[int, str]
+"""Sentences by the place in the history of the first event that each tells of."""
+
+
+class Ask(Protocol):
+    def __call__(self, question: str, obey: Callable[[str], object]) -> None:
+        """Put the question to the person at the keyboard until `obey` accepts the answer."""
+
+
+class Presenter(ABC):
+    """Everything is plain text, and all that is shown during play comes from a view."""
+
+    HELP: ClassVar[str]
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+
+    @abstractmethod
+    def title(self, game: Any) -> str: ...
+
+    @abstractmethod
+    def story(self, events: Sequence[Any]) -> Story: ...
+
+    @abstractmethod
+    def board(self, game: Any, seat: int | None) -> list[str]:
+        """The cards as `seat` sees them; for None, those that everyone sees."""
+
+    @abstractmethod
+    def unasked(self, game: Any, offers: str) -> Any:
+        """The actor's move if it is not worth a question, or None."""
+
+    @abstractmethod
+    def play(self, game: Any, ask: Ask) -> None:
+        """Ask for the actor's move and make it."""
+
+    @abstractmethod
+    def describe(self, move: Any, view: Any) -> str:
+        """A move as advice. Moves that come to the same have the same words."""
+
+    @abstractmethod
+    def hint(self, move: Any, view: Any) -> str:
+        """The coach's move, and why."""
+
+    @abstractmethod
+    def cards(self, hand: Hand) -> str:
+        """A hand on one line."""
+
+    @abstractmethod
+    def deal(self, game: Any) -> list[str]:
+        """Every hand of a round before its first move, for a replay."""
+
+    @abstractmethod
+    def showdown(self, game: Any) -> list[str]:
+        """How a finished round ended."""
+
+    def heading(self, match: Any) -> str:
+        goal = match.options.get("to_points")
+        length = f"of {match.options['rounds']}" if goal is None else f"· to {goal} points"
+        return f"{self.title(match.round)} · round {len(match.played)} {length}"
+
+    def sheet(self, match: Any) -> list[str]:
+        """The scores of the latest rounds and the totals, and who won if the match is over."""
+        finished = [game.scores for game in match.played if game.is_over]
+        shown = list(enumerate(finished, 1))[-_ROUNDS_ON_THE_SHEET:]
+        rows = [["Round", *(f"{number:>4}" for number, _ in shown), "Total"]]
+        for seat, name in enumerate(self.names):
+            points = [self.points(scores[seat]) for _, scores in shown]
+            rows.append([name, *points, self.points(match.totals[seat])])
+        lines = columns(rows, "<" + ">" * (len(shown) + 1))
+        if match.is_over:
+            winners = listed(self.names[seat] for seat in match.winners)
+            lines += ["", f"{winners} {'shared' if len(match.winners) > 1 else 'won'} the match."]
+        return lines
+
+    def hand_title(self, seat: int) -> str:
+        return "Your hand" if self.names[seat] == ALONE else f"{self.names[seat]}'s hand"
+
+    def points(self, points: int) -> str:
+        return str(points)
+
+
+def without_verb(answer: str, verbs: Sequence[str]) -> str:
+    verb, _, rest = answer.partition(" ")
+    return rest if verb in verbs else answer
+
+
+def pick_card(answer: str, cards: Iterable[Card], where: str) -> Card:
+    """The one of `cards` that is meant. A rank will do if only one card has it."""
+    choices = list(dict.fromkeys(cards))
+    rank = {"1": "A", "t": "10"}.get(answer, answer.upper())
+    meant = [card for card in choices if card.ascii[:-1] == rank]
+    if len(meant) > 1:
+        raise UsageError(f"Which one: {listed((card.ascii for card in meant), 'or')}?")
+    if meant:
+        return meant[0]
+    try:
+        card = Card(answer)
+    except Total10Error:
+        raise UsageError(f"Type a card {where}, such as {choices[0].ascii}, or help.") from None
+    if card not in choices:
+        raise UsageError(f"{card} is not {where}.")
+    return card
+
+
+def side_by_side(left: Sequence[str], right: Sequence[str]) -> list[str]:
+    pairs = zip_longest(left, right, fillvalue="")
+    return [(padded(one, _BOARD_COLUMN) + other).rstrip() for one, other in pairs]
+
+
+def grid(cells: Sequence[str], across: int) -> list[str]:
+    """Cells of equal width in a frame."""
+    rule = ["─" * (len(cells[0]) + 2)] * across
+    lines = ["┌" + "┬".join(rule) + "┐"]
+    for start in range(0, len(cells), across):
+        lines += ["│ " + " │ ".join(cells[start : start + across]) + " │"]
+        lines += ["├" + "┼".join(rule) + "┤"]
+    return [*lines[:-1], "└" + "┴".join(rule) + "┘"]

@@ -1,0 +1,105 @@
+"""Total 10 in words and pictures: the middle, a hand, what happened and how it ended."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+
+from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
+
+from total10 import Hand, Rules, Suit, solve
+from total10.cli._table.presenter import Story, grid, side_by_side
+from total10.cli._words import by_suit, columns, counted, sums_line
+
+_ACROSS = 4
+_HAND_WIDTH = 43
+
+
+def board(view: View, owner: str | None, *, with_sums: bool) -> list[str]:
+    """The middle, and beside it the hand if it has an `owner` to show it to."""
+    cells = [
+        f"{slot + 1:>2} {card or ('  ' if slot == view.open_slot else '░░')}"
+        for slot, card in enumerate(view.middle)
+    ]
+    middle = ["The middle", *grid(cells, _ACROSS)]
+    if owner is None:
+        return middle
+    lines = _hand_lines(view.hand, view.rules) if with_sums else _bare_lines(view.hand)
+    return side_by_side(middle, [owner, "", *lines])
+
+
+def _bare_lines(hand: Hand) -> list[str]:
+    return [f"{suit.symbol}  {_ranks(hand.of_suit(suit))}" for suit in Suit]
+
+
+def _ranks(cards: Hand) -> str:
+    return " ".join(card.ascii[:-1] for card in cards) or "-"
+
+
+def _hand_lines(hand: Hand, rules: Rules) -> list[str]:
+    """Each suit's ranks with its sum, on one line if they fit."""
+    lines = []
+    for suit, bare in zip(Suit, _bare_lines(hand), strict=True):
+        note = _sum_of(hand, suit, rules)
+        line = f"{bare:<12}  {note}"
+        if len(line) <= _HAND_WIDTH:
+            lines.append(line)
+        else:
+            lines += [bare, *(f"   {part}" for part in textwrap.wrap(note, _HAND_WIDTH - 3))]
+    return lines
+
+
+def _sum_of(hand: Hand, suit: Suit, rules: Rules) -> str:
+    """The suit's largest group, marked, or else what its cards add up to."""
+    # The solver splits ten cards, so of eleven each is left out in turn.
+    tens = [hand] if len(hand) == 10 else [hand - card for card in hand]
+    groups = [group for ten in tens for group in solve(ten, rules).groups if group.suit == suit]
+    cards = hand.of_suit(suit)
+    if groups:
+        group = max(groups, key=lambda each: len(each.cards))
+        spare = cards - group.cards
+        return f"✓ {group.expression} = 10" + (f", spare {_ranks(spare)}" if spare else "")
+    ranks = [card.rank for card in cards]
+    return f"  {' + '.join(map(str, ranks))} = {sum(ranks)}" if len(ranks) > 1 else ""
+
+
+def story(events: Sequence[Event], names: Sequence[str]) -> Story:
+    """A sentence for each swap, told once its card is laid."""
+    told: Story = {}
+    start, opening, taken = 0, "", None
+    for place, event in enumerate(events):
+        match event:
+            case Took(seat, _, card, face_up):
+                closed = "a face-down card" if card is None else f"{card}, face down,"
+                start, taken = place, card
+                opening = f"{names[seat]} took {card if face_up else closed}"
+            case Snatched(seat, _, card):
+                start, opening, taken = place, f"  {names[seat]} snatched {card}", card
+            case Laid(_, _, card):
+                told[start] = f"{opening} and laid {'it back' if card == taken else card}."
+            case Refreshed(seat):
+                told[place] = f"{names[seat]} asked for twelve fresh cards."
+            case FalseCall(seat, hand):
+                told[place] = f"{names[seat]} called falsely, with {by_suit(hand)}."
+    return told
+
+
+def showdown(game: Round, names: Sequence[str]) -> list[str]:
+    result = game.result
+    assert result is not None
+    if result.winner is not None:
+        lines = [f"{names[result.winner]} called Total 10!"]
+    else:
+        limit = counted(game.options["max_turns"], "turn")
+        why = "The round locked" if result.reason == "locked" else f"Everyone had {limit}"
+        lines = [f"{why}, so nobody won."]
+        if not game.options["fresh_cards"]:
+            lines[0] += " --fresh-cards keeps rounds moving."
+    rows = []
+    for seat, (name, best) in enumerate(zip(names, result.partitions, strict=True)):
+        if seat == result.winner:
+            parts = [f"{suit.symbol} {said}" for suit, said in zip(Suit, result.sums, strict=True)]
+        else:
+            parts = [sums_line(best), f"left over {by_suit(best.leftover)}" if best.penalty else ""]
+        rows.append((name, " · ".join(filter(None, parts))))
+    return [*lines, "", *columns(rows, "<<")]

@@ -1,0 +1,220 @@
+"""Total 10 at the table: the questions, the answers and the hints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from total10.game import Discard, Event, Move, Pass, Phase, Refresh, Round, Snatch, Take, View
+
+from total10 import (
+    Card,
+    Hand,
+    Suit,
+    Total10Error,
+    Variant,
+    check,
+    distance,
+    is_win,
+    outs,
+    solve,
+    suggest,
+)
+from total10.cli._options import UsageError
+from total10.cli._table import total10_board
+from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
+from total10.cli._words import by_suit, columns, counted, listed, rules_name, spaced
+
+_MOST_OUTS_NAMED = 8
+
+
+class Total10Presenter(Presenter):
+    HELP = """\
+Make four groups, one in each suit, that use all ten of your cards. A group is
+cards of one suit that make exactly 10; an ace is 1. The first to do so scores
+10, and the others lose a point for each card outside their groups.
+
+On your turn, take a middle card and lay one face up in its place.
+  7       take the card in place 7     5c      take or lay the 5 of clubs
+  down    take a face-down card        back    lay the card you just took
+  fresh   twelve fresh cards, with --fresh-cards, once all are face up
+  call    call Total 10, with --own-calls; a false call costs 10 points
+
+When someone else lays a card you can use, you may snatch it out of turn.
+  y       snatch it, then lay another  Enter   let it lie
+"""
+
+    def title(self, game: Round) -> str:
+        return f"Total 10 · {rules_name(game.rules)}"
+
+    def points(self, points: int) -> str:
+        return f"{points:+}" if points else "0"
+
+    def story(self, events: Sequence[Event]) -> Story:
+        return total10_board.story(events, self.names)
+
+    def board(self, game: Round, seat: int | None) -> list[str]:
+        owner = None if seat is None else self.hand_title(seat)
+        # Whoever calls for themselves also does their own sums.
+        with_sums = seat in game.options["auto_call"]
+        return total10_board.board(game.view(seat or 0), owner, with_sums=with_sums)
+
+    def deal(self, game: Round) -> list[str]:
+        hands = [(name, by_suit(game.view(seat).hand)) for seat, name in enumerate(self.names)]
+        return columns(hands, "<<")
+
+    def showdown(self, game: Round) -> list[str]:
+        return total10_board.showdown(game, self.names)
+
+    def unasked(self, game: Round, offers: str) -> Move | None:
+        if game.phase is not Phase.OFFER or offers == "always":
+            return None
+        assert game.actor is not None
+        return None if offers == "helpful" and _could_help(game.view(game.actor)) else Pass()
+
+    def play(self, game: Round, ask: Ask) -> None:
+        seat = game.actor
+        assert seat is not None
+        view = game.view(seat)
+
+        def obey(answer: str) -> None:
+            if answer.rstrip("!") in ("call", "total 10", "total10"):
+                _call(game, seat, ask)
+            else:
+                game.apply(_read_move(answer, view, game.legal_moves()))
+
+        def call_if_so(answer: str) -> None:
+            if _yes(answer):
+                _call(game, seat, ask)
+
+        ask(_question(view, game.legal_moves()), obey)
+        calls_for_self = seat not in game.options["auto_call"]
+        if calls_for_self and view.phase is Phase.DISCARD and not game.is_over:
+            ask("Call Total 10? (y, or Enter to play on)", call_if_so)
+
+    def describe(self, move: Move, view: View) -> str:
+        match move:
+            case Take(slot):
+                return f"take {view.middle[slot] or 'a face-down card'}"
+            case Discard(card):
+                return f"lay {card}"
+            case Snatch():
+                return f"snatch {view.offered}"
+            case Pass():
+                return f"let {view.offered} lie"
+        return "ask for fresh cards"
+
+    def hint(self, move: Move, view: View) -> str:
+        return f"{self.describe(move, view)}. {_reason(move, view)}"
+
+    def cards(self, hand: Hand) -> str:
+        return by_suit(hand)
+
+
+def _reason(move: Move, view: View) -> str:
+    match move:
+        case Take():
+            best = suggest(view.hand, view.rules, face_up=view.face_up, gone=view.gone).best
+            return "Your hand wins already: call!" if best is None else best.reason
+        case Discard(card):
+            return _outlook(view.hand - card, view)
+        case Snatch():
+            return "It improves your hand."
+        case Pass():
+            return "It is not worth the card you would give up."
+    return "Nothing in the middle brings you closer."
+
+
+def _could_help(view: View) -> bool:
+    """Whether the offered card brings a win closer, or makes a suit's first group."""
+    card, hand = view.offered, view.hand
+    assert card is not None
+    if card in outs(hand, view.rules, gone=view.gone):
+        return True
+    groups = len(solve(hand, view.rules).groups)
+    swaps = (hand.swap(take=card, discard=other) for other in hand)
+    return any(len(solve(swapped, view.rules).groups) > groups for swapped in swaps)
+
+
+def _outlook(hand: Hand, view: View) -> str:
+    swaps = distance(hand, view.rules, gone=view.gone)
+    if swaps is None:
+        return "No winning hand can be reached, so play for a low penalty."
+    if swaps == 0:
+        return "That wins."
+    wanted = list(outs(hand, view.rules, gone=view.gone))
+    named = listed(wanted, "or") if len(wanted) <= _MOST_OUTS_NAMED else by_suit(Hand(wanted))
+    return f"You are then {counted(swaps, 'swap')} from a win; look for {named}."
+
+
+def _question(view: View, legal: Sequence[Move]) -> str:
+    if view.phase is Phase.OFFER:
+        return f"Snatch {view.offered}? (y, or Enter to let it lie)"
+    if view.phase is Phase.TAKE:
+        return f"Take which card? (1-12{', or fresh' if Refresh() in legal else ''})"
+    assert view.taken is not None
+    example = next(card.ascii for card in view.hand if card != view.taken)
+    if view.seat == view.turn_seat:
+        return f"You took {view.taken}. Lay which card? (typed like {example}, or back)"
+    return f"You snatched {view.taken}. Lay which other card? (typed like {example})"
+
+
+def _read_move(answer: str, view: View, legal: Sequence[Move]) -> Move:
+    if view.phase is Phase.OFFER:
+        return Snatch() if answer in ("s", "snatch") or _yes(answer) else Pass()
+    answer = without_verb(answer, ("take", "lay", "discard"))
+    if view.phase is Phase.DISCARD:
+        assert view.taken is not None
+        card = (
+            view.taken if answer in ("back", "b") else pick_card(answer, view.hand, "in your hand")
+        )
+        if Discard(card) not in legal:
+            raise UsageError(f"You snatched {card}, so you must lay a different card.")
+        return Discard(card)
+    if answer in ("fresh", "refresh"):
+        if Refresh() not in legal:
+            raise UsageError("Fresh cards need --fresh-cards and a middle that is all face up.")
+        return Refresh()
+    return Take(_read_slot(answer, view))
+
+
+def _read_slot(answer: str, view: View) -> int:
+    if answer in ("down", "d", "face down"):
+        if not view.face_down_slots:
+            raise UsageError("No card is face down any more.")
+        return view.face_down_slots[0]
+    if answer.isdecimal() and 1 <= int(answer) <= len(view.middle):
+        return int(answer) - 1
+    try:
+        card = Card(answer)
+    except Total10Error:
+        raise UsageError("Type a place from 1 to 12, a face-up card such as 7d, or help.") from None
+    if card not in view.face_up:
+        raise UsageError(f"{card} is not face up in the middle.")
+    return view.middle.index(card)
+
+
+def _yes(answer: str) -> bool:
+    if answer in ("y", "yes", "call"):
+        return True
+    if answer in ("", "n", "no", "p", "pass"):
+        return False
+    raise UsageError("Type y for yes, or press Enter for no.")
+
+
+def _call(game: Round, seat: int, ask: Ask) -> None:
+    if seat in game.options["auto_call"]:
+        raise UsageError("Not yet. A winning hand is called for you, unless you use --own-calls.")
+    view = game.view(seat)
+    if view.taken is not None:
+        raise UsageError("Lay a card first, then call.")
+    sums: dict[Suit, str] = {}
+
+    def hear(suit: Suit, answer: str) -> None:
+        check(answer, view.hand.of_suit(suit), view.rules)
+        sums[suit] = answer
+
+    if view.rules.variant is Variant.ALL and is_win(view.hand, view.rules):
+        for suit in Suit:
+            ask(f"How do {spaced(view.hand.of_suit(suit))} make 10?", partial(hear, suit))
+    game.call(seat, sums)

@@ -1,0 +1,161 @@
+"""Play a match against bots, or with several people at one keyboard.
+
+Type help at any question. Ctrl-C saves the game, and --resume goes on with it.
+
+examples:
+  total10 play
+  total10 play --level hard --variant all --players 4
+  total10 play --names Red Blue --no-snatching
+  total10 play --game chinese-ten
+  total10 play --resume
+"""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from total10.cli import _games
+from total10.cli._options import UsageError, at_least, plain_name, refuse_options
+from total10.cli._table import PRESENTERS, saves
+from total10.cli._table.seats import LEVELS, NOTE, OFFERS, Seating, recorded_seating, seat_names
+
+_USUAL_PLAYERS = {_games.TOTAL10: 3, _games.CHINESE_TEN: 4}
+_SET_BY_THE_RECORD = f"game players first rounds seed scoring own_calls {_games.TOTAL10_RULES}"
+_SLOWEST_PACE = 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--players",
+        type=at_least(2),
+        metavar="N",
+        help="people and bots (default: 3; Chinese Ten, 4)",
+    )
+    parser.add_argument("--humans", type=at_least(0), metavar="N", help="people (default: 1)")
+    parser.add_argument("--names", nargs="+", metavar="NAME", help="of the people, in seat order")
+    parser.add_argument(
+        "--level", type=plain_name, choices=LEVELS, help="of the bots (default: normal)"
+    )
+    parser.add_argument(
+        "--pace",
+        type=_seconds,
+        default=0.8,
+        metavar="SECONDS",
+        help="after a bot's move (default: 0.8)",
+    )
+    parser.add_argument(
+        "--save", metavar="FILE", help="default: total10-game.json, or the next free name"
+    )
+    parser.add_argument(
+        "--resume",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="go on with a game, by default the latest",
+    )
+    group = _games.add_house_rules(parser)
+    group.add_argument(
+        "--first", type=at_least(1), metavar="N", help="the seat that starts, from 1"
+    )
+    group.add_argument(
+        "--own-calls", action="store_true", help="do your own sums, and call Total 10 yourself"
+    )
+    group.add_argument(
+        "--offers",
+        type=plain_name,
+        choices=OFFERS,
+        help="when to ask about a snatch (default: helpful, when the card could help)",
+    )
+    _games.add_game(parser)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (seconds := float(text.replace(",", "."))) <= _SLOWEST_PACE:
+            return seconds
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to {_SLOWEST_PACE}")
+
+
+def run(args: argparse.Namespace) -> int:
+    # Imported here so that --help works without rich.
+    from total10.cli._table.host import Host
+    from total10.cli._table.screen import Leave, Screen
+
+    if args.resume is None:
+        resumed = None
+        game, match, seating = _new_match(args)
+    else:
+        resumed = args.resume or args.save or saves.latest()
+        game, match, seating = _resume(resumed, args)
+    path = args.save or resumed
+    if args.save and not (resumed and os.path.realpath(resumed) == os.path.realpath(args.save)):
+        saves.check_free(args.save)
+    match.notes[NOTE] = seating.to_dict()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+    screen, words = Screen(), PRESENTERS[game](seating.names)
+    host = Host(match, _games.package(game).bots, seating, words, screen, args.pace)
+    with screen.signals_held():
+        try:
+            with suppress(Leave), screen.alternate():
+                host.run()
+        finally:
+            farewell = saves.save(match, path)
+    with suppress(Leave):
+        screen.write([*host.last_page(), "", farewell] if match.is_over else [farewell])
+    return 0
+
+
+def _people(args: argparse.Namespace) -> tuple[list[str], int]:
+    names = [name for word in args.names or () for name in word.split(",") if name.strip()]
+    return names, (len(names) or 1) if args.humans is None else args.humans
+
+
+def _seating(args: argparse.Namespace, players: int) -> Seating:
+    names, people = _people(args)
+    seed = int.from_bytes(os.urandom(4), "big") if args.seed is None else args.seed % 2**32
+    level, offers = args.level or "normal", args.offers or "helpful"
+    return Seating(seat_names(names, people, players), people, level, offers, seed)
+
+
+def _new_match(args: argparse.Namespace) -> tuple[str, Any, Seating]:
+    game = _games.read_game(args, f"first own_calls offers {_games.TOTAL10_RULES}")
+    options = _games.read_house_rules(args, game)
+    people = _people(args)[1]
+    players = args.players or (people if people > 1 else _USUAL_PLAYERS[game])
+    if args.first is not None:
+        if args.first > players:
+            raise UsageError(f"--first must be a seat from 1 to {players}, not {args.first}")
+        options["first"] = args.first - 1
+    if args.own_calls:
+        options["auto_call"] = range(people, players)
+    match = _games.package(game).Match(players, seed=args.seed, **options)
+    return game, match, _seating(args, players)
+
+
+def _resume(path: str, args: argparse.Namespace) -> tuple[str, Any, Seating]:
+    refuse_options(args, _SET_BY_THE_RECORD, "cannot be changed in a game that is resumed")
+    game, match = saves.load(path)
+    if not isinstance(match, _games.package(game).Match):
+        raise UsageError(f"{path} holds a single round, and play needs a match; replay shows it")
+    seating = recorded_seating(match)
+    if seating is None:
+        seating = _seating(args, match.players)
+    else:
+        refuse_options(args, "humans names", "cannot be changed in a game that is resumed")
+        seating = replace(
+            seating, level=args.level or seating.level, offers=args.offers or seating.offers
+        )
+    bots = set(range(seating.people, match.players))
+    if not bots <= set(match.options.get("auto_call", bots)):
+        raise UsageError(
+            f"in {path} the players call for themselves, so use --humans {match.players}"
+        )
+    return game, match, seating
