@@ -104,7 +104,7 @@ def partition(split: Partition) -> str:
     rows = [(_cards(group.cards), f"{group.expression} = 10") for group in split.groups]
     if split.penalty:
         rows.append((_cards(split.leftover), _faint("left over")))
-    verdict = "Total 10!" if split.is_win else f"Penalty {split.penalty}"
+    verdict = "Total 10!" if split.is_win else f"Penalty {split.penalty}."
     return f"<div>{_caption(verdict, note=split.reason or '')}{_table(rows)}</div>"
 
 

@@ -45,7 +45,7 @@ def test_a_partition_shows_its_sums_and_why_it_does_not_win():
     picture = drawn(solve(NEAR_WIN))
     assert rows(picture)[0] == ["4♣ 6♣", "6 + 4 = 10"]
     assert rows(picture)[-1] == ["2♠ 9♠", "left over"]
-    assert text(picture).startswith(f"Penalty 2 {solve(NEAR_WIN).reason}")
+    assert text(picture).startswith(f"Penalty 2. {solve(NEAR_WIN).reason}")
     assert text(drawn(solve(WIN))).startswith("Total 10!")
 
 
