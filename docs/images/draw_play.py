@@ -41,12 +41,12 @@ def screen_of_a_game():
             wait()
             game.sendline("hint")
             wait()
-            verb, card = re.search(r"Hint: (\w+) (\S+?)[ .]", "\n".join(screen.display)).groups()
-            takes += verb == "take"
-            if takes == TURNS and verb == "lay":
+            verb, card = re.search(r"Hint: (\w+) (\S+?)[ .:]", "\n".join(screen.display)).groups()
+            takes += verb == "Take"
+            if takes == TURNS and verb == "Lay":
                 game.close()
                 return screen
-            game.sendline({"snatch": "y", "let": ""}.get(verb, "down" if card == "a" else card))
+            game.sendline({"Snatch": "y", "Let": ""}.get(verb, "down" if card == "a" else card))
 
 
 def svg(screen):

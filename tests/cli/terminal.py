@@ -74,8 +74,8 @@ class Terminal:
 
 
 def hinted_answer(page):
-    verb, rest = re.findall(r"Hint: (\w+) (.*?)[.:;]", page)[-1]
+    verb, rest = re.findall(r"Hint: (\w+) (.*?)[.,:;]", page)[-1]
     cards = re.findall(CARD, rest)
     if verb == "Capture":
         return cards[0] if "Which?" in page.splitlines()[-1] else f"{cards[-1]} {cards[0]}"
-    return {"snatch": "y", "let": "", "ask": "fresh"}.get(verb, " ".join(cards) or "down")
+    return {"Snatch": "y", "Let": "", "Ask": "fresh"}.get(verb, cards[0] if cards else "down")

@@ -64,7 +64,7 @@ def test_suggest_shows_outs_with_copies_left_and_the_chance_by_turn(total10):
 
 def test_suggest_takes_a_face_up_win(total10):
     outcome = total10("suggest", NEAR, "--face-up", "5c", "--face-up", "As")
-    assert outcome.out.startswith("Best: take A♠ and lay 2♠.")
+    assert outcome.out.startswith("Best: Take A♠ and lay 2♠")
     assert "♣46 ♦37 ♥A234 ♠A9" in outcome.out
     assert max(map(len, outcome.out.splitlines())) < 80
 
@@ -103,6 +103,7 @@ def test_check_exits_with_1_for_a_wrong_sum(total10):
 
 def test_make_plays_the_24_game_unless_told_otherwise(total10):
     assert total10("make", 3, 3, 8, 8).out == "8 ÷ (3 − 8 ÷ 3) = 24\n"
+    assert total10("make", 9, 4, "--target", 5, "--operations", "-+").out == "9 − 4 = 5\n"
     none = total10("make", "3, 3, 8, 8", "--whole-numbers")
     assert (none.status, none.out) == (0, "24 cannot be made from 3, 3, 8 and 8.\n")
     assert total10("make", 1, 2, "--target", "1/2", "--json").json["expression"] == "1 / 2"

@@ -108,14 +108,8 @@ class _Total10Coach:
         options = self._options(hand)
         if not options:
             return ["Total 10! This hand wins as it is."]
-        best = options[0]
-        if best.take is None:
-            move = f"take a face-down card; {best.discard} is the card most likely to go"
-        else:
-            move = f"take {best.take} and lay {best.discard}"
         return [
-            f"Best: {move}.",
-            *textwrap.wrap(best.reason, WIDTH),
+            *textwrap.wrap(f"Best: {options[0].reason}", WIDTH),
             "",
             *_trainer_table(options[_shown(self.args)]),
             *_not_shown(self.args, options),

@@ -105,24 +105,20 @@ When someone else lays a card you can use, you may snatch it out of turn.
         return "ask for fresh cards"
 
     def hint(self, move: Move, view: View) -> str:
-        return f"{self.describe(move, view)}. {_reason(move, view)}"
+        match move:
+            case Take():
+                best = suggest(view.hand, view.rules, face_up=view.face_up, gone=view.gone).best
+                return "Your hand wins already, so call!" if best is None else best.reason
+            case Discard(card):
+                return f"Lay {card}: {_outlook(view.hand - card, view)}."
+            case Snatch():
+                return f"Snatch {view.offered}: it improves your hand."
+            case Pass():
+                return f"Let {view.offered} lie: it is not worth the card you would give up."
+        return "Ask for fresh cards: nothing in the middle brings you closer."
 
     def cards(self, hand: Hand) -> str:
         return by_suit(hand)
-
-
-def _reason(move: Move, view: View) -> str:
-    match move:
-        case Take():
-            best = suggest(view.hand, view.rules, face_up=view.face_up, gone=view.gone).best
-            return "Your hand wins already: call!" if best is None else best.reason
-        case Discard(card):
-            return _outlook(view.hand - card, view)
-        case Snatch():
-            return "It improves your hand."
-        case Pass():
-            return "It is not worth the card you would give up."
-    return "Nothing in the middle brings you closer."
 
 
 def _could_help(view: View) -> bool:
@@ -139,12 +135,12 @@ def _could_help(view: View) -> bool:
 def _outlook(hand: Hand, view: View) -> str:
     swaps = distance(hand, view.rules, gone=view.gone)
     if swaps is None:
-        return "No winning hand can be reached, so play for a low penalty."
+        return "no winning hand can be reached, so play for a low penalty"
     if swaps == 0:
-        return "That wins."
+        return "that wins"
     wanted = list(outs(hand, view.rules, gone=view.gone))
     named = listed(wanted, "or") if len(wanted) <= _MOST_OUTS_NAMED else by_suit(Hand(wanted))
-    return f"You are then {counted(swaps, 'swap')} from a win; look for {named}."
+    return f"you are then {counted(swaps, 'swap')} from a win; look for {named}"
 
 
 def _question(view: View, legal: Sequence[Move]) -> str:
