@@ -41,6 +41,7 @@ class Terminal:
         )
         self.child.delaybeforesend = None
         self.is_open = True
+        self._answers = 0
         self.wait()
 
     def wait(self):
@@ -54,6 +55,8 @@ class Terminal:
             self.child.close()
 
     def type(self, answer):
+        self._answers += 1
+        assert self._answers < 2000, f"the game makes no progress:\n{self.text}"
         self.child.sendline(answer)
         self.wait()
 
@@ -74,8 +77,8 @@ class Terminal:
 
 
 def hinted_answer(page):
-    verb, rest = re.findall(r"Hint: (\w+) (.*?)[.,:;]", page)[-1]
-    cards = re.findall(CARD, rest)
+    verb, rest = re.findall(r"Hint: (\w+) (.*?)[.:;]", page)[-1]
+    cards = [] if "face-down" in rest else re.findall(CARD, rest)
     if verb == "Capture":
         return cards[0] if "Which?" in page.splitlines()[-1] else f"{cards[-1]} {cards[0]}"
     return {"Snatch": "y", "Let": "", "Ask": "fresh"}.get(verb, cards[0] if cards else "down")
