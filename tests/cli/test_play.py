@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from total10.game import Discard, FalseCall, Match, Pass, Phase, Round, Take, bots
 
 from total10 import explain, is_win, outs, solve
 from total10.cli._table import PRESENTERS
+from total10.game import Discard, FalseCall, Match, Pass, Phase, Round, Take, bots
 
 from .support import NEAR
 

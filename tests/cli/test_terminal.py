@@ -2,9 +2,9 @@ import re
 import signal
 
 import pytest
-from total10.game import Match
 
 from total10 import Suit, chinese_ten
+from total10.game import Match
 
 pytest.importorskip("pty")
 from .terminal import Terminal

@@ -7,9 +7,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from total10._core import rules_for_table
-
 from total10 import Rules, Total10Error
+from total10._core import rules_for_table
 
 
 class UsageError(Total10Error):

@@ -21,9 +21,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
-from total10._play.report import Report, Standing
-
 from total10._extras import needs_extra
+from total10._play.report import Report, Standing
 from total10.cli import _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
 from total10.cli._output import complain, harmless, print_json

@@ -18,9 +18,8 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from total10._core import MAX_TURNS
-
 from total10 import Hand, Swap, suggest
+from total10._core import MAX_TURNS
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
 from total10.cli._options import UsageError, at_least, read_rules

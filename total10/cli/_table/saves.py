@@ -10,9 +10,8 @@ import shlex
 import tempfile
 from typing import Any
 
-from total10._play import records
-
 from total10 import RecordError
+from total10._play import records
 from total10.cli._games import package
 from total10.cli._options import UsageError
 from total10.cli._output import complain, harmless

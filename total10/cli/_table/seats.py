@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from total10._play.values import Value
-
 from total10 import RecordError
+from total10._play.values import Value
 from total10.cli._options import UsageError
 from total10.cli._words import width
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
-
 from total10 import Hand, Rules, Suit, solve
 from total10.cli._table.presenter import Story, grid, side_by_side
 from total10.cli._words import by_suit, columns, counted, sums_line
+from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
 
 _ACROSS = 4
 _HAND_WIDTH = 43

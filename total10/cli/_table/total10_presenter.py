@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from total10.game import Discard, Event, Move, Pass, Phase, Refresh, Round, Snatch, Take, View
-
 from total10 import (
     Card,
     Hand,
@@ -24,6 +22,7 @@ from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
 from total10.cli._words import by_suit, columns, counted, listed, rules_name, spaced
+from total10.game import Discard, Event, Move, Pass, Phase, Refresh, Round, Snatch, Take, View
 
 _MOST_OUTS_NAMED = 8
 
