@@ -1,7 +1,5 @@
 #include "chinese_ten/search.h"
 
-#include <limits.h>
-
 #include "random.h"
 
 #define BIT(card) (UINT64_C(1) << (card))
@@ -55,14 +53,14 @@ static void redeal(const t10_ct_position *position, deal *unseen, uint64_t *rand
 
 /* ---- Playing out ---- */
 
-typedef struct playout {
-    const t10_ct_rules *rules;
-    int players;
-    uint64_t hands[T10_CT_SEATS], table;
-    uint64_t hidden; /* Every card that is in a hand or the stock. */
-    const uint8_t *stock;
-    int lead;
-} playout;
+/* A card's partners share a rank, so any set of them is four bits, and what the card does to
+ * each such set is worked out once. */
+typedef struct outlook {
+    int shift;        /* The code of the first card of the partners' rank. */
+    uint8_t haul[16]; /* The richest capture, when these partners are on the table. */
+    int16_t gain[16]; /* Its points. */
+    int16_t gift[16]; /* What laying the card may give away, when these partners are unseen. */
+} outlook;
 
 static int points_of(const t10_ct_rules *rules, uint64_t cards) {
     int points = 0;
@@ -70,11 +68,10 @@ static int points_of(const t10_ct_rules *rules, uint64_t cards) {
     return points;
 }
 
-static uint64_t richest_haul(const playout *game, int card) {
-    const t10_ct_rules *rules = game->rules;
-    uint64_t matches = rules->partners[card] & game->table;
-    if (!(matches & (matches - 1))) return matches;
-    if (matches == rules->partners[card] && rules->in_threes & BIT(card)) return matches;
+static uint64_t richest_haul(const t10_ct_rules *rules, int card, uint64_t matches) {
+    if (!matches || (matches == rules->partners[card] && rules->in_threes & BIT(card))) {
+        return matches;
+    }
     int best = lowest_card(matches);
     for (; matches; matches &= matches - 1) {
         int other = lowest_card(matches);
@@ -83,54 +80,71 @@ static uint64_t richest_haul(const playout *game, int card) {
     return BIT(best);
 }
 
-static void land(playout *game, int seat, int card, uint64_t haul) {
+static outlook outlook_of(const t10_ct_rules *rules, int card) {
+    outlook made = {.shift = lowest_card(rules->partners[card]) & ~3};
+    for (uint64_t set = 0; set < 16; set++) {
+        uint64_t partners = set << made.shift & rules->partners[card];
+        uint64_t haul = richest_haul(rules, card, partners);
+        made.haul[set] = (uint8_t)(haul >> made.shift);
+        made.gain[set] = (int16_t)(haul ? points_of(rules, haul | BIT(card)) : 0);
+        made.gift[set] = (int16_t)(count_cards(partners) * (rules->points[card] + 1) +
+                                   points_of(rules, partners));
+    }
+    return made;
+}
+
+typedef struct playout {
+    const outlook *outlooks;
+    int players;
+    uint64_t hands[T10_CT_SEATS], table;
+    uint64_t hidden; /* Every card that is in a hand or the stock. */
+    const uint8_t *stock;
+    int lead;
+} playout;
+
+static void land(playout *game, int seat, int card, uint64_t haul, int points) {
     game->hands[seat] &= ~BIT(card);
     game->hidden &= ~BIT(card);
-    game->table ^= haul ? haul : BIT(card);
-    if (!haul) return;
-    int points = points_of(game->rules, haul | BIT(card));
-    game->lead += seat == 0 ? points * (game->players - 1) : -points;
+    game->table ^= haul | (uint64_t)!haul << card;
+    game->lead += points * (seat == 0 ? game->players - 1 : -1);
 }
 
-static void turn_stock(playout *game, int seat) {
-    int card = *game->stock++;
-    land(game, seat, card, richest_haul(game, card));
+static void land_richest(playout *game, int seat, int card) {
+    const outlook *card_does = &game->outlooks[card];
+    unsigned matches = game->table >> card_does->shift & 15;
+    land(game, seat, card, (uint64_t)card_does->haul[matches] << card_does->shift,
+         card_does->gain[matches]);
 }
 
-/* How much a seat likes to play a card. It looks at nothing that the seat could not know. */
-static int appeal(const playout *game, int seat, int card) {
-    const t10_ct_rules *rules = game->rules;
+#define LAY 1024 /* more than any gift or gain */
+
+/* The richest capture, saving for later one that nobody can take away; or else the card that
+ * gives away least. It looks at nothing that the seat could not know, and has no branch to
+ * mispredict. */
+static int choose(const playout *game, int seat) {
     uint64_t hand = game->hands[seat], unseen = game->hidden & ~hand;
-    uint64_t haul = richest_haul(game, card);
-    if (haul) {
-        /* A capture that nobody can take away can wait. */
-        bool contested = rules->partners[lowest_card(haul)] & unseen;
-        return (contested ? 2000 : 1000) + points_of(rules, haul | BIT(card));
+    int best = 0;
+    for (uint64_t cards = hand; cards; cards &= cards - 1) {
+        int card = lowest_card(cards);
+        const outlook *card_does = &game->outlooks[card];
+        unsigned matches = game->table >> card_does->shift & 15;
+        int contested = (unseen >> (card & ~3) & 15) != 0;
+        int can_take_back = ((hand ^ BIT(card)) >> card_does->shift & 15) != 0;
+        int capturing = LAY * (2 + contested) + card_does->gain[matches];
+        int laying = LAY - (card_does->gift[unseen >> card_does->shift & 15] >> can_take_back);
+        int appeal = (laying + (matches != 0) * (capturing - laying)) * 64 + card;
+        best = appeal > best ? appeal : best;
     }
-    uint64_t threats = rules->partners[card] & unseen;
-    int given = count_cards(threats) * (rules->points[card] + 1) + points_of(rules, threats);
-    return rules->partners[card] & hand ? -given / 2 : -given;
+    return best % 64;
 }
 
-static void play_turn(playout *game, int seat) {
-    int best = 0, best_appeal = INT_MIN;
-    for (uint64_t cards = game->hands[seat]; cards; cards &= cards - 1) {
-        int card = lowest_card(cards), liked = appeal(game, seat, card);
-        if (liked > best_appeal) {
-            best = card;
-            best_appeal = liked;
-        }
-    }
-    land(game, seat, best, richest_haul(game, best));
-    turn_stock(game, seat);
-}
-
-static int lead_after(playout game, t10_ct_move move) {
+static int lead_after(playout game, t10_ct_move move, int points) {
     bool from_hand = game.hands[0] & BIT(move.card);
-    land(&game, 0, move.card, move.haul);
-    if (from_hand) turn_stock(&game, 0);
+    land(&game, 0, move.card, move.haul, points);
+    if (from_hand) land_richest(&game, 0, *game.stock++);
     for (int seat = 1; game.hands[seat]; seat = seat + 1 < game.players ? seat + 1 : 0) {
-        play_turn(&game, seat);
+        land_richest(&game, seat, choose(&game, seat));
+        land_richest(&game, seat, *game.stock++);
     }
     return game.lead;
 }
@@ -161,17 +175,22 @@ bool t10_ct_search(const t10_ct_rules *rules, const t10_ct_position *position,
                    int64_t *leads) {
     deal unseen;
     if (!lay_out(position, &unseen)) return false;
-    for (int move = 0; move < move_count; move++) {
-        if (moves[move].card < 0 || moves[move].card >= T10_CT_CARDS) return false;
-        if (moves[move].haul & ~position->table) return false;
-        leads[move] = 0;
+    if (move_count > T10_CT_MOVES) return false;
+    int points[T10_CT_MOVES];
+    for (int index = 0; index < move_count; index++) {
+        t10_ct_move move = moves[index];
+        if (move.card < 0 || move.card >= T10_CT_CARDS || move.haul & ~position->table) return false;
+        points[index] = move.haul ? points_of(rules, move.haul | BIT(move.card)) : 0;
+        leads[index] = 0;
     }
+    outlook outlooks[T10_CT_CARDS];
+    for (int card = 0; card < T10_CT_CARDS; card++) outlooks[card] = outlook_of(rules, card);
     t10_random_shuffle(&seed, unseen.cards, unseen.count);
     for (int sample = -WARM_UP; sample < samples; sample++) {
         redeal(position, &unseen, &seed);
         if (sample < 0) continue;
         playout game = {
-            .rules = rules,
+            .outlooks = outlooks,
             .players = position->players,
             .hands = {position->hand},
             .table = position->table,
@@ -182,7 +201,9 @@ bool t10_ct_search(const t10_ct_rules *rules, const t10_ct_position *position,
             game.hands[unseen.seats[place]] |= BIT(unseen.cards[place]);
         }
         /* Every move meets the same deal, so luck cancels out of their differences. */
-        for (int move = 0; move < move_count; move++) leads[move] += lead_after(game, moves[move]);
+        for (int move = 0; move < move_count; move++) {
+            leads[move] += lead_after(game, moves[move], points[move]);
+        }
     }
     return true;
 }

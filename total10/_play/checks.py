@@ -8,7 +8,7 @@ from reprlib import repr as brief
 from total10._core import CARDS, Card, Random
 from total10._errors import HandError, RulesError, Total10Error
 
-Cards = str | Iterable[Card | str]
+Cards = Card | str | Iterable[Card | str]
 
 _MOST_CARDS = 3 * len(CARDS)
 
@@ -61,6 +61,8 @@ def in_order(cards: Cards) -> list[Card]:
         from total10._notation import read_codes
 
         return [CARDS[code] for code in read_codes(cards)]
+    if isinstance(cards, Card):
+        return [cards]
     listed = [as_card(card) for card in islice(cards, _MOST_CARDS + 1)]
     if len(listed) > _MOST_CARDS:
         raise HandError(f"more than {_MOST_CARDS} cards were given, which is all of three decks")

@@ -47,7 +47,7 @@ class BaseRound(records.Recorded, Generic[MoveT, EventT, ViewT]):
         self._start_state = random.state
         self._actor: int | None = options["first"]
         self._turns = 0
-        self._scores = (0,) * self._players
+        self._scores: tuple[int, ...] = (0,) * self._players
         self._winners: tuple[int, ...] = ()
         # Views share this list, so it holds public events alone and only ever grows.
         self._history: list[EventT] = []

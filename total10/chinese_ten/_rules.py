@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from reprlib import repr as brief
 
-from total10._core import CARDS, Card, Hand, Suit
+from total10._core import CARDS, Card, Hand
+from total10._enums import Suit
 from total10._errors import HandError, RulesError
 from total10._play.checks import Cards, as_card, in_order, within
 
@@ -22,7 +23,7 @@ def partner_rank(rank: int) -> int:
 
 
 PARTNERS = {
-    card: tuple(c for c in CARDS if c.rank == partner_rank(card.rank) and c is not card)
+    card: tuple(c for c in CARDS if c.rank == partner_rank(card.rank) and c != card)
     for card in CARDS
 }
 """The cards that each card can capture, in the order of their codes."""

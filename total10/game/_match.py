@@ -1,6 +1,7 @@
 """A match of Total 10."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from total10._core import Rules
 from total10._play.checks import generator, within
@@ -45,7 +46,8 @@ class Match(BaseMatch[Round]):
         return self.round.rules
 
     def _deal(self, first: int, seed: int) -> Round:
-        return Round(**self._table | {"first": first}, seed=seed)
+        options: dict[str, Any] = self._table | {"first": first, "seed": seed}
+        return Round(**options)
 
     def _is_last_round(self) -> bool:
         goal = self._options["to_points"]

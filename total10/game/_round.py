@@ -19,8 +19,8 @@ from total10.game._moves import (
     Move,
     Take,
 )
-from total10.game._view import Phase, View
 from total10.game._referee import DISCARD, OFFER, Referee
+from total10.game._view import Phase, View
 
 
 class Round(Referee):

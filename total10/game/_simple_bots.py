@@ -56,7 +56,7 @@ class Greedy(Total10Bot):
         for take in takes:
             eleven = view.hand if take is None else view.hand + take
             for card in dict.fromkeys(eleven):
-                if card is barred:
+                if card == barred:
                     continue
                 cost = cost_of(eleven - card, rules)
                 if cost < lowest:
