@@ -1,5 +1,7 @@
 #include "chinese_ten/search.h"
 
+#include <limits.h>
+
 #include "random.h"
 
 #define BIT(card) (UINT64_C(1) << (card))
@@ -58,9 +60,20 @@ static void redeal(const t10_ct_position *position, deal *unseen, uint64_t *rand
 typedef struct outlook {
     int shift;        /* The code of the first card of the partners' rank. */
     uint8_t haul[16]; /* The richest capture, when these partners are on the table. */
-    int16_t gain[16]; /* Its points. */
-    int16_t gift[16]; /* What laying the card may give away, when these partners are unseen. */
+    int gain[16];     /* Its points. */
+    int urge[16];     /* What capturing now adds, for a point, when these rivals are unseen. */
+    int lay[2][16];   /* What laying it is worth, holding a partner or not, with these unseen. */
 } outlook;
+
+#define POINT 256 /* the unit of `urge` and `lay` */
+
+/* What a point left on the table promises the seat that has just played, against the mean of the
+ * others. Each unseen card that captures it halves its chance to last a circuit, and may be the
+ * seat's own next stock card. Tuned on tournaments. */
+static int promise(int threats, bool can_capture, int players) {
+    int lasts = POINT >> threats;
+    return threats * POINT / 20 - (POINT - lasts) / (players - 1) + can_capture * lasts * 3 / 5;
+}
 
 static int points_of(const t10_ct_rules *rules, uint64_t cards) {
     int points = 0;
@@ -80,15 +93,19 @@ static uint64_t richest_haul(const t10_ct_rules *rules, int card, uint64_t match
     return BIT(best);
 }
 
-static outlook outlook_of(const t10_ct_rules *rules, int card) {
+static outlook outlook_of(const t10_ct_rules *rules, int card, int players) {
     outlook made = {.shift = lowest_card(rules->partners[card]) & ~3};
     for (uint64_t set = 0; set < 16; set++) {
         uint64_t partners = set << made.shift & rules->partners[card];
         uint64_t haul = richest_haul(rules, card, partners);
         made.haul[set] = (uint8_t)(haul >> made.shift);
-        made.gain[set] = (int16_t)(haul ? points_of(rules, haul | BIT(card)) : 0);
-        made.gift[set] = (int16_t)(count_cards(partners) * (rules->points[card] + 1) +
-                                   points_of(rules, partners));
+        made.gain[set] = haul ? points_of(rules, haul | BIT(card)) : 0;
+        made.urge[set] = POINT - promise(count_cards(set), true, players);
+        uint64_t takers = partners ? partners : rules->partners[card];
+        int pair = rules->points[card] + points_of(rules, takers) / count_cards(takers);
+        for (int held = 0; held < 2; held++) {
+            made.lay[held][set] = pair * promise(count_cards(partners), held, players);
+        }
     }
     return made;
 }
@@ -116,26 +133,22 @@ static void land_richest(playout *game, int seat, int card) {
          card_does->gain[matches]);
 }
 
-#define LAY 1024 /* more than any gift or gain */
-
-/* The richest capture, saving for later one that nobody can take away; or else the card that
- * gives away least. It looks at nothing that the seat could not know, and has no branch to
- * mispredict. */
+/* The play that gains or promises most. It looks at nothing that the seat could not know, and
+ * has no branch to mispredict. */
 static int choose(const playout *game, int seat) {
     uint64_t hand = game->hands[seat], unseen = game->hidden & ~hand;
-    int best = 0;
+    int best = INT_MIN;
     for (uint64_t cards = hand; cards; cards &= cards - 1) {
         int card = lowest_card(cards);
         const outlook *card_does = &game->outlooks[card];
         unsigned matches = game->table >> card_does->shift & 15;
-        int contested = (unseen >> (card & ~3) & 15) != 0;
-        int can_take_back = ((hand ^ BIT(card)) >> card_does->shift & 15) != 0;
-        int capturing = LAY * (2 + contested) + card_does->gain[matches];
-        int laying = LAY - (card_does->gift[unseen >> card_does->shift & 15] >> can_take_back);
-        int appeal = (laying + (matches != 0) * (capturing - laying)) * 64 + card;
+        int holds_partner = ((hand ^ BIT(card)) >> card_does->shift & 15) != 0;
+        int capturing = card_does->gain[matches] * card_does->urge[unseen >> (card & ~3) & 15];
+        int laying = card_does->lay[holds_partner][unseen >> card_does->shift & 15];
+        int appeal = (capturing + !matches * laying) * 64 + card;
         best = appeal > best ? appeal : best;
     }
-    return best % 64;
+    return (int)((unsigned)best % 64);
 }
 
 static int lead_after(playout game, t10_ct_move move, int points) {
@@ -179,12 +192,15 @@ bool t10_ct_search(const t10_ct_rules *rules, const t10_ct_position *position,
     int points[T10_CT_MOVES];
     for (int index = 0; index < move_count; index++) {
         t10_ct_move move = moves[index];
-        if (move.card < 0 || move.card >= T10_CT_CARDS || move.haul & ~position->table) return false;
+        if (move.card < 0 || move.card >= T10_CT_CARDS) return false;
+        if (move.haul & ~position->table) return false;
         points[index] = move.haul ? points_of(rules, move.haul | BIT(move.card)) : 0;
         leads[index] = 0;
     }
     outlook outlooks[T10_CT_CARDS];
-    for (int card = 0; card < T10_CT_CARDS; card++) outlooks[card] = outlook_of(rules, card);
+    for (int card = 0; card < T10_CT_CARDS; card++) {
+        outlooks[card] = outlook_of(rules, card, position->players);
+    }
     t10_random_shuffle(&seed, unseen.cards, unseen.count);
     for (int sample = -WARM_UP; sample < samples; sample++) {
         redeal(position, &unseen, &seed);

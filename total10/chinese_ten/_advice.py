@@ -9,8 +9,7 @@ from total10.chinese_ten._moves import Play, haul_of, plays
 from total10.chinese_ten._rules import PARTNERS, card_points
 from total10.chinese_ten._view import View
 
-# Tuned on tournaments. Points that are only in prospect count for less than points in the pile.
-_PROSPECT = 0.5
+# A capture that is left for later uses up a later turn. Tuned on tournaments.
 _LATER = 0.5
 
 
@@ -109,7 +108,7 @@ class Count:
         hand = view.hand - move.card if self.turned is None else view.hand
         table = view.table - haul if haul else view.table + move.card
         points = sum(self.points[card] for card in (move.card, *haul)) if haul else 0
-        return points, points + _PROSPECT * sum(self.promise(card, hand) for card in table)
+        return points, points + sum(self.promise(card, hand) for card in table)
 
     def option(self, move: Play) -> Option:
         points, score = self.weigh(move)

@@ -13,7 +13,7 @@ from total10.chinese_ten._search import Search
 from total10.chinese_ten._simple_bots import ChineseTenBot
 from total10.chinese_ten._view import View
 
-SAMPLES = 400
+SAMPLES = 2000
 MAX_SAMPLES = 100_000
 
 # How likely a seat is to hold a card, out of _LIKELY. Each time that it let a richer capture go
@@ -35,8 +35,9 @@ class Expert(ChineseTenBot):
         return {"samples": self._samples}
 
     def __call__(self, view: View, legal_moves: Sequence[Play]) -> Play:
-        if len(legal_moves) == 1:
-            return legal_moves[0]
+        moves = _distinct(view, legal_moves)
+        if len(moves) == 1:
+            return moves[0]
         seats = [(view.seat + step) % view.players for step in range(view.players)]
         likelihoods = _likelihoods(view)
         leads = _search(view.scoring, view.players).leads(
@@ -46,13 +47,22 @@ class Expert(ChineseTenBot):
             hand_sizes=[view.hand_sizes[seat] for seat in seats],
             likelihoods=[likelihoods[seat] for seat in seats],
             moves=[
-                (move.card.code, _mask(haul_of(move, view.table, view.scoring)))
-                for move in legal_moves
+                (move.card.code, _mask(haul_of(move, view.table, view.scoring))) for move in moves
             ],
             samples=self._samples,
             seed=self._random.next(),
         )
-        return legal_moves[leads.index(max(leads))]
+        return moves[leads.index(max(leads))]
+
+
+def _distinct(view: View, moves: Sequence[Play]) -> list[Play]:
+    """One of each set of moves that differ only in suits that score alike."""
+    points = _rules.card_points(view.scoring, view.players)
+    kinds = {
+        (move.card.rank, points[move.card], move.capture and points[move.capture]): move
+        for move in moves
+    }
+    return list(kinds.values())
 
 
 def _mask(cards: Iterable[Card]) -> int:
