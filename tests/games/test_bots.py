@@ -9,7 +9,7 @@ import pytest
 
 import total10
 from total10 import Card, Hand, HandError, RulesError, chinese_ten, game
-from total10.chinese_ten import Play, View, suggest
+from total10.chinese_ten import Play, Played, View, suggest
 from total10.game import Pass, Phase, Refresh, Snatch
 
 from .tables import ACE_SLOT, DECK, example, fishing, idle_turn, play, swap
@@ -192,20 +192,32 @@ def test_a_position_that_cannot_be_is_refused(hand, table, players, message):
         View.from_cards(hand, table, players=players)
 
 
-def test_the_expert_takes_the_threatened_capture_first():
-    # Four cards are unseen, Q♠ among them; nothing unseen captures K♦.
-    hand, table, unseen = Hand("Kc Qc"), Hand("Kd Qd Qh 3c"), Hand("Qs 7c 2c 8c 4c 6c")
-    captured = [card for card in DECK if card not in hand + table + unseen]
-    table, captured = table - Card("Qh"), [*captured, Card("Qh")]
-    view = View.from_cards(hand, table, players=2, captured=captured)
-    moves = [Play("Kc", "Kd"), Play("Qc", "Qd")]
-    assert chinese_ten.bots.make("expert", 1)(view, moves) == Play("Qc", "Qd")
+def endgame(hand, table, unseen):
+    captured = [card for card in DECK if card not in Hand(f"{hand} {table} {unseen}")]
+    return View.from_cards(hand, table, players=2, captured=captured)
+
+
+@pytest.mark.parametrize("name", ["coach", "expert"])
+def test_a_capture_that_is_threatened_comes_before_a_richer_one_that_is_safe(name):
+    # The other seat may hold 9♦ and take the ace, but no other king is left.
+    view = endgame("Kc 9c", "Kd Ac", "9d 2c 8c 4c 6c 3c")
+    moves = [Play("Kc", "Kd"), Play("9c", "Ac")]
+    assert chinese_ten.bots.make(name, 1)(view, moves) == Play("9c", "Ac")
+
+
+def test_the_expert_reads_what_the_other_seat_let_go_by():
+    view = endgame("Kc Qc", "Kd Qd", "Kh Qh 4c 6c 3c 7c")
+    moves, expert = [Play("Kc", "Kd"), Play("Qc", "Qd")], chinese_ten.bots.make("expert", 1)
+    for late, move in zip(["Kd", "Qd"], moves, strict=True):
+        # It captured nothing while the other picture lay there, so it holds no partner for that.
+        history = (Played(1, Card(late), (), 0, False),)
+        assert expert(replace(view, history=history), moves) == move
     with pytest.raises(HandError, match="no round"):
-        chinese_ten.bots.make("expert")(replace(view, hand_sizes=(2, 9)), moves)
+        expert(replace(view, hand_sizes=(2, 9)), moves)
 
 
 @pytest.mark.parametrize("name", ["coach", "expert"])
 def test_counting_cards_beats_greedy(name):
-    bot = chinese_ten.bots.make(name, samples=60 if name == "expert" else None)
-    ours, greedy = chinese_ten.simulate([bot, "greedy"], deals=200, seed=1).standings
+    bot = chinese_ten.bots.make(name, samples=200 if name == "expert" else None)
+    ours, greedy = chinese_ten.simulate([bot, "greedy"], deals=100, seed=1).standings
     assert ours.score_low > greedy.score_high

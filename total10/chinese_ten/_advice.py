@@ -9,8 +9,10 @@ from total10.chinese_ten._moves import Play, haul_of, plays
 from total10.chinese_ten._rules import PARTNERS, card_points
 from total10.chinese_ten._view import View
 
-# A capture that is left for later uses up a later turn. Tuned on tournaments.
-_LATER = 0.5
+# Tuned on tournaments: the worth of a capture that is left for a later turn, and of one that is
+# set up by laying a card whose partner was in the same hand all along.
+_LATER = 0.7
+_SET_UP = 0.35
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,8 @@ class Count:
             worth = pair * (own - risk / (self.view.players - 1))
         held = [points[other] for other in PARTNERS[card] if other in hand]
         if held:
-            worth += (1 - own - risk) * (points[card] + max(held)) * _LATER
+            later = (1 - own - risk) * (points[card] + max(held))
+            worth += later * (_LATER if card in self.view.table else _SET_UP)
         return worth
 
     def weigh(self, move: Play) -> tuple[int, float]:
