@@ -144,6 +144,7 @@ def replaced(data, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
+        (["notes"], {"points": float("nan")}, "notes: only plain JSON"),
         (["version"], 2, "version: 2 is newer"),
         (["format"], ..., "no game record"),
         (["kind"], "match", "record of a total10 match"),
@@ -188,6 +189,13 @@ def test_a_faulty_match_is_refused_with_the_place(path, value, message):
         game.Match.from_dict(replaced(fixture("total10-match"), path, value))
 
 
+def test_a_record_keeps_its_sums_as_they_were_said():
+    record = fixture("total10-match")
+    sums = record["rounds"][0]["events"][-2]["sums"]
+    sums[0] = f"({sums[0]})"
+    assert game.Match.from_dict(record).to_dict() == record
+
+
 junk = st.sampled_from([..., None, True, -1, 1, 10**30, 0.5, "", "5c", "take", [], [[]], {}])
 
 
@@ -210,7 +218,7 @@ def test_any_damage_gives_a_record_error_or_a_sound_game(name, value, data):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "line 1, column 1"),
+        (b"", "empty"),
         (b'{\n"format": "total', "line 2"),
         (b"\x89PNG\r\n", "byte 0"),
         (b"[" * 200_000, "too deeply"),

@@ -255,6 +255,7 @@ def test_a_player_caught_with_eleven_cards_lays_the_one_that_costs_least():
     assert game.call(0)
     assert game.scores == (10, -1, -5)
     assert [len(hand) for hand in game.result.hands] == [10] * 3
+    assert Round.from_dict(game.to_dict()).result == game.result
 
 
 def test_a_hand_completed_by_the_very_last_discard_is_called():
@@ -263,6 +264,7 @@ def test_a_hand_completed_by_the_very_last_discard_is_called():
     idle_turn(game)
     swap(game, ACE_SLOT, "2s")
     assert (game.winner, game.turns) == (0, 3)
+    assert Round.from_dict(game.to_dict()).result == game.result
 
 
 def test_a_win_that_nobody_calls_does_not_count():

@@ -36,7 +36,7 @@ class Recorded(ABC):
         """The record as plain data. It holds every secret: show players a view instead."""
         record = {"format": FORMAT, "version": VERSION, "game": self._GAME, "kind": self._KIND}
         if self.notes:
-            record["notes"] = copy.deepcopy(self.notes)
+            record["notes"] = _plain(self.notes)
         return record | self._body()
 
     @classmethod
@@ -49,10 +49,7 @@ class Recorded(ABC):
                 f"{kind.title()} in the package of that game loads it"
             )
         loaded = cls._from_body(data)
-        try:
-            loaded.notes = copy.deepcopy(member(data, "notes", dict | None, "") or {})
-        except RecursionError:
-            raise RecordError("notes: nested too deeply") from None
+        loaded.notes = _plain(member(data, "notes", dict | None, "") or {})
         return loaded
 
     def save(self, path: Path) -> None:
@@ -104,6 +101,8 @@ def read(path: Path) -> Any:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise RecordError("the file is over 16 MB, the limit for a record")
+    if not content.strip():
+        raise RecordError("the file is empty")
     try:
         return json.loads(content)
     except json.JSONDecodeError as error:
@@ -183,6 +182,14 @@ def confirm(found: Any, expected: Any, place: str) -> None:
     raise RecordError(f"{place}: the record has {brief(found)}, but play gives {brief(expected)}")
 
 
+def _plain(notes: dict[str, Any]) -> Any:
+    """A copy of the notes as they will come back from a file."""
+    try:
+        return json.loads(json.dumps(notes, allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise RecordError(f"notes: only plain JSON data can be kept ({error})") from None
+
+
 def _layout(body: Mapping[str, Any], indent: str) -> str:
     """JSON with an event a line, so that a record can be read and compared."""
     inner = indent + " "
@@ -195,7 +202,7 @@ def _layout(body: Mapping[str, Any], indent: str) -> str:
             ]
             text = f"[\n{inner}" + f",\n{inner}".join(items) + f"\n{inner}]"
         else:
-            text = json.dumps(value, allow_nan=False)
+            text = json.dumps(value)
         members.append(f'{inner}"{key}": {text}')
     return "{\n" + ",\n".join(members) + f"\n{indent}}}"
 

@@ -26,7 +26,10 @@ _JSON_NAMES = {
 
 @dataclass(frozen=True)
 class Value:
-    """A subclass is read back by its annotations, so they must be types and not strings."""
+    """A subclass is read back by its annotations, so they must be types and not strings.
+
+    Pickles list the fields in order: a new field goes last, with a default.
+    """
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for JSON, with cards as ASCII text."""

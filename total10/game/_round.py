@@ -155,5 +155,6 @@ class Round(Referee):
                 called.hand, self._rules, dict(zip("cdhs", event.sums, strict=False))
             )
             self._result = replace(self._result, sums=said)
-            if len(event.sums) == len(said):
+            text = "".join(event.sums)
+            if len(event.sums) == len(said) and text.isascii() and text.isprintable():
                 self._history[place] = replace(called, sums=event.sums)
