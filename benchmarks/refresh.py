@@ -1,0 +1,68 @@
+"""Runs the speed benchmarks, and writes what they print into docs/performance.md.
+
+The text between `<!-- NAME.py -->` and `<!-- end -->` is the output of benchmarks/NAME.py.
+"""
+
+import argparse
+import os
+import platform
+import re
+import subprocess
+import sys
+import sysconfig
+import time
+from pathlib import Path
+
+BENCHMARKS = Path(__file__).resolve().parent
+DOCS = BENCHMARKS.parent / "docs"
+PAGE = DOCS / "performance.md"
+SECTION = re.compile(r"^<!-- (\w+)\.py -->\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL)
+OPTIONS = {"peers": ["--chart", DOCS / "images" / "peers.svg"]}
+
+
+def machine():
+    cpu_info = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", cpu_info.read_text()) if cpu_info.exists() else None
+    compiler = (sysconfig.get_config_var("CC") or "cc").split()[0]
+    compiler = subprocess.check_output([compiler, "--version"], text=True).splitlines()[0]
+    return (
+        f"Measured on {named[1] if named else platform.processor()} ({platform.machine()}, "
+        f"{os.cpu_count()} logical processors), {platform.system()}, "
+        f"{platform.python_implementation()} {platform.python_version()}, {compiler}."
+    )
+
+
+def output_of(name):
+    command = [sys.executable, "-X", "utf8", BENCHMARKS / f"{name}.py", *OPTIONS.get(name, [])]
+    finished = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8")
+    if finished.returncode:
+        sys.exit(f"{name}.py failed, so its section and the later ones are left as they were")
+    return finished.stdout.strip()
+
+
+def write_section(name, text):
+    section = f"<!-- {name}.py -->\n\n{text}\n\n<!-- end -->"
+    page = SECTION.sub(lambda old: section if old[1] == name else old[0], PAGE.read_text("utf-8"))
+    draft = PAGE.with_suffix(".tmp")
+    draft.write_text(page, "utf-8")
+    draft.replace(PAGE)
+
+
+def main():
+    known = [name for name in SECTION.findall(PAGE.read_text("utf-8")) if name != "refresh"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"some of {', '.join(known)}; by default all")
+    names = parser.parse_args().names or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"the page has no section for {unknown[0]}; use some of {', '.join(known)}")
+    write_section("refresh", machine())
+    for name in names:
+        start = time.monotonic()
+        text = output_of(name)
+        write_section(name, text)
+        missed = text.count("**missed**")
+        print(f"{name:12} {time.monotonic() - start:4.0f} s, targets missed: {missed}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+"""What `import total10` and a first answer cost over a bare interpreter. Needs Linux's /proc."""
+
+import argparse
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from timing import RULES, at_most, best_of, duration, print_table
+
+import total10
+
+HAND = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
+ANSWERS = {
+    "`is_win`": "is_win(hand, rules)",
+    "`solve`, printed with its sums": "str(solve(hand, rules))",
+    "`distance`": "distance(hand, rules)",
+    "`suggest`": "suggest(hand, rules).best",
+}
+EVERY_TABLE = f"""
+for variant in {list(RULES.values())}:
+    for decks in 1, 2, 3:
+        distance("{HAND}", variant.replace(decks=decks))"""
+IMPORT = "from total10 import *\n"
+
+# Without site-packages, whose start-up hooks would load modules that total10 then gets for free.
+FRAME = """
+import site, sys
+sys.path.insert(0, {folder!r})
+{program}
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
+def run(program):
+    """The seconds and the peak megabytes of a new process."""
+    code = FRAME.format(folder=str(Path(total10.__file__).parents[1]), program=program)
+    start = time.perf_counter()
+    kilobytes = subprocess.check_output([sys.executable, "-I", "-S", "-c", code])
+    return time.perf_counter() - start, int(kilobytes) * 1024 / 1e6
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=15)
+    options = parser.parse_args()
+    programs = {"bare": "", ("the import alone", ""): IMPORT}
+    for answer, line in ANSWERS.items():
+        for name, rules in RULES.items():
+            programs[answer, name] = f"{IMPORT}hand, rules = {HAND!r}, {rules!r}\n{line}"
+    programs["every table", "each, with 1 to 3 decks"] = IMPORT + EVERY_TABLE
+
+    measures = {key: partial(lambda code: run(code)[0], code) for key, code in programs.items()}
+    best = best_of(measures, options.repeats)
+    bare_time, bare_memory = best.pop("bare"), run("")[1]
+    rows = []
+    for (answer, name), taken in best.items():
+        taken, memory = taken - bare_time, run(programs[answer, name])[1] - bare_memory
+        targets = f"{at_most(taken * 1e3, 30, ' ms')}, {at_most(memory, 10, ' MB')}"
+        figures = duration(taken), f"{memory:.1f} MB"
+        rows.append([answer, name, *figures, targets if answer in ANSWERS else ""])
+    print(f"Over a bare interpreter, which takes {duration(bare_time)} and {bare_memory:.1f} MB.\n")
+    print_table(["import and first answer", "rules", "time", "memory", "target"], rows)
+
+
+if __name__ == "__main__":
+    main()
