@@ -9,6 +9,7 @@ import time
 from functools import partial
 
 import pyspiel
+from timing import at_least, best_of, print_table
 
 from total10 import chinese_ten, game
 
@@ -37,9 +38,15 @@ def gin_rummy(decisions):
     return made
 
 
+def seconds_each(play, decisions):
+    start = time.thread_time()
+    made = play(decisions)
+    return (time.thread_time() - start) / made
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--decisions", type=int, default=50_000)
+    parser.add_argument("--decisions", type=int, default=30_000)
     parser.add_argument("--repeats", type=int, default=5)
     args = parser.parse_args()
     players = {"OpenSpiel gin_rummy": gin_rummy}
@@ -47,16 +54,14 @@ def main():
         players[f"Total 10, {count} players"] = partial(ours, partial(game.Round, count))
     for count in 2, 4:
         players[f"Chinese Ten, {count} players"] = partial(ours, partial(chinese_ten.Round, count))
-    best = dict.fromkeys(players, 0.0)
-    for _ in range(args.repeats):
-        for name, play in players.items():
-            start = time.thread_time()
-            made = play(args.decisions)
-            best[name] = max(best[name], made / (time.thread_time() - start))
-    for name, rate in best.items():
-        target = f"  (target {TARGET}x)" if name.startswith("Total 10") else ""
-        ratio = rate / best["OpenSpiel gin_rummy"]
-        print(f"{name:24} {rate:10,.0f} decisions/s {ratio:6.1f}x{target}")
+    measures = {name: partial(seconds_each, play, args.decisions) for name, play in players.items()}
+    best = best_of(measures, args.repeats)
+    rows = []
+    for name, taken in best.items():
+        ratio = best["OpenSpiel gin_rummy"] / taken
+        target = at_least(ratio, TARGET) if name.startswith("Total 10") else ""
+        rows.append([name, f"{1 / taken:,.0f}", f"{ratio:.1f}×", target])
+    print_table(["Random play", "Decisions a second", "Against gin_rummy", "Target"], rows)
 
 
 if __name__ == "__main__":
