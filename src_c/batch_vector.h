@@ -21,6 +21,13 @@
 #define STAGE static __forceinline
 #endif
 
+/* GCC would regroup a long sum into a tree, which needs more registers than there are. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define IN_ORDER(sum) __asm__("" : "+v"(sum))
+#else
+#define IN_ORDER(sum) (void)0
+#endif
+
 #define EACH(value) V(set1_epi8)((char)(value))
 #define ADD V(add_epi8)
 #define AND V_WHOLE(and)
@@ -57,9 +64,18 @@ STAGE void load_columns(const t10_card *rows, vector columns[T10_HAND_SIZE]) {
     }
 }
 
-/* An index for pick() that is live just for the 16 codes from `first` on. */
-STAGE vector among_16(vector codes, int first) {
-    return V(adds_epu8)(XOR(codes, EACH(first)), EACH(0x70));
+/* Adds up the entries of each of `tables` for a row's cards among the 16 codes from `first` on. */
+STAGE void tally(const vector columns[T10_HAND_SIZE], int first, const uint8_t (*tables)[16],
+                 int table_count, vector *sums) {
+    T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++) {
+        /* Any other code gets its top bit set, and so picks 0. */
+        const vector index = V(adds_epu8)(XOR(columns[place], EACH(first)), EACH(0x70));
+        T10_UNROLLED for (int table = 0; table < table_count; table++) {
+            const vector entry = pick(tables[table], index);
+            sums[table] = place ? ADD(sums[table], entry) : entry;
+            IN_ORDER(sums[table]);
+        }
+    }
 }
 
 STAGE counts count_cards(const t10_card *rows) {
@@ -71,18 +87,9 @@ STAGE counts count_cards(const t10_card *rows) {
     vector columns[T10_HAND_SIZE];
     counts hand;
     load_columns(rows, columns);
-    hand.nines = EACH(0);
-    T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
-        hand.low[suit] = hand.high[suit] = EACH(0);
-    T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++) {
-        const vector low = among_16(columns[place], T10_CARD(1, 0));
-        const vector high = among_16(columns[place], T10_CARD(5, 0));
-        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++) {
-            hand.low[suit] = ADD(hand.low[suit], pick(of_suit[suit], low));
-            hand.high[suit] = ADD(hand.high[suit], pick(of_suit[suit], high));
-        }
-        hand.nines = ADD(hand.nines, pick(of_nine, among_16(columns[place], T10_CARD(9, 0))));
-    }
+    tally(columns, T10_CARD(1, 0), of_suit, T10_SUITS, hand.low);
+    tally(columns, T10_CARD(5, 0), of_suit, T10_SUITS, hand.high);
+    tally(columns, T10_CARD(9, 0), &of_nine, 1, &hand.nines);
     return hand;
 }
 
@@ -141,29 +148,21 @@ STAGE void store_holdings(vector low, vector high, vector top, uint32_t *holding
     }
 }
 
-/* As t10_hand_distance: a pair in each suit, then the best gain from one four or two threes. */
-STAGE vector distances(const vector entries[T10_SUITS]) {
+/* As t10_hand_distance: a pair in each suit, then the best gain from one four or two threes.
+ * `entries` has BLOCK bytes for each suit. */
+STAGE vector distances(const uint8_t *entries) {
     vector pairs = EACH(0), four = EACH(INT8_MIN), three = four, second_three = four;
     T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++) {
-        const vector pair = AND(entries[suit], EACH(3));
-        const vector gain = V(sub_epi8)(FIELD(entries[suit], 2, 3), pair);
+        const vector entry = V_WHOLE(loadu)((const vector *)(entries + suit * BLOCK));
+        const vector pair = AND(entry, EACH(3));
+        const vector gain = V(sub_epi8)(FIELD(entry, 2, 3), pair);
         pairs = ADD(pairs, pair);
-        four = V(max_epi8)(four, V(sub_epi8)(FIELD(entries[suit], 4, 7), pair));
+        four = V(max_epi8)(four, V(sub_epi8)(FIELD(entry, 4, 7), pair));
         second_three = V(max_epi8)(second_three, V(min_epi8)(three, gain));
         three = V(max_epi8)(three, gain);
     }
     const vector overlap = ADD(pairs, V(max_epi8)(four, ADD(three, second_three)));
     return V(sub_epi8)(EACH(T10_HAND_SIZE), overlap);
-}
-
-STAGE vector combine(t10_question question, const vector entries[T10_SUITS]) {
-    if (question == T10_ASK_DISTANCE) return distances(entries);
-    if (question == T10_ASK_WIN) {
-        const vector all = AND(AND(entries[0], entries[1]), AND(entries[2], entries[3]));
-        return V(min_epu8)(AND(all, EACH(T10_IS_GROUP)), EACH(1));
-    }
-    const vector sum = ADD(ADD(entries[0], entries[1]), ADD(entries[2], entries[3]));
-    return V(sub_epi8)(EACH(T10_HAND_SIZE), AND(sum, EACH(T10_LARGEST_GROUP)));
 }
 
 /* The hardware fetches too late for a loop that does this much work on each line. */
@@ -186,12 +185,18 @@ TARGET static size_t by_adding(int most_copies, const t10_card *hands, size_t co
     return row;
 }
 
+#define ENTRY(suit) table[holdings[suit][row]]
+#define EACH_ROW                                      \
+    for (size_t first = 0; first < count; first += 8) \
+        T10_UNROLLED for (size_t step = 0, row = first; step < 8; step++, row++)
+
 /* Answers up to BLOCK rows, a multiple of WIDTH; false if one is bad. */
 TARGET static bool by_table(const t10_batch *batch, const t10_card *hands, size_t count,
                             uint8_t *results) {
     _Alignas(64) uint32_t holdings[T10_SUITS][BLOCK];
     _Alignas(64) uint8_t entries[T10_SUITS][BLOCK];
     const uint8_t *const table = batch->table;
+    const t10_question question = batch->question;
 
     for (size_t row = 0; row < count; row += WIDTH) {
         vector thirds;
@@ -203,16 +208,27 @@ TARGET static bool by_table(const t10_batch *batch, const t10_card *hands, size_
             store_holdings(hand.low[suit], hand.high[suit],
                            OR(FIELD(hand.nines, 2 * suit, 3), second_table), holdings[suit] + row);
     }
-    /* Plain loads: gather instructions measured slower. */
-    for (size_t row = 0; row < count; row++) {
-        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
-            entries[suit][row] = table[holdings[suit][row]];
+    /* Plain loads: gather instructions measured slower. A win or a penalty needs only the four
+     * entries folded into one, which saves three stores a row. */
+    if (question == T10_ASK_WIN) {
+        EACH_ROW entries[0][row] = ENTRY(0) & ENTRY(1) & ENTRY(2) & ENTRY(3);
+    } else if (question == T10_ASK_PENALTY) {
+        EACH_ROW entries[0][row] = (uint8_t)(ENTRY(0) + ENTRY(1) + ENTRY(2) + ENTRY(3));
+    } else {
+        for (size_t row = 0; row < count; row++) {
+            T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
+                entries[suit][row] = ENTRY(suit);
+        }
     }
     for (size_t row = 0; row < count; row += WIDTH) {
-        vector found[T10_SUITS];
-        T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
-            found[suit] = V_WHOLE(loadu)((const vector *)(entries[suit] + row));
-        V_WHOLE(storeu)((vector *)(results + row), in_row_order(combine(batch->question, found)));
+        vector answers = V_WHOLE(loadu)((const vector *)(entries[0] + row));
+        if (question == T10_ASK_WIN)
+            answers = V(min_epu8)(AND(answers, EACH(T10_IS_GROUP)), EACH(1));
+        else if (question == T10_ASK_PENALTY)
+            answers = V(sub_epi8)(EACH(T10_HAND_SIZE), AND(answers, EACH(T10_LARGEST_GROUP)));
+        else
+            answers = distances((const uint8_t *)entries + row);
+        V_WHOLE(storeu)((vector *)(results + row), in_row_order(answers));
     }
     return true;
 }
