@@ -11,8 +11,11 @@ from time import perf_counter
 
 import numpy as np
 import rlcard
+from timing import at_least, best_of, duration, print_table
 
 from total10.envs import chinese_ten_v0, total10_v0
+
+PEER = "RLCard gin rummy"
 
 
 def our_step(env, steps):
@@ -47,19 +50,25 @@ def rlcard_step(steps):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=3000)
     parser.add_argument("--repeats", type=int, default=7)
     options = parser.parse_args()
-    runs = {"RLCard gin rummy": rlcard_step}
+    runs = {PEER: rlcard_step}
     for module, tables in ((total10_v0, (2, 3, 8)), (chinese_ten_v0, (2, 4))):
         for players in tables:
             env = module.env(players)
-            runs[f"{env}, {players} players"] = partial(our_step, env)
-    timings = [[run(options.steps) for run in runs.values()] for _ in range(options.repeats)]
-    best = np.min(timings, axis=0)
-    print("| environment | µs a step | times faster (target: at least 2) |\n|---|---|---|")
-    for name, seconds in zip(runs, best, strict=True):
-        print(f"| {name} | {seconds * 1e6:.1f} | {best[0] / seconds:.1f} |")
+            runs[f"`{env}`, {players} players"] = partial(our_step, env)
+    best = best_of(
+        {name: partial(run, options.steps) for name, run in runs.items()}, options.repeats
+    )
+    peer = best.pop(PEER)
+    rows = [
+        [name, duration(taken), f"{peer / taken:.1f}×", at_least(peer / taken, 2)]
+        for name, taken in best.items()
+    ]
+    print_table(
+        ["environment", "a step", "faster", "target"], [[PEER, duration(peer), "", ""], *rows]
+    )
 
 
 if __name__ == "__main__":
