@@ -36,6 +36,7 @@ MELDS = "OpenSpiel's `best_meld_group`"
 SHANTEN = "mahjong's shanten, ten tiles"
 STEP, RLCARD = "a PettingZoo step", "RLCard's gin rummy `env.step`"
 PARTITIONS, REFERENCE = "`partitions`, every one read", "`testing.reference`, caches cold"
+WARM_REFERENCE = "`testing.reference`, caches warm"
 PUZZLES, PLAIN = "`arithmetic.solve`, the 24 game", "a plain `Fraction` search"
 
 # Ours, theirs, and how many times faster ours should be.
@@ -51,6 +52,7 @@ PAIRS = [
     ("`distance`", SHANTEN, 200),
     (STEP, RLCARD, 2),
     (PARTITIONS, REFERENCE, 100),
+    (PARTITIONS, WARM_REFERENCE, None),
     (PUZZLES, PLAIN, 200),
 ]
 
@@ -90,12 +92,12 @@ def partitions(count):
             partition.penalty, partition.leftover
             for group in partition.groups:
                 group.suit, group.cards"""
-    cold = "\n        forget()"
+    cold = "\n        reference.clear_caches()" + read
+    theirs = {"partitions": reference.partitions, "reference": reference}
     return {
         PARTITIONS: loop(read, hands, partitions=total10.partitions),
-        REFERENCE: loop(
-            cold + read, hands, partitions=reference.partitions, forget=reference.clear_caches
-        ),
+        REFERENCE: loop(cold, hands, passes=1, **theirs),
+        WARM_REFERENCE: loop(read, hands, passes=2, **theirs),
     }
 
 
@@ -122,8 +124,8 @@ def game_of_24(stride):
         fractions = [list(map(Fraction, hand)) for hand in some]
         line = "found.append(solve(hand, 24))"
         loops = {
-            PUZZLES: loop(line, some, solve=arithmetic.solve, found=ours),
-            PLAIN: loop(line, fractions, solve=plain_search, found=theirs),
+            PUZZLES: loop(line, some, passes=1, solve=arithmetic.solve, found=ours),
+            PLAIN: loop(line, fractions, passes=1, solve=plain_search, found=theirs),
         }
         for name, taken in best_of(loops, 2).items():
             mean[name] += taken * len(some) / len(hands)
@@ -140,7 +142,7 @@ def main():
     options = parser.parse_args()
     best = best_of(evaluators(options.hands), options.repeats)
     slow = steps(options.hands // 5) | partitions(options.hands // 50)
-    best |= best_of(slow, max(options.repeats // 5, 1))
+    best |= best_of(slow, max(options.repeats // 10, 1))
     best |= game_of_24(options.stride)
 
     def pair(ours, theirs):
@@ -152,7 +154,8 @@ def main():
         rows.append([*pair(ours, LEN), f"{digits(ratio)}× the time", at_most(ratio, 2)])
     for ours, theirs, target in PAIRS:
         ratio = best[theirs] / best[ours]
-        rows.append([*pair(ours, theirs), f"{digits(ratio)}× faster", at_least(ratio, target)])
+        verdict = at_least(ratio, target) if target else ""
+        rows.append([*pair(ours, theirs), f"{digits(ratio)}× faster", verdict])
     print_table(["total10", "time", "beside", "time", "ratio", "target"], rows)
     print("Measured with", ", ".join(f"{name} {version(name)}" for name in PACKAGES) + ".")
     if options.chart:

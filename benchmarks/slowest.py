@@ -1,7 +1,11 @@
-"""The median and the slowest input of each call on a hand, found by climbing from random deals."""
+"""The median and the slowest input of each call on a hand, found by climbing from random deals.
+
+is_win, penalty, solve and distance without `gone` are left out: they do the same for every hand.
+"""
 
 import argparse
 import random
+import re
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
@@ -14,14 +18,10 @@ from total10 import Card, Hand, Rules
 TABLE = "rules, face_up=face_up, gone=gone"
 WIN_CHANCE = f"win_chance(hand, {TABLE}, turns=3)"
 CALLS = {
-    "is_win": "is_win(hand, rules)",
-    "penalty": "penalty(hand, rules)",
-    "solve": "solve(hand, rules)",
     "partitions": "partitions(hand, rules)",
-    "distance": "distance(hand, rules)",
     "distance(gone=…)": "distance(hand, rules, gone=gone)",
     "outs": "outs(hand, rules, gone=gone)",
-    "best_discard": f"best_discard(eleven, {TABLE})",
+    "best_discard": f"best_discard(cards, {TABLE})",
     "suggest_snatch": f"suggest_snatch(hand, card, {TABLE})",
     "suggest": f"suggest(hand, {TABLE}).best",
     "suggest(turns=3)": f"suggest(hand, {TABLE}, turns=3).best",
@@ -59,7 +59,7 @@ class Position:
     def arguments(self):
         return {
             "hand": Hand.from_codes(self.pack[:10]),
-            "eleven": Hand.from_codes(self.pack[:11]),
+            "cards": Hand.from_codes(self.pack[:11]),
             "card": Card.from_code(self.pack[10]),
             "face_up": Hand.from_codes(self.pack[11 : 11 + self.face_up]),
             "gone": Hand.from_codes(self.pack[len(self.pack) - self.gone :]),
@@ -69,22 +69,19 @@ class Position:
     def described(self, statement):
         """The arguments that `statement` uses, as words."""
         arguments = self.arguments()
-        rules = arguments.pop("rules")
+        rules, words = arguments.pop("rules"), re.findall(r"\w+", statement)
         variant = next(name for name in RULES if RULES[name] == rules.replace(decks=None))
-        used = [
-            f"{name} {value}" for name, value in arguments.items() if value and name in statement
-        ]
+        used = [f"`{name}` {value}" for name, value in arguments.items() if value and name in words]
         return "; ".join([f"{variant}, decks={rules.decks}", *used])
 
 
 def cost(statement, position):
     """Seconds a call. A quick one is repeated, to be long enough for the clock."""
     names = FUNCTIONS | position.arguments()
-    once = loop(statement, [None], "_", **names)()
+    once = loop(statement, [None], "_", passes=1, **names)()
     if once > 1e-3:
         return once
-    repeated = loop(statement, range(1 + int(50e-6 / once)), "_", **names)
-    return best_of({statement: repeated}, 2)[statement]
+    return loop(statement, range(1 + int(50e-6 / once)), "_", passes=2, **names)()
 
 
 def search(statement, variants, deals, steps):
@@ -132,7 +129,7 @@ def without_a_position():
         for pad in (" ", "()", "\u200b", "，")
     ]
     worst, text = slowest(Hand, texts)
-    yield "`Hand(text)`", "", duration(worst), f"one card and 4 KB of U+{ord(text[-1]):04X}"
+    yield "`Hand(text)`", "", duration(worst), f"one card and 4 KB of `{ascii(text[-2:])}`"
 
     sums = ["9+1" + " " * 4000, "(" * 50 + "9+1" + ")" * 50]
     worst, text = slowest(partial(total10.check, cards="9s As"), sums)

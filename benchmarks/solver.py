@@ -18,7 +18,12 @@ TARGETS = {
     PARTITIONS: None,
     SUGGEST: 5000,
 }
-ANY_VARIANT = {"is_win(hand)": 2, "penalty(hand)": 2, "Hand(text)": 15}
+OTHER_FORMS = {
+    "is_win(hand)": 2,
+    "penalty(hand)": 2,
+    "is_win(hand, rules='all')": 2,
+    "Hand(text)": 15,
+}
 CALLS = {name: getattr(total10, name) for name in total10.__all__}
 
 
@@ -29,13 +34,13 @@ def measure(tables, repeats):
         " ".join(total10.Card.from_code(code).ascii for code in codes)
         for codes in deals(len(hands))
     ]
-    loops = {(line, None): loop(line, hands, **CALLS) for line in (LEN, *ANY_VARIANT)}
+    loops = {(line, None): loop(line, hands, **CALLS) for line in (LEN, *OTHER_FORMS)}
     loops["Hand(text)", None] = loop("Hand(text)", texts, "text", Hand=Hand)
     for name, rules in RULES.items():
         # A variant goes by its name where it has one, as most programs write it.
         names = CALLS | {"rules": rules if rules.whole_numbers else name}
         loops |= {(line, name): loop(line, hands, **names) for line in TARGETS}
-        loops[SUGGEST, name] = loop(SUGGEST, tables[::50], "hand, face_up", **names)
+        loops[SUGGEST, name] = loop(SUGGEST, tables[::50], "hand, face_up", passes=1, **names)
     return best_of(loops, repeats)
 
 
@@ -67,7 +72,7 @@ def main():
         f"{duration(unit)}. `suggest` has six cards face up.\nThe target for `partitions` is 10× "
         "plus 5× for each partition returned.\n"
     )
-    rows = [row(line, None, target) for line, target in ANY_VARIANT.items()]
+    rows = [row(line, None, target) for line, target in OTHER_FORMS.items()]
     rows += [row(line, name, target_of(line, name)) for line in TARGETS for name in RULES]
     print_table(["call", "rules", "time", "against `len`", "target"], rows)
 

@@ -51,16 +51,17 @@ def best_seconds(calls, repeats):
     return best_of({name: partial(seconds, call) for name, call in calls.items()}, repeats)
 
 
-def loop(statement, inputs, each="hand", **names):
+def loop(statement, inputs, each="hand", passes=3, **names):
     """A measure of `for <each> in inputs: <statement>`, in seconds for one input.
 
     Each loop is compiled apart, so that the interpreter specialises it for its own call, and
-    `names` are its local variables. The cost of the loop itself is not taken off.
+    `names` are its local variables. The cost of the loop itself is not taken off. The best of
+    several `passes` counts, or the loop that follows a slow one would pay for a cold cache.
     """
     names["inputs"] = inputs
     setup = "; ".join(f"{name} = names[{name!r}]" for name in names)
     timer = timeit.Timer(f"for {each} in inputs: {statement}", setup, globals={"names": names})
-    return lambda: timer.timeit(1) / len(inputs)
+    return lambda: min(timer.repeat(passes, 1)) / len(inputs)
 
 
 def slowest(call, inputs):
@@ -76,10 +77,11 @@ def slowest(call, inputs):
 
 def duration(taken):
     """Seconds as three digits and a unit: "14.2 ns"."""
-    for unit in "s", "ms", "µs", "ns":
-        if taken >= 1 or unit == "ns":
+    for unit in "s", "ms", "µs":
+        if taken >= 1:
             return f"{digits(taken)} {unit}"
         taken *= 1000
+    return f"{digits(taken)} ns"
 
 
 def digits(number):

@@ -59,8 +59,11 @@ cdef inline Py_hash_t hash_cards(const t10_pile *pile) noexcept:
 
 cdef tuple look_up(tuple by_code, const t10_pile *pile):
     cdef t10_card codes[MAX_HELD]
-    cdef int i
-    return tuple([by_code[codes[i]] for i in range(t10_pile_cards(pile, codes))])
+    cdef int i, count = t10_pile_cards(pile, codes)
+    cdef tuple found = PyTuple_New(count)
+    for i in range(count):
+        fill(found, i, by_code[codes[i]])
+    return found
 
 
 @cython.final

@@ -5,7 +5,6 @@ cdef inline Rules sums_rules(t10_sums sums):
     return <Rules>RULES_OF_SUMS[<int>sums]
 
 
-cdef tuple RULES_OF_SUMS = (PLUS, MINUS, ALL, Rules("all", whole_numbers=True))
 cdef object UNCHECKED = object()
 
 
@@ -85,15 +84,18 @@ cdef class Partition:
     def groups(self):
         """The groups, in suit order."""
         cdef Group group
-        cdef int suit
-        cdef list groups = []
+        cdef int suit, count = 0
         for suit in range(T10_SUITS):
+            count += self.grouped.suits[suit] != 0
+        cdef tuple groups = PyTuple_New(count)
+        for suit in reversed(range(T10_SUITS)):
             if self.grouped.suits[suit]:
                 group = Group.__new__(Group, UNCHECKED)
                 group.pile.suits[suit] = self.grouped.suits[suit]
                 group.sums = self.sums
-                groups.append(group)
-        return tuple(groups)
+                count -= 1
+                fill(groups, count, group)
+        return groups
 
     @property
     def leftover(self):
@@ -160,9 +162,9 @@ cdef str rules_argument(t10_sums sums):
     return f", rules={rules!r}" if rules.whole_numbers else f", rules='{rules.variant.value}'"
 
 
-cdef inline Partition partition_of(Hand hand, t10_pile grouped, t10_sums sums):
+cdef inline Partition partition_of(const checked_hand *hand, t10_pile grouped):
     cdef Partition partition = Partition.__new__(Partition)
     partition.hand = hand.pile
     partition.grouped = grouped
-    partition.sums = sums
+    partition.sums = hand.sums
     return partition

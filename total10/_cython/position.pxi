@@ -60,14 +60,13 @@ cdef dict outs_of(const t10_position *position):
 
 def distance(hand, rules="plus", *, gone=()):
     """The fewest swaps to a winning hand that the decks, less `gone`, can supply; None if none."""
-    cdef Rules checked = as_rules(rules)
-    cdef Hand cards = ten_cards(hand, checked)
-    cdef t10_position position
-    cdef int decks
+    cdef checked_hand cards
     if gone is NOTHING:
-        decks = t10_settle_decks(checked.c.decks, cards.decks_needed)
-        return CODES[t10_hand_distance(t10_overlap_table(checked.sums, decks), &cards.pile)]
-    read_position(&position, cards, checked, T10_NO_MIDDLE, NOTHING, None, gone)
+        read_hand(&cards, hand, rules)
+        return small_int(t10_hand_distance(overlap_table(cards.sums, cards.decks), &cards.pile))
+    cdef Rules checked = as_rules(rules)
+    cdef t10_position position
+    read_position(&position, ten_cards(hand, checked), checked, T10_NO_MIDDLE, NOTHING, None, gone)
     return distance_or_none(t10_position_distance(&position, NULL))
 
 

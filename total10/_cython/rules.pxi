@@ -6,6 +6,10 @@ cdef tuple PLAYERS_OF_DECKS = (None, "2 players", "3 to 6 players", "7 or 8 play
 
 
 cdef int variant_number(object variant) except -1:
+    cdef int index
+    for index in range(len(VARIANTS)):
+        if <PyObject *>variant == PyTuple_GET_ITEM(VARIANTS, index):
+            return index
     if not isinstance(variant, str):
         raise TypeError(
             f"rules must be Rules or a variant's name such as 'plus', not {type(variant).__name__}"
@@ -99,20 +103,28 @@ publish(Rules, "total10.Rules")
 
 cdef Rules PLUS = Rules("plus"), MINUS = Rules("minus"), ALL = Rules("all")
 cdef dict NAMED_RULES = {"plus": PLUS, "minus": MINUS, "all": ALL}
+# A variant's number is also that of its sums.
+cdef tuple RULES_OF_SUMS = (PLUS, MINUS, ALL, Rules("all", whole_numbers=True))
+
+
+cdef inline PyObject *borrow_rules(object rules) except NULL:
+    """`as_rules` without a counted reference, which would cost as much as judging a hand."""
+    # Names written in a program are interned, so identity finds them at once.
+    if rules is "plus":
+        return <PyObject *>PLUS
+    if type(rules) is Rules:
+        return <PyObject *>rules
+    if rules is "minus":
+        return <PyObject *>MINUS
+    if rules is "all":
+        return <PyObject *>ALL
+    cdef PyObject *named = PyDict_GetItem(NAMED_RULES, rules) if type(rules) is str else NULL
+    return named if named else PyTuple_GET_ITEM(RULES_OF_SUMS, variant_number(rules))
 
 
 cpdef inline Rules as_rules(object rules):
     """`rules` itself if it is a Rules, else the rules of the variant that it names."""
-    # Names written in a program are interned, so identity finds them at once.
-    if rules is "plus":
-        return PLUS
-    if type(rules) is Rules:
-        return <Rules>rules
-    if rules is "minus":
-        return MINUS
-    if rules is "all":
-        return ALL
-    return (NAMED_RULES.get(rules) if isinstance(rules, str) else None) or Rules(rules)
+    return <Rules>borrow_rules(rules)
 
 
 cpdef Rules rules_for_table(object rules, object players):
@@ -171,6 +183,28 @@ cpdef inline Hand ten_cards(object cards, Rules rules):
     if hand.decks_needed > rules.most_copies:
         check_hand(hand, rules, T10_HAND_SIZE)
     return hand
+
+
+cdef struct checked_hand:
+    t10_pile pile
+    t10_sums sums
+    int decks  # Those that supply it, whether or not the rules state them.
+
+
+cdef inline int read_hand(checked_hand *checked, object cards, object rules) except -1:
+    """`ten_cards` for the quickest calls: a ready hand costs one comparison and no reference."""
+    cdef PyObject *known = borrow_rules(rules)
+    if type(cards) is not Hand or (<Hand>cards).decks_needed > (<Rules>known).most_copies:
+        return read_unready_hand(checked, cards, <Rules>known)
+    checked.pile = (<Hand>cards).pile
+    checked.sums = (<Rules>known).sums
+    checked.decks = t10_settle_decks((<Rules>known).c.decks, (<Hand>cards).decks_needed)
+    return 0
+
+
+cdef int read_unready_hand(checked_hand *checked, object cards, Rules rules) except -1:
+    """Apart, since a function that calls itself is not inlined."""
+    return read_hand(checked, ten_cards(cards, rules), rules)
 
 
 cpdef Hand group_cards(object cards, object rules):

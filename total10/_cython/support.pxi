@@ -46,6 +46,12 @@ cdef int require(t10_status status, list raised=None) except -1:
     raise ValueError(t10_status_message(status).decode())
 
 
+cdef inline void fill(tuple new, Py_ssize_t index, object item) noexcept:
+    """Sets an item of a tuple from PyTuple_New, which saves building a list first."""
+    Py_INCREF(item)
+    PyTuple_SET_ITEM(new, index, item)
+
+
 cdef void publish(type cls, const char *name) noexcept:
     """Gives a type its public path. Pickles store that, and so outlast this module's name."""
     (<PyTypeObject *>cls).tp_name = name
