@@ -129,7 +129,7 @@ def without_a_position():
         for pad in (" ", "()", "\u200b", "，")
     ]
     worst, text = slowest(Hand, texts)
-    yield "`Hand(text)`", "", duration(worst), f"one card and 4 KB of `{ascii(text[-2:])}`"
+    yield "`Hand(text)`", "", duration(worst), f"one card and 4 KB of `{text[-2:]!a}`"
 
     sums = ["9+1" + " " * 4000, "(" * 50 + "9+1" + ")" * 50]
     worst, text = slowest(partial(total10.check, cards="9s As"), sums)

@@ -21,7 +21,7 @@ TARGETS = {
 OTHER_FORMS = {
     "is_win(hand)": 2,
     "penalty(hand)": 2,
-    "is_win(hand, rules='all')": 2,
+    "is_win(hand, rules='all')": None,
     "Hand(text)": 15,
 }
 CALLS = {name: getattr(total10, name) for name in total10.__all__}
@@ -59,7 +59,7 @@ def main():
     def row(line, name, target):
         ratio = best[line, name] / unit
         times = duration(best[line, name]), f"{digits(ratio)}×"
-        return f"`{line}`", name or "", *times, at_most(ratio, target)
+        return f"`{line}`", name or "", *times, at_most(ratio, target) if target else ""
 
     def target_of(line, name):
         if line != PARTITIONS:

@@ -4,6 +4,7 @@ A benchmark prints Markdown, which refresh.py copies to the performance page.
 """
 
 import random
+import sys
 import time
 import timeit
 from functools import partial
@@ -16,6 +17,10 @@ RULES = {
     "all": Rules("all"),
     "all, whole numbers": Rules("all", whole_numbers=True),
 }
+
+# A long loop is interrupted more often than a short one, so loops count the thread's own time.
+# Windows counts that too coarsely.
+LOOP_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 def deals(count, size=10, decks=2):
@@ -60,7 +65,7 @@ def loop(statement, inputs, each="hand", passes=3, **names):
     """
     names["inputs"] = inputs
     setup = "; ".join(f"{name} = names[{name!r}]" for name in names)
-    timer = timeit.Timer(f"for {each} in inputs: {statement}", setup, globals={"names": names})
+    timer = timeit.Timer(f"for {each} in inputs: {statement}", setup, LOOP_CLOCK, {"names": names})
     return lambda: min(timer.repeat(passes, 1)) / len(inputs)
 
 
