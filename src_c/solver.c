@@ -53,6 +53,13 @@ int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand,
         count *= choice_count;
     }
 
+    /* Most hands have few partitions, and they are often in order already. */
+    int ordered = 1;
+    grouped[0] = found[0];
+    for (; ordered < count && merits[ordered] <= merits[ordered - 1]; ordered++)
+        grouped[ordered] = found[ordered];
+    if (ordered == count) return count;
+
     /* A counting sort keeps that order. The first partition has the highest merit. */
     uint16_t places[BEST_MERIT + 1] = {0};
     for (int i = 0; i < count; i++) places[merits[i]]++;
