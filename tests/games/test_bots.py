@@ -76,7 +76,7 @@ def yardstick_moves(name, view, legal):
 @pytest.mark.parametrize("name", ["greedy", "distance", "outs"])
 def test_the_yardsticks_play_as_described(name):
     bot, kinds = game.bots.make(name, 1), Counter()
-    for seed, rules in enumerate(["plus", "plus", "minus", "all"] * 3):
+    for seed, rules in enumerate(["plus", "plus", "minus", "all"] * (15 if name == "outs" else 3)):
         table = game.Round(2 + seed % 3, rules, fresh_cards=seed % 2 == 0, max_turns=12, seed=seed)
         while not table.is_over:
             view, legal = table.view(table.actor), table.legal_moves()

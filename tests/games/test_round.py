@@ -414,3 +414,32 @@ def test_a_view_keeps_its_moment():
         view.history[1]
     with pytest.raises(AttributeError):
         view.seat = 0
+
+
+def test_a_copy_made_in_a_chain_is_independent():
+    game = example()
+    swap(game, 0)
+    before = game.to_dict(), game.view(0)
+    twin = game.copy()
+    twin.snatch(2)
+    twin.apply(Discard("9h"))
+    assert (game.to_dict(), game.view(0)) == before
+    # Seat 2 laid a 9♥ in the copy, which must not bar it here.
+    game.snatch(1)
+    game.apply(Discard("9h"))
+    assert game.snatchers == (2,)
+    assert Round.from_dict(twin.to_dict()).history == twin.history
+
+
+def test_a_call_before_the_take_does_not_count_as_a_turn():
+    game = example(auto_call=False, snatching=False)
+    swap(game, ACE_SLOT, "2s")
+    assert game.call(0)
+    assert game.turns == 1
+
+
+def test_a_win_held_since_an_earlier_turn_is_not_called_by_the_last_discard():
+    game = example(auto_call=False, snatching=False, max_turns=2, first=1)
+    for turn in range(6):
+        swap(game, *[ACE_SLOT, "2s"] if turn == 2 else [0])
+    assert game.result.reason == "max_turns"
