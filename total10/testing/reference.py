@@ -223,11 +223,13 @@ class _Supply:
         self.decks = _settle_decks(rules, hand, face_up, gone)
         self.gone = [_ranks(gone, suit) for suit in Suit]
         self.cards = Counter(_DECK * self.decks) - Counter(gone)
+        self.overlaps = cache(self._suit_overlaps)
+
+    def _suit_overlaps(self, held: Hand, suit: int) -> dict[int, int]:
+        return _overlaps(_ranks(held, Suit(suit)), self.gone[suit], self.decks, self.sums)
 
     def distance(self, hand: Hand) -> int | None:
-        clubs, diamonds, hearts, spades = (
-            _overlaps(_ranks(hand, suit), self.gone[suit], self.decks, self.sums) for suit in Suit
-        )
+        clubs, diamonds, hearts, spades = (self.overlaps(hand.of_suit(s), s) for s in range(4))
         return min(
             (
                 10 - clubs[c] - diamonds[d] - hearts[h] - spades[s]
