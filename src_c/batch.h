@@ -13,8 +13,11 @@
 #define T10_X86_KERNELS 0
 #endif
 
-/* A short array stays in registers only if its loops are unrolled. */
-#if defined(__clang__)
+/* A short array stays in registers only if its loops are unrolled. A sanitizer build, which
+ * would take twenty times as long to compile, defines T10_NO_UNROLLING. */
+#if defined(T10_NO_UNROLLING)
+#define T10_UNROLLED
+#elif defined(__clang__)
 #define T10_UNROLLED _Pragma("unroll")
 #elif defined(__GNUC__)
 #define T10_UNROLLED _Pragma("GCC unroll 16")

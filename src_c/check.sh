@@ -73,7 +73,7 @@ stage_install() {
 stage_sanitize() {
     build sanitize -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DTOTAL10_FUZZ=ON \
         -DTOTAL10_FUZZ_SECONDS="${FUZZ_SECONDS:-3}" \
-        -DCMAKE_C_FLAGS="-O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
+        -DCMAKE_C_FLAGS="-O1 -DT10_NO_UNROLLING -fsanitize=address,undefined -fno-sanitize-recover=all"
     run_tests sanitize
 }
 
