@@ -11,8 +11,9 @@ import total10
 from total10 import Card, Hand, HandError, RulesError, chinese_ten, game
 from total10.chinese_ten import Play, Played, View, suggest
 from total10.game import Pass, Phase, Refresh, Snatch
+from total10.game._simple_bots import _count_outs
 
-from .tables import ACE_SLOT, DECK, example, fishing, idle_turn, play, swap
+from .tables import ACE_SLOT, DECK, HANDS, cards, example, fishing, idle_turn, play, swap
 
 EVERY_BOT = [(package, name) for package in (game, chinese_ten) for name in package.bots.NAMES]
 
@@ -76,7 +77,7 @@ def yardstick_moves(name, view, legal):
 @pytest.mark.parametrize("name", ["greedy", "distance", "outs"])
 def test_the_yardsticks_play_as_described(name):
     bot, kinds = game.bots.make(name, 1), Counter()
-    for seed, rules in enumerate(["plus", "plus", "minus", "all"] * (15 if name == "outs" else 3)):
+    for seed, rules in enumerate(["plus", "plus", "minus", "all"] * 3):
         table = game.Round(2 + seed % 3, rules, fresh_cards=seed % 2 == 0, max_turns=12, seed=seed)
         while not table.is_over:
             view, legal = table.view(table.actor), table.legal_moves()
@@ -85,6 +86,12 @@ def test_the_yardsticks_play_as_described(name):
             kinds[move.type] += 1
             table.apply(move)
     assert len(kinds) == 5
+
+
+def test_a_face_up_out_counts_four_and_any_other_one():
+    # A♠ or 8♠ wins, and two decks hold two of each.
+    hand, rules = Hand(HANDS[0]), total10.Rules(decks=2)
+    assert [_count_outs(hand, rules, cards(up)) for up in ("5c", "As 5c")] == [4, 7]
 
 
 def test_a_yardstick_breaks_ties_at_random():
