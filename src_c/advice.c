@@ -4,93 +4,107 @@
 #include "distance.h"
 #include "solver.h"
 
-/* Lists the held cards from the highest rank down: of two equal discards, the higher card is of
- * less use to the other players. */
-static int list_held(const t10_position *position, int *held) {
-    int count = 0;
+/* All that the choices of one decision are scored from. */
+typedef struct scorer {
+    t10_prospects prospects;
+    t10_swap_distances distances;
+    int held_count, held[T10_MAX_DISCARDS + 1];
+} scorer;
+
+static void start_scorer(const t10_position *position, const t10_outlook *outlook,
+                         const t10_pile takes[2], scorer *scorer) {
+    t10_appraise(position, outlook, takes, &scorer->prospects);
+    t10_measure_swaps(position, &scorer->distances);
+    /* From the highest rank down: of two equal discards, the higher is of less use to others. */
+    scorer->held_count = 0;
     for (int card = T10_CARDS - 1; card >= 0; card--) {
-        held[count] = card;
-        count += t10_pile_copies(&position->hand, card) > 0;
+        scorer->held[scorer->held_count] = card;
+        scorer->held_count += t10_pile_copies(&position->hand, card) > 0;
     }
+}
+
+static double distance_cost(const scorer *scorer, int distance) {
+    return (double)scorer->prospects.outlook->distance_cost *
+           (distance == T10_UNREACHABLE ? T10_HAND_SIZE : distance);
+}
+
+static t10_swap score_swap(const scorer *scorer, t10_source source, int take, int discard) {
+    int distance = t10_distance_after(&scorer->distances, take, discard);
+    double worth = t10_worth(&scorer->prospects, source, take, discard);
+    return (t10_swap){take, discard, distance, worth - distance_cost(scorer, distance)};
+}
+
+/* Scores laying `take` back and then each other held card, and returns their number. */
+static int score_take(const scorer *scorer, t10_source source, int take, t10_swap *swaps) {
+    int count = 0;
+    if (take != T10_NO_CARD) swaps[count++] = score_swap(scorer, source, take, take);
+    for (int i = 0; i < scorer->held_count; i++)
+        if (scorer->held[i] != take)
+            swaps[count++] = score_swap(scorer, source, take, scorer->held[i]);
     return count;
 }
 
-static t10_swap face_up_swap(const t10_prospects *prospects, int take, int discard) {
-    return (t10_swap){take, discard, 0, t10_worth(prospects, T10_FROM_FACE_UP, take, discard)};
-}
-
-static t10_swap face_down_swap(const t10_position *position, const t10_outlook *outlook,
-                               const t10_prospects *prospects, const int *held, int held_count) {
-    double total = 0, mean = 0, given_up[T10_HAND_SIZE] = {0}, without[T10_HAND_SIZE] = {0};
+/* A face-down take is worth the mean of what each card would leave after the best discard. */
+static t10_swap score_face_down(const scorer *scorer, const t10_pile *unseen) {
+    const t10_outlook *outlook = scorer->prospects.outlook;
+    double total = 0, mean = 0, given_up[T10_CARDS] = {0};
     for (int card = 0; card < T10_CARDS; card++) {
-        double share = (double)outlook->face_down[card] * t10_pile_copies(&position->unseen, card);
+        double share = (double)outlook->face_down[card] * t10_pile_copies(unseen, card);
         if (share == 0) continue;
-        double best = t10_worth(prospects, T10_FROM_FACE_DOWN, card, card);
-        int laid = -1;
-        for (int i = 0; i < held_count; i++) {
-            double worth = t10_worth(prospects, T10_FROM_FACE_DOWN, card, held[i]);
-            without[i] += share * worth;
-            laid = worth > best ? i : laid;
-            best = worth > best ? worth : best;
-        }
-        if (laid >= 0) given_up[laid] += share;
+        t10_swap swaps[T10_MAX_DISCARDS];
+        int count = score_take(scorer, T10_FROM_FACE_DOWN, card, swaps);
+        const t10_swap *best = t10_best_swap(swaps, count);
+        /* A card that goes straight back only breaks ties, by what would have gone instead. */
+        if (best == swaps)
+            given_up[t10_best_swap(swaps + 1, count - 1)->discard] += share / 1024;
+        else
+            given_up[best->discard] += share;
         total += share;
-        mean += share * best;
+        mean += share * (best->score + distance_cost(scorer, best->distance));
     }
-    int usual = 0;
-    for (int i = 1; i < held_count; i++)
-        if (given_up[i] > given_up[usual] ||
-            (given_up[i] == given_up[usual] && without[i] > without[usual]))
-            usual = i;
+    int usual = scorer->held[0], distance = scorer->distances.now;
+    for (int i = 1; i < scorer->held_count; i++)
+        if (given_up[scorer->held[i]] > given_up[usual]) usual = scorer->held[i];
 
-    /* The bonus works on the odds, so that no face-down take outranks a win. */
     mean /= total;
     if (mean > 0) mean /= mean + (1 - mean) / outlook->draw_bonus;
-    return (t10_swap){T10_FACE_DOWN, held[usual], 0, mean < 0.999 ? mean : 0.999};
+    /* However sure it looks, it never outranks a win. */
+    if (mean > 0.999) mean = 0.999;
+    return (t10_swap){T10_FACE_DOWN, usual, distance, mean - distance_cost(scorer, distance)};
 }
 
 int t10_list_swaps(const t10_position *position, const t10_outlook *outlook,
                    t10_swap swaps[T10_MAX_SWAPS]) {
     t10_pile takes[2] = {position->face_up, {{0}}};
     if (position->face_down) takes[T10_FROM_FACE_DOWN] = position->unseen;
-    t10_prospects prospects;
-    t10_appraise(position, outlook, takes, &prospects);
+    scorer scorer;
+    start_scorer(position, outlook, takes, &scorer);
 
-    int held[T10_MAX_DISCARDS + 1], held_count = list_held(position, held), count = 0;
     t10_card face_up[T10_MIDDLE_SIZE];
-    int face_up_count = t10_distinct_cards(&position->face_up, face_up);
-    if (position->face_down)
-        swaps[count++] = face_down_swap(position, outlook, &prospects, held, held_count);
+    int face_up_count = t10_distinct_cards(&position->face_up, face_up), count = 0;
+    if (position->face_down) swaps[count++] = score_face_down(&scorer, &position->unseen);
     for (int i = 0; i < face_up_count; i++)
-        swaps[count++] = face_up_swap(&prospects, face_up[i], face_up[i]);
-    for (int i = 0; i < face_up_count; i++)
-        for (int k = 0; k < held_count; k++)
-            if (held[k] != face_up[i])
-                swaps[count++] = face_up_swap(&prospects, face_up[i], held[k]);
+        count += score_take(&scorer, T10_FROM_FACE_UP, face_up[i], swaps + count);
     return count;
+}
+
+static int list_one_take(const t10_position *position, const t10_outlook *outlook, int take,
+                         t10_swap *swaps) {
+    t10_pile takes[2] = {{{0}}, {{0}}};
+    if (take != T10_NO_CARD) t10_pile_add(&takes[T10_FROM_FACE_UP], take);
+    scorer scorer;
+    start_scorer(position, outlook, takes, &scorer);
+    return score_take(&scorer, T10_FROM_FACE_UP, take, swaps);
 }
 
 int t10_list_discards(const t10_position *position, const t10_outlook *outlook,
                       t10_swap swaps[T10_MAX_DISCARDS]) {
-    const t10_pile no_takes[2] = {{{0}}, {{0}}};
-    t10_prospects prospects;
-    t10_appraise(position, outlook, no_takes, &prospects);
-    int held[T10_MAX_DISCARDS + 1], count = list_held(position, held);
-    for (int i = 0; i < count; i++) swaps[i] = face_up_swap(&prospects, T10_NO_CARD, held[i]);
-    return count;
+    return list_one_take(position, outlook, T10_NO_CARD, swaps);
 }
 
 int t10_list_snatches(const t10_position *position, const t10_outlook *outlook, int offered,
                       t10_swap swaps[T10_MAX_DISCARDS]) {
-    t10_pile takes[2] = {{{0}}, {{0}}};
-    t10_pile_add(&takes[T10_FROM_FACE_UP], offered);
-    t10_prospects prospects;
-    t10_appraise(position, outlook, takes, &prospects);
-    int held[T10_MAX_DISCARDS + 1], held_count = list_held(position, held), count = 0;
-    swaps[count++] = face_up_swap(&prospects, offered, offered);
-    for (int i = 0; i < held_count; i++)
-        if (held[i] != offered) swaps[count++] = face_up_swap(&prospects, offered, held[i]);
-    return count;
+    return list_one_take(position, outlook, offered, swaps);
 }
 
 const t10_swap *t10_best_swap(const t10_swap *swaps, int count) {

@@ -4,9 +4,8 @@
 
 #include "prospects.h"
 
-/* Each of these lists the distinct choices with their scores, and returns their number. They are
- * in the order in which to prefer equals: what changes least comes first. Distances are not
- * filled in. */
+/* Each of these lists the distinct choices with their scores, and returns their number. Of equals,
+ * the earlier is to be preferred: the first face-up choice is a pass, and all passes are equal. */
 int t10_list_swaps(const t10_position *position, const t10_outlook *outlook,
                    t10_swap swaps[T10_MAX_SWAPS]);
 
@@ -26,7 +25,7 @@ const t10_swap *t10_best_swap(const t10_swap *swaps, int count);
 /* Best first, and otherwise in the order given. */
 void t10_sort_swaps(t10_swap *swaps, int count);
 
-/* The swaps of t10_suggest, without their distances. */
+/* The swaps of t10_suggest. */
 t10_status t10_rank_swaps(const t10_position *position, int turns, const t10_cancel *cancel,
                           t10_swap swaps[T10_MAX_SWAPS], int *count);
 

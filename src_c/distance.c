@@ -7,16 +7,29 @@ const uint8_t t10_shapes[T10_SHAPES][T10_SUITS] = {
 
 #define NO_GROUP (-100)
 
-t10_fit t10_fit_suit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
+/* Of at most four. */
+static inline int count_few_bits(uint64_t bits) {
+    int count = 0;
+    for (int i = 0; i < T10_LARGEST_WINNING_GROUP; i++, bits &= bits - 1) count += bits != 0;
+    return count;
+}
+
+/* The nearest groups of each size that can be had in one suit. */
+typedef struct suit_fit {
+    int overlap[T10_LARGEST_WINNING_GROUP + 1];      /* NO_GROUP if there is none. */
+    uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1]; /* Their copy bits that are not held. */
+} suit_fit;
+
+static suit_fit fit_suit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
     uint64_t held_bits = t10_copy_bits(held), out_of_reach = ~t10_copy_bits(supply);
-    t10_fit fit = {{0}, {0}};
+    suit_fit fit = {{0}, {0}};
     for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
         uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1] = {0};
         int best = NO_GROUP;
         for (int i = groups->first[size]; i < groups->first[size + 1]; i++) {
             uint64_t bits = groups->copy_bits[i];
             if (bits & out_of_reach) continue;
-            int overlap = t10_holding_size(t10_from_copy_bits(bits & held_bits));
+            int overlap = count_few_bits(bits & held_bits);
             lacking[overlap] |= bits & ~held_bits;
             best = t10_max(best, overlap);
         }
@@ -26,7 +39,7 @@ t10_fit t10_fit_suit(const t10_group_list *groups, t10_holding held, t10_holding
     return fit;
 }
 
-int t10_fits_distance(const t10_fit fits[T10_SUITS], t10_pile *outs) {
+static int fits_distance(const suit_fit fits[T10_SUITS], t10_pile *outs) {
     int overlaps[T10_SHAPES], best = NO_GROUP;
     for (int shape = 0; shape < T10_SHAPES; shape++) {
         overlaps[shape] = 0;
@@ -43,12 +56,33 @@ int t10_fits_distance(const t10_fit fits[T10_SUITS], t10_pile *outs) {
     return best < 0 ? T10_UNREACHABLE : T10_HAND_SIZE - best;
 }
 
-int t10_position_distance(const t10_position *position, t10_pile *outs) {
+static void fit_hand(const t10_position *position, suit_fit fits[T10_SUITS]) {
     const t10_group_list *groups = t10_winning_groups(position->sums);
-    t10_fit fits[T10_SUITS];
     for (int suit = 0; suit < T10_SUITS; suit++)
-        fits[suit] = t10_fit_suit(groups, position->hand.suits[suit], t10_supply(position, suit));
-    return t10_fits_distance(fits, outs);
+        fits[suit] = fit_suit(groups, position->hand.suits[suit], t10_supply(position, suit));
+}
+
+int t10_position_distance(const t10_position *position, t10_pile *outs) {
+    suit_fit fits[T10_SUITS];
+    fit_hand(position, fits);
+    return fits_distance(fits, outs);
+}
+
+void t10_measure_swaps(const t10_position *position, t10_swap_distances *distances) {
+    const t10_group_list *groups = t10_winning_groups(position->sums);
+    suit_fit fits[T10_SUITS];
+    fit_hand(position, fits);
+    distances->now = fits_distance(fits, NULL);
+    t10_card cards[T10_HAND_SIZE + 1];
+    int count = t10_distinct_cards(&position->hand, cards);
+    for (int i = 0; i < count; i++) {
+        int card = cards[i], suit = T10_SUIT(card);
+        suit_fit whole = fits[suit];
+        t10_holding rest = position->hand.suits[suit] - t10_one(T10_RANK(card));
+        fits[suit] = fit_suit(groups, rest, t10_supply(position, suit));
+        distances->without[card] = fits_distance(fits, &distances->outs_without[card]);
+        fits[suit] = whole;
+    }
 }
 
 void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]) {

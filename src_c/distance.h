@@ -30,20 +30,24 @@ static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *han
 #define T10_SHAPES 10
 extern const uint8_t t10_shapes[T10_SHAPES][T10_SUITS];
 
-/* The nearest groups of each size that can be had in one suit. */
-typedef struct t10_fit {
-    int overlap[T10_LARGEST_WINNING_GROUP + 1]; /* Far below zero if there is no such group. */
-    uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1]; /* Their copy bits that are not held. */
-} t10_fit;
-
-t10_fit t10_fit_suit(const t10_group_list *groups, t10_holding held, t10_holding supply);
-
-/* The distance of the hand whose suits have these fits, or T10_UNREACHABLE. Unless `outs` is
- * null, it gets the cards that lower the distance, one of each. */
-int t10_fits_distance(const t10_fit fits[T10_SUITS], t10_pile *outs);
-
-/* The same for a position's hand. */
+/* The distance of a position's hand, or T10_UNREACHABLE. Unless `outs` is null, it gets the
+ * cards that lower the distance, one of each. */
 int t10_position_distance(const t10_position *position, t10_pile *outs);
+
+/* The distance after each swap, from one look at the hand without each of its cards. */
+typedef struct t10_swap_distances {
+    int now, without[T10_CARDS];
+    t10_pile outs_without[T10_CARDS];
+} t10_swap_distances;
+
+void t10_measure_swaps(const t10_position *position, t10_swap_distances *distances);
+
+/* `discard` is a held card or `take` itself. `take` is not gone; below 0 it is no card. */
+static inline int t10_distance_after(const t10_swap_distances *distances, int take, int discard) {
+    if (take == discard) return distances->now;
+    return distances->without[discard] -
+           (take >= 0 && t10_pile_copies(&distances->outs_without[discard], take));
+}
 
 /* As t10_outs. */
 void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]);

@@ -43,12 +43,6 @@ static inline uint64_t t10_copy_bits(t10_holding holding) {
     return (uint64_t)(low & high) << 32 | high << 1 | low | high;
 }
 
-/* The holding with as many copies of each rank as `bits` has. */
-static inline t10_holding t10_from_copy_bits(uint64_t bits) {
-    return ((uint32_t)bits & T10_LOW_BITS) + ((uint32_t)bits >> 1 & T10_LOW_BITS) +
-           (uint32_t)(bits >> 32);
-}
-
 /* The lowest rank of a holding that is not empty. */
 static inline int t10_lowest_rank(t10_holding holding) {
 #if defined(__GNUC__)

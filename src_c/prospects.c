@@ -106,7 +106,7 @@ void t10_appraise(const t10_position *position, const t10_outlook *outlook,
                   const t10_pile takes[2], t10_prospects *prospects) {
     prospects->group_table = t10_group_table(position->sums);
     prospects->hand = position->hand;
-    prospects->even_promise = outlook->even_promise;
+    prospects->outlook = outlook;
     for (int suit = 0; suit < T10_SUITS; suit++)
         appraise_suit(position, outlook, takes, suit, &prospects->suits[suit]);
 }
@@ -136,9 +136,13 @@ double t10_worth(const t10_prospects *prospects, t10_source source, int take, in
         one = one * promise[0][column] + none * promise[1][column];
         none *= promise[0][column];
     }
-    if (two == 0) return -(1 + t10_hand_penalty(prospects->group_table, &hand)) / 100.0;
+    const t10_outlook *outlook = prospects->outlook;
+    int penalty = t10_hand_penalty(prospects->group_table, &hand);
+    if (two == 0) return -1 - penalty / 10.0;
     double root = sqrt(two);
-    return root / (root + prospects->even_promise);
+    if (take != discard && take != T10_NO_CARD) root *= outlook->keep[take];
+    if (take != discard && discard != T10_NO_CARD) root /= outlook->keep[discard];
+    return root / (root + outlook->even_promise) - (double)outlook->penalty_cost * penalty;
 }
 
 bool t10_target(const t10_position *position, const t10_outlook *outlook, t10_pile *target) {

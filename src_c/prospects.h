@@ -9,21 +9,8 @@
 #ifndef T10_PROSPECTS_H
 #define T10_PROSPECTS_H
 
-#include "position.h"
+#include "outlook.h"
 #include "tables.h"
-
-/* A player's estimate of the table, by card code. */
-typedef struct t10_outlook {
-    float face_up[T10_CARDS];   /* The weight of a copy that lies face up. */
-    float unseen[T10_CARDS];    /* The weight of a card with one unseen copy. */
-    float face_down[T10_CARDS]; /* In proportion to the chance that an unseen copy is drawn. */
-    float more_copies;          /* What each further unseen copy adds, as a share of the first. */
-    float even_promise;         /* The root of the promise that is worth one half. */
-    float draw_bonus;           /* The factor on the worth of a face-down take. */
-} t10_outlook;
-
-/* The outlook of someone who knows the position and nothing of how it came about. */
-void t10_plain_outlook(const t10_position *position, t10_outlook *outlook);
 
 /* Where a card that is taken comes from. */
 typedef enum t10_source { T10_FROM_FACE_UP, T10_FROM_FACE_DOWN } t10_source;
@@ -38,7 +25,7 @@ typedef enum t10_source { T10_FROM_FACE_UP, T10_FROM_FACE_DOWN } t10_source;
 typedef struct t10_prospects {
     const uint8_t *group_table;
     t10_pile hand;
-    double even_promise;
+    const t10_outlook *outlook;
     struct t10_suit_prospects {
         /* A swap's column is the sum of its take's entry and its discard's; rank 0 is none. */
         uint8_t take_column[2][1 + T10_RANKS], discard_column[1 + T10_RANKS];

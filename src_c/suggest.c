@@ -1,12 +1,5 @@
 /* The advice calls of the public interface. */
 #include "advice.h"
-#include "distance.h"
-
-static t10_swap with_distance(const t10_position *position, t10_swap swap) {
-    t10_position after = t10_after_swap(position, swap.take, swap.discard);
-    swap.distance = t10_position_distance(&after, NULL);
-    return swap;
-}
 
 t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
                        const t10_table *table, int turns, const t10_cancel *cancel, t10_swap *swaps,
@@ -25,8 +18,7 @@ t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
     status = t10_rank_swaps(&position, turns, cancel, ranked, &found);
     if (status != T10_OK) return status;
     *count = (size_t)found;
-    for (size_t i = 0; i < *count && i < capacity; i++)
-        swaps[i] = with_distance(&position, ranked[i]);
+    for (size_t i = 0; i < *count && i < capacity; i++) swaps[i] = ranked[i];
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }
 
@@ -53,7 +45,7 @@ bool t10_choose_snatch(const t10_position *position, int offered, t10_swap *swap
     t10_plain_outlook(position, &outlook);
     const t10_swap *best =
         t10_best_swap(swaps, t10_list_snatches(position, &outlook, offered, swaps));
-    if (best != swaps) *swap = with_distance(position, *best);
+    if (best != swaps) *swap = *best;
     return best != swaps;
 }
 

@@ -130,7 +130,9 @@ class Advice:
         return hash(self.__getstate__())
 
     def __repr__(self) -> str:
-        return f"<Advice: {self.best!r} and {max(len(self._ranked) - 1, 0)} more>"
+        if not self._ranked:
+            return "<Advice: the hand wins already>"
+        return f"<Advice: {self.best!r} and {len(self._ranked) - 1} more>"
 
     def _repr_html_(self) -> str:
         from total10 import _html

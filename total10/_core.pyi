@@ -12,6 +12,7 @@ RulesLike: TypeAlias = Rules | str
 
 VERSION: str
 MAX_TURNS: int
+DEED_KINDS: dict[str, int]
 CARDS: tuple[Card, ...]
 
 @final
@@ -150,6 +151,15 @@ class Random:
 def as_hand(cards: Cards) -> Hand: ...
 def as_rules(rules: RulesLike) -> Rules: ...
 def rules_for_table(rules: RulesLike, players: int | None) -> Rules: ...
+def expert_swap(
+    position: Position,
+    known: Sequence[Hand],
+    deeds: bytes,
+    decision: str,
+    card: Card | None,
+    samples: int,
+    seed: int,
+) -> SwapFields: ...
 def checked_turns(turns: int, fewest: int) -> int: ...
 def ten_cards(cards: Cards, rules: Rules) -> Hand: ...
 def count_odds(rules: RulesLike) -> tuple[int, int, int, list[int], list[int]]: ...

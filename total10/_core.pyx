@@ -32,6 +32,7 @@ include "_cython/partition.pxi"
 include "_cython/solver.pxi"
 include "_cython/position.pxi"
 include "_cython/advice.pxi"
+include "_cython/expert.pxi"
 include "_cython/random.pxi"
 
 # Other extensions reach the core through this table: see include/total10_api.h.

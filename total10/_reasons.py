@@ -20,10 +20,10 @@ def swap_reason(swap: Swap, before: Position, turns: int) -> str:
         return f"{_action(swap)}: that wins."
     if distance is None:
         return f"{_action(swap)}: no winning hand can be reached, so {_penalty(before, after)}."
-    gains = [_progress(before.distance(), distance), _wanted(after)]
+    gains = [_progress(before, after), _wanted(after)]
     if turns:
         within = "this turn" if turns == 1 else f"within {turns} turns"
-        gains.append(f"the chance to win {within} is {float(swap.score):.1%}")
+        gains.append(f"the chance to win {within} is {_percent(float(swap.score))}")
     return f"{_action(swap)}: {'; '.join(gains)}."
 
 
@@ -41,11 +41,24 @@ def _penalty(before: Position, after: Position) -> str:
     return f"play for the lowest penalty, which {change}"
 
 
-def _progress(was: int | None, now: int) -> str:
+def _progress(before: Position, after: Position) -> str:
+    was, now = before.distance(), after.distance()
     swaps = "1 swap" if now == 1 else f"{now} swaps"
-    if was == now or was is None:
+    if was != now:
+        return f"you are then {swaps} from winning, not {was}"
+    if before.hand == after.hand:
         return f"you are {swaps} from winning"
-    return f"you are then {swaps} from winning, not {was}"
+    had, have = sum(before.outs().values()), sum(after.outs().values())
+    outs = "1 out" if have == 1 else f"{have} outs"
+    change = f"instead of {had}" if have != had else "as before"
+    return f"you are still {swaps} from winning, with {outs} {change}"
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not turn a near thing into a certain one."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    return "over 99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
 
 
 def _wanted(after: Position) -> str:

@@ -163,3 +163,24 @@ cdef extern from "odds.h" nogil:
 
 cdef extern from "api.h" nogil:
     const void *t10_api_table()
+
+cdef extern from "expert.h" nogil:
+    ctypedef enum t10_decision:
+        T10_WHAT_TO_TAKE, T10_WHETHER_TO_SNATCH, T10_AFTER_FACE_DOWN, T10_AFTER_FACE_UP
+        T10_AFTER_SNATCH
+
+    ctypedef enum t10_deed_kind:
+        T10_TOOK_FACE_DOWN, T10_TOOK_FACE_UP, T10_SNATCHED, T10_LAID, T10_PASSED
+
+    ctypedef struct t10_deed:
+        uint8_t kind, seat, card
+
+    ctypedef struct t10_knowledge:
+        t10_position position
+        t10_pile known[8]
+        const t10_deed *deeds
+        int deed_count
+
+    bint t10_knowledge_fits(const t10_knowledge *knowledge)
+    t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,
+                             int samples, uint64_t seed)

@@ -1,0 +1,120 @@
+#include "expert.h"
+
+#include "advice.h"
+#include "distance.h"
+
+typedef struct expert_style {
+    t10_style base;
+    float close_unseen;          /* The factor on unseen cards within two swaps of winning. */
+    float keep_low;              /* For holding an A, 2 or 3 while cards lie face down. */
+    float late_keep_low;         /* And once none does. */
+    float any_hand, spare_hand;  /* How an unseen copy counts wherever it is, and more if spare. */
+    float contested;             /* How much a face-up card loses for each seat that wants it. */
+    float wanted, nearly, wins;  /* For keeping a card from a seat: see t10_belief. */
+    float penalty, late_penalty; /* Its cost for each seat that is ready, and as the round ages. */
+} expert_style;
+
+static const expert_style styles[T10_SETTINGS] = {
+    [T10_PLUS_FOR_TWO] = {
+        .base = {
+            .face_up = {.15f, .15f, .35f, .35f, .35f, .6f, .6f, .6f, .6f},
+            .unseen = {.0005f, .0005f, .0015f, .003f, .003f, .02f, .02f, .05f, .05f},
+            .late_face_up = .35f, .late_unseen = .4f,
+            .more_copies = 2, .even_promise = 3, .draw_bonus = 1,
+        },
+        .close_unseen = 1, .keep_low = 1, .late_keep_low = 1,
+        .any_hand = .05f, .spare_hand = .5f, .contested = 1,
+        .wanted = .05f, .nearly = .2f, .wins = .8f,
+        .penalty = .0003f, .late_penalty = .5f,
+    },
+    [T10_PLUS_FOR_MORE] = {
+        .base = {
+            .face_up = {.16f, .16f, .16f, .16f, .16f, .22f, .22f, .22f, .22f},
+            .unseen = {.003f, .003f, .007f, .018f, .018f, .08f, .08f, .13f, .13f},
+            .late_face_up = .55f, .late_unseen = .1f,
+            .more_copies = .3f, .even_promise = .13f, .draw_bonus = 2.8f,
+        },
+        .close_unseen = .45f, .keep_low = 1.2f, .late_keep_low = 1.1f,
+        .any_hand = .1f, .spare_hand = .7f, .contested = .5f,
+        .wanted = .1f, .nearly = .15f, .wins = .5f,
+        .penalty = .001f, .late_penalty = .5f,
+    },
+    [T10_FREER_SUMS] = {
+        .base = {
+            .face_up = {.12f, .12f, .15f, .15f, .15f, .16f, .16f, .16f, .16f},
+            .unseen = {.007f, .007f, .007f, .007f, .007f, .007f, .007f, .007f, .007f},
+            .late_face_up = .8f, .late_unseen = .5f,
+            .more_copies = .7f, .even_promise = .4f, .draw_bonus = 1.2f,
+        },
+        .close_unseen = 1, .keep_low = 1, .late_keep_low = 1,
+        .any_hand = .3f, .spare_hand = .5f, .contested = .5f,
+        .wanted = .1f, .nearly = .2f, .wins = 1.5f,
+        .penalty = .006f, .late_penalty = .5f,
+    },
+};
+
+#define HIGHEST_LOW_RANK 3
+
+/* Even a card that every sample puts in a hand may be face down. */
+#define DOUBT 0.2f
+
+/* An offer worth less than this share of the hand as it is gets no sampling. */
+#define WORTH_A_THOUGHT 0.6
+
+static void first_outlook(const t10_position *position, const expert_style *style,
+                          t10_outlook *outlook) {
+    t10_styled_outlook(position, &style->base, outlook);
+    const uint8_t *overlaps = t10_overlap_table(position->sums, position->decks);
+    bool close = t10_hand_distance(overlaps, &position->hand) <= 2;
+    for (int card = 0; card < T10_CARDS; card++) {
+        if (close) outlook->unseen[card] *= style->close_unseen;
+        if (T10_RANK(card) <= HIGHEST_LOW_RANK)
+            outlook->keep[card] = position->face_down ? style->keep_low : style->late_keep_low;
+    }
+}
+
+static void apply_belief(const t10_position *position, const expert_style *style,
+                         const t10_belief *belief, t10_outlook *outlook) {
+    float early = (float)position->face_down / T10_MIDDLE_SIZE;
+    float coming[T10_CARDS], total = 0;
+    for (int card = 0; card < T10_CARDS; card++) {
+        coming[card] = style->any_hand + early * belief->loose[card] +
+                       style->spare_hand * belief->spare[card];
+        total += coming[card] * (float)t10_pile_copies(&position->unseen, card);
+    }
+    float mean = total > 0 ? total / (float)t10_pile_size(&position->unseen) : 1;
+    for (int card = 0; card < T10_CARDS; card++) {
+        outlook->unseen[card] *= coming[card] / mean;
+        outlook->face_down[card] = DOUBT + belief->loose[card];
+        outlook->face_up[card] /= 1 + style->contested * belief->wanted[card];
+        outlook->keep[card] *= 1 + style->wanted * belief->wanted[card] +
+                               style->nearly * belief->nearly[card] +
+                               style->wins * belief->wins[card];
+    }
+    outlook->penalty_cost = style->penalty * (belief->ready + style->late_penalty * (1 - early));
+}
+
+t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,
+                         int samples, uint64_t seed) {
+    const t10_position *position = &knowledge->position;
+    const expert_style *style = &styles[t10_setting_of(position)];
+    t10_swap swaps[T10_MAX_SWAPS];
+    t10_outlook outlook;
+    first_outlook(position, style, &outlook);
+    if (decision == T10_WHETHER_TO_SNATCH) {
+        int count = t10_list_snatches(position, &outlook, card, swaps);
+        double best = t10_best_swap(swaps + 1, count - 1)->score;
+        if (best > 0 && best < WORTH_A_THOUGHT * swaps[0].score) return swaps[0];
+    }
+
+    t10_belief belief;
+    t10_form_belief(knowledge, samples, seed, &belief);
+    apply_belief(position, style, &belief, &outlook);
+    if (decision == T10_WHAT_TO_TAKE)
+        return *t10_best_swap(swaps, t10_list_swaps(position, &outlook, swaps));
+    if (decision == T10_AFTER_FACE_DOWN)
+        return *t10_best_swap(swaps, t10_list_discards(position, &outlook, swaps));
+    int count = t10_list_snatches(position, &outlook, card, swaps);
+    int must_differ = decision == T10_AFTER_SNATCH;
+    return *t10_best_swap(swaps + must_differ, count - must_differ);
+}
