@@ -30,7 +30,7 @@ class Suit(IntEnum):
         return self.symbol
 
     def __format__(self, spec: str) -> str:
-        return format(self.symbol, spec)
+        return format(self.value if spec[-1:].isalpha() and spec[-1] != "s" else self.symbol, spec)
 
 
 class Variant(str, Enum):

@@ -33,6 +33,7 @@ def test_the_repr_of_a_suit_or_variant_evaluates_back(member):
 
 def test_cards_format_as_their_text():
     assert f"{Card('7d'):>3}|{Suit.HEARTS:<2}|{Variant.ALL:>4}" == " 7♦|♥ | all"
+    assert f"{Suit.HEARTS:02d}" == "02"
 
 
 def test_cards_sort_by_code_and_equal_ones_hash_alike():
