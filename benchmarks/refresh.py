@@ -21,14 +21,14 @@ OPTIONS = {"peers": ["--chart", DOCS / "images" / "peers.svg"]}
 
 
 def machine():
-    cpu_info = Path("/proc/cpuinfo")
-    named = re.search(r"model name\s*: (.*)", cpu_info.read_text()) if cpu_info.exists() else None
+    named = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     compiler = (sysconfig.get_config_var("CC") or "cc").split()[0]
     compiler = subprocess.check_output([compiler, "--version"], text=True).splitlines()[0]
     return (
         f"Measured on {named[1] if named else platform.processor()} ({platform.machine()}, "
         f"{os.cpu_count()} logical processors), {platform.system()}, "
-        f"{platform.python_implementation()} {platform.python_version()}, {compiler}."
+        f"{platform.python_implementation()} {platform.python_version()}, {compiler}. "
+        f"The load average at the start was {os.getloadavg()[0]:.1f}."
     )
 
 

@@ -48,6 +48,10 @@ class Position:
             if 1 <= total10.distance(Hand.from_codes(pack[:10]), rules) <= 3:
                 return cls(rules, tuple(pack), draw.randint(0, 11), draw.choice([0, 0, 4, 12]))
 
+    def in_one_suit(self):
+        """With as many clubs in the hand as the decks hold, which no fair deal comes near."""
+        return replace(self, pack=tuple(sorted(self.pack, key=lambda code: code % 4 != 0)))
+
     def neighbour(self, draw):
         if draw.random() < 0.2:
             return replace(self, face_up=draw.randint(0, 11), gone=draw.randint(0, 14))
@@ -89,10 +93,12 @@ def search(statement, variants, deals, steps):
     draw, measure = random.Random(1), partial(cost, statement)
     starts = [Position.dealt(draw, draw.choice(variants)) for _ in range(deals)]
     times = {position: measure(position) for position in starts}
-    peaks = []
+    usual, peaks = median(times.values()), []
+    times |= {odd: measure(odd) for odd in map(Position.in_one_suit, starts[:20])}
     for peak in sorted(times, key=times.get)[-3:]:
-        height = min(times[peak], measure(peak))
-        for _ in range(steps):
+        for done in range(steps):
+            if done % 10 == 0:  # The machine's speed drifts.
+                height = measure(peak)
             step = peak.neighbour(draw)
             # A gain must show twice, or one hiccup of the machine would end the climb.
             if measure(step) > height and (again := measure(step)) > height:
@@ -100,7 +106,7 @@ def search(statement, variants, deals, steps):
         peaks.append(peak)
     heights = best_of({peak: partial(measure, peak) for peak in peaks}, 3)
     worst = max(heights, key=heights.get)
-    return median(times.values()), heights[worst], worst.described(statement)
+    return usual, heights[worst], worst.described(statement)
 
 
 def win_chances(deals, steps):
@@ -139,7 +145,7 @@ def without_a_position():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--steps", type=int, default=150, help="of each of three climbs")
+    parser.add_argument("--steps", type=int, default=100, help="of each of three climbs")
     options = parser.parse_args()
     size = options.deals, options.steps
     rows = [*other_calls(*size), *win_chances(*size), *without_a_position()]

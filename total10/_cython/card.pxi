@@ -73,9 +73,9 @@ cdef int suit_of(object suit) except -1:
 
 @cython.final
 cdef class Card:
-    """One of the 52 playing cards: Card("7d"), Card("7♦") or Card(7, Suit.DIAMONDS).
+    """Card(rank, suit=None)\n--\n\nOne of the 52 playing cards.
 
-    Cards are immutable, and sort by their codes.
+    Write Card("7d"), Card("7♦") or Card(7, Suit.DIAMONDS). Cards are immutable, and sort by code.
     """
 
     cdef readonly int code
@@ -90,8 +90,8 @@ cdef class Card:
             raise CardError(f"{shown(rank)} is no rank; ranks run from 1, the ace, to 13, the king")
         self.code = T10_CARD(rank, suit_of(suit))
 
-    @staticmethod
-    def from_code(code):
+    @classmethod
+    def from_code(cls, code):
         """The card with a code from 0 to 51."""
         return DECK[checked_code(code)]
 

@@ -69,7 +69,7 @@ cdef tuple look_up(tuple by_code, const t10_pile *pile):
 @cython.final
 @cython.freelist(16)
 cdef class Hand:
-    """Any number of cards, with up to three copies of each: Hand("7d 3d") or Hand(cards).
+    """Hand(cards=())\n--\n\nAny number of cards, with up to three copies of each: Hand("7d 3d").
 
     Hands are immutable. They are equal whatever the order of their cards, and iterate by suit
     (♣ ♦ ♥ ♠), then rank. `+` and `-` with a card or cards give a new hand.
@@ -96,8 +96,8 @@ cdef class Hand:
         cdef t10_holding *suits = self.pile.suits
         return (suits[0] | suits[1] | suits[2] | suits[3]) >= <t10_holding>T10_HOLDINGS
 
-    @staticmethod
-    def from_codes(codes):
+    @classmethod
+    def from_codes(cls, codes):
         """The hand with these card codes."""
         cdef t10_pile pile = NO_CARDS
         for code in codes:

@@ -5,15 +5,13 @@ cdef dict VARIANT_NUMBERS = {variant.value: number for number, variant in enumer
 cdef tuple PLAYERS_OF_DECKS = (None, "2 players", "3 to 6 players", "7 or 8 players")
 
 
-cdef int variant_number(object variant) except -1:
+cdef int variant_number(object variant, str wanted) except -1:
     cdef int index
     for index in range(len(VARIANTS)):
         if <PyObject *>variant == PyTuple_GET_ITEM(VARIANTS, index):
             return index
     if not isinstance(variant, str):
-        raise TypeError(
-            f"rules must be Rules or a variant's name such as 'plus', not {type(variant).__name__}"
-        )
+        raise TypeError(f"{wanted} a variant's name such as 'plus', not {type(variant).__name__}")
     number = VARIANT_NUMBERS.get(variant.strip().lower())
     if number is None:
         raise RulesError(f"{shown(variant)} is no variant; use 'plus', 'minus' or 'all'")
@@ -30,7 +28,9 @@ cdef int decks_for(object players) except -1:
 
 @cython.final
 cdef class Rules:
-    """The variant ("plus", "minus" or "all"), the decks, and whether divisions must be even.
+    """Rules(variant='plus', decks=None, whole_numbers=False)\n--\n\nHow the game is played.
+
+    The variant is "plus", "minus" or "all". With `whole_numbers`, divisions must come out even.
 
     `decks=None` means "not stated": any hand with up to three copies of a card is accepted, and
     where the supply matters two decks are assumed, or three if the cards given need it.
@@ -41,7 +41,7 @@ cdef class Rules:
     cdef int most_copies
 
     def __cinit__(self, variant="plus", decks=None, whole_numbers=False):
-        self.c.variant = variant_number(variant)
+        self.c.variant = variant_number(variant, "variant must be")
         if decks is not None:
             decks = whole_number(decks, "decks")
             if not 1 <= decks <= T10_MAX_COPIES:
@@ -53,8 +53,8 @@ cdef class Rules:
         self.sums = t10_sums_of(self.c)
         self.most_copies = self.c.decks or T10_MAX_COPIES
 
-    @staticmethod
-    def for_players(players, variant="plus", whole_numbers=False):
+    @classmethod
+    def for_players(cls, players, variant="plus", whole_numbers=False):
         """The rules with the decks that 2 to 8 players use."""
         return Rules(variant, decks_for(players), whole_numbers)
 
@@ -76,6 +76,9 @@ cdef class Rules:
     def replace(self, **changes):
         """These rules with some fields changed: rules.replace(decks=3)."""
         fields = dict(zip(("variant", "decks", "whole_numbers"), self.fields()))
+        for name in changes:
+            if name not in fields:
+                raise TypeError(f"Rules has no {shown(name)}; use variant, decks or whole_numbers")
         return Rules(**fields | changes)
 
     cdef tuple fields(self):
@@ -119,7 +122,9 @@ cdef inline PyObject *borrow_rules(object rules) except NULL:
     if rules is "all":
         return <PyObject *>ALL
     cdef PyObject *named = PyDict_GetItem(NAMED_RULES, rules) if type(rules) is str else NULL
-    return named if named else PyTuple_GET_ITEM(RULES_OF_SUMS, variant_number(rules))
+    if named:
+        return named
+    return PyTuple_GET_ITEM(RULES_OF_SUMS, variant_number(rules, "rules must be Rules or"))
 
 
 cpdef inline Rules as_rules(object rules):
