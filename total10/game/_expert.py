@@ -21,7 +21,11 @@ MAX_SAMPLES = 100_000
 # Enough for the deeds that the core recalls of each seat, at the largest table.
 EVENTS_READ = 320
 
-_KINDS = {events.Snatched: DEED_KINDS["snatched"], events.Laid: DEED_KINDS["laid"], events.Passed: DEED_KINDS["passed"]}
+_KINDS = {
+    events.Snatched: DEED_KINDS["snatched"],
+    events.Laid: DEED_KINDS["laid"],
+    events.Passed: DEED_KINDS["passed"],
+}
 
 
 class Expert(Total10Bot):
