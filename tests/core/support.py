@@ -3,9 +3,9 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 
-from total10 import Card, Hand, Rules, Suit, outs
-from total10.testing import reference
+from total10 import Card, Hand, Rules, Suit, distance, outs
 
 WIN = "Ah 2h 3h 4h 9s As 7d 3d 6c 4c"
 NEAR = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
@@ -46,7 +46,8 @@ class Table:
 
     @property
     def distance(self):
-        return reference.distance(self.hand, self.rules, gone=self.gone)
+        """By the core, which test_distance.py holds to the reference."""
+        return distance(self.hand, self.rules, gone=self.gone)
 
     def swaps(self):
         """Each face-up (take, discard), with those that lay the card back."""
@@ -68,10 +69,10 @@ def deal_table(rules, chance, *, within=10, face_up=None, unseen=None):
         deck = DECK * rules.decks
         chance.shuffle(deck)
         hand = Hand(deck[:10])
-        while (away := reference.distance(hand, rules)) > within:
+        while (away := distance(hand, rules)) > within:
             take = chance.choice(list(outs(hand, rules)))
             swapped = (hand.swap(take, laid) for laid in hand)
-            hand = next(h for h in swapped if reference.distance(h, rules) < away)
+            hand = next(h for h in swapped if distance(h, rules) < away)
         if away:
             break
     rest = list((Counter(deck) - Counter(hand)).elements())
@@ -82,6 +83,7 @@ def deal_table(rules, chance, *, within=10, face_up=None, unseen=None):
     return Table(hand, rules, Hand(rest[:up]), min(12 - up, unseen), Hand(rest[up + unseen :]))
 
 
+@cache
 def tables(rules, count, **shape):
     chance = random.Random(f"{rules!r} {shape}")
-    return [deal_table(rules, chance, **shape) for _ in range(count)]
+    return tuple(deal_table(rules, chance, **shape) for _ in range(count))

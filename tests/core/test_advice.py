@@ -36,7 +36,7 @@ def hopeless_tables(rules):
     found = tables(rules, 60, face_up=4, unseen=2)
     found = [table for table in found if table.distance is None]
     assert len(found) >= 5
-    return found[:15]
+    return tuple(found[:15])
 
 
 def test_with_only_a_hand_the_advice_names_a_card_to_give_up_and_those_to_look_for():
