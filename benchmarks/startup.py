@@ -1,13 +1,13 @@
 """What `import total10` and a first answer cost over a bare interpreter. Needs Linux's /proc."""
 
 import argparse
+import operator
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
-from timing import RULES, at_most, best_of, duration, print_table
+from timing import RULES, at_most, duration, print_table
 
 import total10
 
@@ -26,19 +26,19 @@ IMPORT = "from total10 import *\n"
 
 # Without site-packages, whose start-up hooks would load modules that total10 then gets for free.
 FRAME = """
-import site, sys
+import site, sys, time
 sys.path.insert(0, {folder!r})
 {program}
-print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], time.process_time())
 """
 
 
 def run(program):
-    """The seconds and the peak megabytes of a new process."""
+    """The seconds, the processor seconds and the peak megabytes of a new process."""
     code = FRAME.format(folder=str(Path(total10.__file__).parents[1]), program=program)
     start = time.perf_counter()
-    kilobytes = subprocess.check_output([sys.executable, "-I", "-S", "-c", code])
-    return time.perf_counter() - start, int(kilobytes) * 1024 / 1e6
+    kilobytes, working = subprocess.check_output([sys.executable, "-I", "-S", "-c", code]).split()
+    return time.perf_counter() - start, float(working), int(kilobytes) * 1024 / 1e6
 
 
 def main():
@@ -51,17 +51,20 @@ def main():
             programs[answer, name] = f"{IMPORT}hand, rules = {HAND!r}, {rules!r}\n{line}"
     programs["every table", "each, with 1 to 3 decks"] = IMPORT + EVERY_TABLE
 
-    measures = {key: partial(lambda code: run(code)[0], code) for key, code in programs.items()}
-    best = best_of(measures, options.repeats)
-    bare_time, bare_memory = best.pop("bare"), run("")[1]
+    turns = [{key: run(code) for key, code in programs.items()} for _ in range(options.repeats)]
+    best = {
+        key: list(map(min, zip(*(turn[key] for turn in turns), strict=True))) for key in programs
+    }
+    bare = best.pop("bare")
     rows = []
-    for (answer, name), taken in best.items():
-        taken, memory = taken - bare_time, run(programs[answer, name])[1] - bare_memory
+    for (answer, name), figures in best.items():
+        taken, working, memory = map(operator.sub, figures, bare)
         targets = f"{at_most(taken * 1e3, 30, ' ms')}, {at_most(memory, 10, ' MB')}"
-        figures = duration(taken), f"{memory:.1f} MB"
-        rows.append([answer, name, *figures, targets if answer in ANSWERS else ""])
-    print(f"Over a bare interpreter, which takes {duration(bare_time)} and {bare_memory:.1f} MB.\n")
-    print_table(["import and first answer", "rules", "time", "memory", "target"], rows)
+        cells = duration(taken), duration(working), f"{memory:.1f} MB"
+        rows.append([answer, name, *cells, targets if answer in ANSWERS else ""])
+    print(f"Over a bare interpreter, which takes {duration(bare[0])} and {bare[2]:.1f} MB.\n")
+    header = ["import and first answer", "rules", "time", "processor time", "memory", "target"]
+    print_table(header, rows)
 
 
 if __name__ == "__main__":
