@@ -1,3 +1,4 @@
+import random
 import signal
 import sys
 import threading
@@ -10,7 +11,7 @@ import pytest
 from total10 import Hand, Rules, RulesError, suggest, win_chance
 from total10.testing import reference
 
-from .support import DECK, EVERY_RULES, NEAR, WIN, rules_id, tables
+from .support import DECK, EVERY_RULES, NEAR, WIN, deal_table, rules_id, tables
 
 under_every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=rules_id)
 
@@ -19,6 +20,13 @@ def assert_exact(some_tables, turns):
     chances = [table.ask(win_chance, turns=turns) for table in some_tables]
     assert chances == [table.ask(reference.win_chance, turns=turns) for table in some_tables]
     return chances
+
+
+def undecided(rules, turns, **shape):
+    """A table whose chance is neither 0 nor 1, since a wrong search gets those right too."""
+    chance = random.Random(f"{rules!r} {shape}")
+    dealt = (deal_table(rules, chance, **shape) for _ in range(5000))
+    return [next(table for table in dealt if 0 < table.ask(win_chance, turns=turns) < 1)]
 
 
 def long_search(call=win_chance):
@@ -38,27 +46,26 @@ def test_a_hand_that_wins_already_has_chance_one(turns):
 
 @under_every_rules
 def test_one_and_two_turns_are_exact(rules):
-    some = tables(rules, 1, within=1, face_up=0, unseen=26)
-    some += tables(rules, 2, within=2, face_up=2, unseen=14)
-    assert any(0 < chance < 1 for chance in assert_exact(some, 1) + assert_exact(some, 2))
+    assert_exact(undecided(rules, 1, within=1, face_up=3, unseen=23), 1)
+    assert_exact(undecided(rules, 2, within=2, face_up=2, unseen=10), 2)
 
 
 @under_every_rules
 def test_three_turns_are_exact_when_few_cards_are_unseen(rules):
-    assert_exact([tables(rules, 1, within=2, face_up=2, unseen=n)[0] for n in range(5)], 3)
+    for unseen in range(4):
+        assert_exact(tables(rules, 1, within=2, face_up=2, unseen=unseen), 3)
+    assert_exact(undecided(rules, 3, within=3, face_up=1, unseen=5), 3)
 
 
-@pytest.mark.parametrize("face_down", [0, 1, 2])
 @pytest.mark.parametrize("variant", ["plus", "minus"])
-def test_three_turns_are_exact_when_the_face_down_cards_run_out(variant, face_down):
-    some = tables(Rules(variant, decks=1), 1, within=2, face_up=1, unseen=14)
-    assert_exact([replace(table, face_down=face_down) for table in some], 3)
+def test_three_turns_are_exact_when_the_face_down_cards_run_out(variant):
+    (table,) = undecided(Rules(variant, decks=2), 1, within=1, face_up=1, unseen=12)
+    none, one, two = assert_exact([replace(table, face_down=left) for left in range(3)], 3)
+    assert none < one < two
 
 
-@pytest.mark.parametrize("rules", [Rules("plus", 1), Rules("plus", 2)], ids=rules_id)
-def test_three_turns_are_exact_with_no_card_gone(rules):
-    (chance,) = assert_exact(tables(rules, 1, within=3, face_up=1, unseen=36 * rules.decks - 11), 3)
-    assert 0 < chance < 1
+def test_three_turns_are_exact_with_no_card_gone():
+    assert_exact(undecided(Rules(decks=2), 3, within=3, face_up=1, unseen=61), 3)
 
 
 def test_more_turns_are_no_help_once_the_face_down_cards_run_out():
@@ -85,7 +92,7 @@ def test_a_card_that_was_laid_can_be_taken_back():
 
 @under_every_rules
 def test_with_turns_a_score_is_the_exact_chance_after_that_swap(rules):
-    for table in tables(rules, 2, within=2, face_up=2):
+    for table in undecided(rules, 2, within=2, face_up=2):
         for turns in 1, 2, 3:
             options = table.ask(suggest, turns=turns).options
             scores = [swap.score for swap in options]
@@ -101,7 +108,7 @@ def test_with_turns_a_score_is_the_exact_chance_after_that_swap(rules):
 
 @under_every_rules
 def test_the_chance_of_a_face_down_take_is_the_mean_over_the_unseen_cards(rules):
-    (table,) = tables(rules, 1, within=2, face_up=2)
+    (table,) = undecided(rules, 3, within=2, face_up=2, unseen=20)
     (swap,) = [swap for swap in table.ask(suggest).options if swap.take is None]
     total = 0
     for card in table.unseen:

@@ -25,6 +25,9 @@ SIGNATURES = {
     "win_chance": f"(hand, rules='plus', *, turns, {TABLE})",
     "odds": "(rules='plus')",
     "get_include": "()",
+    "Card": "(rank, suit=None)",
+    "Hand": "(cards=())",
+    "Rules": "(variant='plus', decks=None, whole_numbers=False)",
 }
 MEMBERS = {
     "Card": "ascii code from_code rank suit",
@@ -47,7 +50,7 @@ def public(names):
 
 
 def test_the_public_names_are_just_these():
-    assert sorted(total10.__all__) == sorted([*SIGNATURES, *MEMBERS, *OTHER_NAMES.split()])
+    assert sorted(total10.__all__) == sorted({*SIGNATURES, *MEMBERS, *OTHER_NAMES.split()})
     assert public(set(vars(total10)) - set(MODULES)) == public(total10.__all__)
 
 
@@ -75,7 +78,7 @@ def test_a_type_has_just_these_members_and_lives_at_its_public_path(name):
     assert (kind.__module__, kind.__name__) == ("total10", name)
 
 
-@pytest.mark.parametrize("name", [*SIGNATURES, *MEMBERS])
+@pytest.mark.parametrize("name", SIGNATURES | MEMBERS)
 def test_help_has_something_to_say(name):
     assert inspect.getdoc(getattr(total10, name))
 

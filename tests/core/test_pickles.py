@@ -88,6 +88,7 @@ def test_values_and_calls_cross_to_a_fresh_process():
         echoed = pool.map(copy.copy, VALUES.values())
         assert list(map(contents, echoed)) == list(map(contents, VALUES.values()))
         assert list(pool.map(total10.penalty, [Hand(WIN), Hand(NEAR)])) == [0, 2]
+        assert list(pool.map(Hand.from_codes, [[2, 6]])) == [Hand("Ah 2h")]
         with pytest.raises(total10.HandError, match="10 cards"):
             pool.submit(total10.solve, "7d").result()
 
@@ -115,6 +116,20 @@ def test_stored_advice_opens_whole_though_the_ranking_may_have_moved_on(release)
     assert swap.score == swap.chance(2) == ADVICE["swap"].score
     assert isinstance(swap.score, Fraction)
     assert (snatch.take, snatch.discard, snatch.target) == (Card("As"), Card("2s"), Hand(WIN))
+
+
+@pytest.mark.parametrize(
+    ("module", "names"),
+    [
+        ("_core", "distance explain is_win outs partitions penalty solve"),
+        ("_advice", "best_discard suggest suggest_snatch win_chance"),
+        ("_check", "check"),
+        ("_odds", "odds"),
+    ],
+)
+def test_a_stored_function_is_still_found_in_the_module_that_defined_it(module, names):
+    for name in names.split():
+        assert pickle.loads(f"ctotal10.{module}\n{name}\n.".encode()) is getattr(total10, name)
 
 
 if __name__ == "__main__":
