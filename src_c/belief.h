@@ -28,6 +28,7 @@ typedef struct t10_knowledge {
     t10_pile known[T10_MAX_PLAYERS]; /* Cards that the other seats are known to hold. */
     const t10_deed *deeds;           /* Since the middle was laid out, the oldest first. */
     int deed_count;
+    bool snatching;
 } t10_knowledge;
 
 /* Whether the unseen cards can fill the other hands, and the deeds can have led to the middle. */

@@ -17,15 +17,15 @@ typedef struct expert_style {
 static const expert_style styles[T10_SETTINGS] = {
     [T10_PLUS_FOR_TWO] = {
         .base = {
-            .face_up = {.15f, .15f, .35f, .35f, .35f, .6f, .6f, .6f, .6f},
-            .unseen = {.0005f, .0005f, .0015f, .003f, .003f, .02f, .02f, .05f, .05f},
-            .late_face_up = .35f, .late_unseen = .4f,
-            .more_copies = 2, .even_promise = 3, .draw_bonus = 1,
+            .face_up = {.2f, .2f, .25f, .25f, .25f, .3f, .3f, .3f, .3f},
+            .unseen = {.0004f, .0004f, .0018f, .0045f, .0045f, .02f, .02f, .03f, .03f},
+            .late_face_up = .22f, .late_unseen = .28f,
+            .more_copies = 3.5f, .even_promise = 5, .draw_bonus = .7f,
         },
-        .close_unseen = 1, .keep_low = 1, .late_keep_low = 1,
-        .any_hand = .05f, .spare_hand = .5f, .contested = 1,
-        .wanted = .05f, .nearly = .2f, .wins = .8f,
-        .penalty = .0003f, .late_penalty = .5f,
+        .close_unseen = .7f, .keep_low = 1.3f, .late_keep_low = 1.3f,
+        .any_hand = .025f, .spare_hand = .9f, .contested = .5f,
+        .wanted = .035f, .nearly = .14f, .wins = 1.3f,
+        .penalty = .0004f, .late_penalty = .4f,
     },
     [T10_PLUS_FOR_MORE] = {
         .base = {
@@ -41,15 +41,15 @@ static const expert_style styles[T10_SETTINGS] = {
     },
     [T10_FREER_SUMS] = {
         .base = {
-            .face_up = {.12f, .12f, .15f, .15f, .15f, .16f, .16f, .16f, .16f},
-            .unseen = {.007f, .007f, .007f, .007f, .007f, .007f, .007f, .007f, .007f},
-            .late_face_up = .8f, .late_unseen = .5f,
-            .more_copies = .7f, .even_promise = .4f, .draw_bonus = 1.2f,
+            .face_up = {.08f, .08f, .11f, .11f, .11f, .14f, .14f, .14f, .14f},
+            .unseen = {.007f, .007f, .006f, .006f, .006f, .005f, .005f, .0045f, .0045f},
+            .late_face_up = .8f, .late_unseen = .38f,
+            .more_copies = .9f, .even_promise = .47f, .draw_bonus = 1.1f,
         },
-        .close_unseen = 1, .keep_low = 1, .late_keep_low = 1,
-        .any_hand = .3f, .spare_hand = .5f, .contested = .5f,
-        .wanted = .1f, .nearly = .2f, .wins = 1.5f,
-        .penalty = .006f, .late_penalty = .5f,
+        .close_unseen = .7f, .keep_low = 1, .late_keep_low = 1,
+        .any_hand = .25f, .spare_hand = .45f, .contested = .35f,
+        .wanted = .07f, .nearly = .12f, .wins = 1.4f,
+        .penalty = .012f, .late_penalty = 1,
     },
 };
 
@@ -101,6 +101,8 @@ t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, 
     t10_swap swaps[T10_MAX_SWAPS];
     t10_outlook outlook;
     first_outlook(position, style, &outlook);
+    /* With snatching, a card still face up is one that all have let lie, and it can wait. */
+    if (!knowledge->snatching && outlook.draw_bonus > 1) outlook.draw_bonus = 1;
     if (decision == T10_WHETHER_TO_SNATCH) {
         int count = t10_list_snatches(position, &outlook, card, swaps);
         double best = t10_best_swap(swaps + 1, count - 1)->score;

@@ -155,6 +155,7 @@ def expert_swap(
     position: Position,
     known: Sequence[Hand],
     deeds: bytes,
+    snatching: bool,
     decision: str,
     card: Card | None,
     samples: int,

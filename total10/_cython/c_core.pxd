@@ -180,6 +180,7 @@ cdef extern from "expert.h" nogil:
         t10_pile known[8]
         const t10_deed *deeds
         int deed_count
+        bint snatching
 
     bint t10_knowledge_fits(const t10_knowledge *knowledge)
     t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,

@@ -18,7 +18,8 @@ DEED_KINDS = {
 
 
 def expert_swap(
-    Position position not None, known, bytes deeds not None, decision, card, int samples, seed
+    Position position not None, known, bytes deeds not None, bint snatching, decision, card,
+    int samples, seed,
 ):
     """(take, discard, score), as expert.h describes.
 
@@ -35,6 +36,7 @@ def expert_swap(
         knowledge.known[seat] = as_hand(known[seat]).pile
     knowledge.deeds = <const t10_deed *><const char *>deeds
     knowledge.deed_count = len(deeds) // sizeof(t10_deed)
+    knowledge.snatching = snatching
     position.check_swap(code, code)
     if not t10_knowledge_fits(&knowledge):
         raise HandError("the history and the known cards of this view do not fit its table")

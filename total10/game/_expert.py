@@ -69,8 +69,8 @@ class Expert(Total10Bot):
                 assert view.taken is not None
                 position, card, end = position.lay(view.taken), view.taken, pick_up
         known = [view.known[(view.seat + step) % view.players] for step in range(view.players)]
-        seed = self._random.state + end
-        return expert_swap(position, known, _deeds(view, end), decision, card, self._samples, seed)
+        knowledge = position, known, _deeds(view, end), view.snatching
+        return expert_swap(*knowledge, decision, card, self._samples, self._random.state + end)
 
 
 def _last_pick_up(view: View) -> tuple[str, int]:
