@@ -106,6 +106,14 @@ def test_with_turns_a_score_is_the_exact_chance_after_that_swap(rules):
                     assert swap.score == after.ask(win_chance, turns=turns - 1)
 
 
+@pytest.mark.parametrize("variant", ["plus", "all"])
+def test_a_tie_in_chance_goes_to_the_sooner_win(variant):
+    for table in tables(Rules(variant, decks=2), 10, within=2, face_up=8):
+        options = table.ask(suggest, turns=3).options
+        chances = [(swap.score, swap.chance(2), swap.chance(1)) for swap in options]
+        assert chances == sorted(chances, reverse=True)
+
+
 @under_every_rules
 def test_the_chance_of_a_face_down_take_is_the_mean_over_the_unseen_cards(rules):
     (table,) = undecided(rules, 3, within=2, face_up=2, unseen=20)
