@@ -20,7 +20,7 @@ typedef struct suit_fit {
     uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1]; /* Their copy bits that are not held. */
 } suit_fit;
 
-static suit_fit fit_suit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
+static suit_fit search_fit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
     uint64_t held_bits = t10_copy_bits(held), out_of_reach = ~t10_copy_bits(supply);
     suit_fit fit = {{0}, {0}};
     for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
@@ -37,6 +37,27 @@ static suit_fit fit_suit(const t10_group_list *groups, t10_holding held, t10_hol
         fit.lacking[size] = best == NO_GROUP ? 0 : lacking[best];
     }
     return fit;
+}
+
+/* Where no card of the suit is gone, the table has done that search. */
+static suit_fit look_up_fit(const uint8_t *overlaps, t10_holding held) {
+    int entry = overlaps[held];
+    suit_fit fit = {{0, 0, T10_OVERLAP_2(entry), T10_OVERLAP_3(entry), T10_OVERLAP_4(entry)}, {0}};
+    for (int rank = 1; rank <= T10_RANKS; rank++) {
+        if (t10_copies(held, rank) == T10_MAX_COPIES) continue;
+        int gain = overlaps[held + t10_one(rank)] - entry;
+        fit.lacking[2] |= T10_OVERLAP_2(gain) * t10_one(rank);
+        fit.lacking[3] |= T10_OVERLAP_3(gain) * t10_one(rank);
+        fit.lacking[4] |= T10_OVERLAP_4(gain) * t10_one(rank);
+    }
+    return fit;
+}
+
+static suit_fit fit_suit(const t10_position *position, int suit, t10_holding held) {
+    t10_holding supply = t10_supply(position, suit);
+    if (supply == t10_full_suit(position->decks))
+        return look_up_fit(t10_overlap_table(position->sums, position->decks), held);
+    return search_fit(t10_winning_groups(position->sums), held, supply);
 }
 
 static int fits_distance(const suit_fit fits[T10_SUITS], t10_pile *outs) {
@@ -57,9 +78,8 @@ static int fits_distance(const suit_fit fits[T10_SUITS], t10_pile *outs) {
 }
 
 static void fit_hand(const t10_position *position, suit_fit fits[T10_SUITS]) {
-    const t10_group_list *groups = t10_winning_groups(position->sums);
     for (int suit = 0; suit < T10_SUITS; suit++)
-        fits[suit] = fit_suit(groups, position->hand.suits[suit], t10_supply(position, suit));
+        fits[suit] = fit_suit(position, suit, position->hand.suits[suit]);
 }
 
 int t10_position_distance(const t10_position *position, t10_pile *outs) {
@@ -69,7 +89,6 @@ int t10_position_distance(const t10_position *position, t10_pile *outs) {
 }
 
 void t10_measure_swaps(const t10_position *position, t10_swap_distances *distances) {
-    const t10_group_list *groups = t10_winning_groups(position->sums);
     suit_fit fits[T10_SUITS];
     fit_hand(position, fits);
     distances->now = fits_distance(fits, NULL);
@@ -79,7 +98,7 @@ void t10_measure_swaps(const t10_position *position, t10_swap_distances *distanc
         int card = cards[i], suit = T10_SUIT(card);
         suit_fit whole = fits[suit];
         t10_holding rest = position->hand.suits[suit] - t10_one(T10_RANK(card));
-        fits[suit] = fit_suit(groups, rest, t10_supply(position, suit));
+        fits[suit] = fit_suit(position, suit, rest);
         distances->without[card] = fits_distance(fits, &distances->outs_without[card]);
         fits[suit] = whole;
     }
@@ -101,13 +120,8 @@ t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules
     if (!distance) return T10_ERR_ARGUMENT;
     t10_status status =
         t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
-    if (status != T10_OK) return status;
-    if (table && table->gone_count)
-        *distance = t10_position_distance(&position, NULL);
-    else
-        *distance =
-            t10_hand_distance(t10_overlap_table(position.sums, position.decks), &position.hand);
-    return T10_OK;
+    if (status == T10_OK) *distance = t10_position_distance(&position, NULL);
+    return status;
 }
 
 t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
