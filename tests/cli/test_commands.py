@@ -78,6 +78,26 @@ def test_suggest_passes_on_all_it_is_told_of_the_table(total10):
     assert best["outs"] == {"As": 3, "8s": 2}
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        [NEAR, "--face-up", "As", "5c"],
+        [*NEAR.split(), "--face-up", "As", "--face-up", "5c"],
+        ["--face-up", "As 5c", NEAR],
+        ["--face-up", "As 5c", *NEAR.split()],
+        ["--face-up", "As", "5c", NEAR],
+    ],
+)
+def test_the_cards_of_an_option_may_be_one_argument_or_several(total10, line):
+    assert total10("suggest", *line) == total10("suggest", NEAR, "--face-up", "As 5c")
+
+
+def test_table_cards_without_quotes_do_not_join_the_hand(total10):
+    advice = total10("suggest", "3h", "--game", "chinese-ten", "--table", "7h", "7s", "--json").json
+    assert advice["hand"] == ["3h"]
+    assert {option["capture"] for option in advice["options"]} == {"7h", "7s"}
+
+
 def test_suggest_has_no_swap_for_a_hand_that_wins(total10):
     assert "wins" in total10("suggest", WIN).out
     assert total10("suggest", WIN, "--json").json["best"] is None
@@ -147,7 +167,11 @@ def test_odds_counts_every_deal(total10):
         (["suggest", NEAR, "--table", "7h"], "--game chinese-ten"),
         (["suggest", "3h", "--game", "chinese-ten"], "--table"),
         (["suggest", "3h", "--game", "chinese-ten", "--table", "7h", "--turns", 1], "Total 10"),
+        (["suggest", "--gone", "5c", "5d", "--face-up", "As", NEAR], "hand first"),
+        (["suggest", "--face-up", "As"], "10 cards"),
+        (["--json", "solve", WIN], "command goes first"),
         (["check", "7+3", "7d 3x"], "3x"),
+        (["check", 7, "+", 3, "7d", "3d"], "in quotes"),
         (["make", "1.5", 2], "1.5"),
         (["make", "1,000", 2], "two ways"),
         (["make", 1001, 2], "1001"),
@@ -164,6 +188,7 @@ def test_every_command_is_listed_and_has_help(total10, command):
     outcome = total10(command, "--help")
     assert outcome.status == 0
     assert outcome.out.startswith(f"usage: total10 {command}")
+    assert total10("help", command.title()) == outcome
 
 
 def test_version(total10):

@@ -13,7 +13,7 @@ import sys
 from collections.abc import Sequence
 
 import total10
-from total10.cli._options import Parser
+from total10.cli._options import Parser, UsageError, plain_name
 from total10.cli._output import BAD_INPUT, INTERRUPTED, complain, drop_output, prepare_streams
 
 __all__ = ["main"]
@@ -56,7 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: list[str]) -> int:
-    name = _main_parser().parse_args(argv[:1] or ["--help"]).command
+    if argv[:1] in ([], ["help"]):
+        argv = [*argv[1:2], "--help"]
+    if argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"):
+        raise UsageError(f"the command goes first, before {argv[0]}; see total10 --help")
+    name = _main_parser().parse_args(argv[:1]).command
     command = importlib.import_module(f"total10.cli.{name}")
     parser = Parser(prog=f"total10 {name}", description=command.__doc__)
     command.add_arguments(parser)
@@ -73,6 +77,8 @@ def _main_parser() -> argparse.ArgumentParser:
         f"commands:\n{commands}",
         epilog='try:\n  total10 solve "Ah 2h 3h 4h 9s As 7d 3d 6c 4c"\n  total10 COMMAND --help',
     )
-    parser.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "command", type=plain_name, choices=_COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS
+    )
     parser.add_argument("--version", action="version", version=f"total10 {total10.__version__}")
     return parser

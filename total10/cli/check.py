@@ -11,10 +11,10 @@ from __future__ import annotations
 
 import argparse
 
-from total10 import ExpressionError, Hand, check
+from total10 import CardError, ExpressionError, Hand, check
 from total10.cli._options import add_json, add_rules, read_rules
 from total10.cli._output import CHECK_FAILED, harmless, print_json
-from total10.cli._shapes import cards_json, expression_json
+from total10.cli._shapes import check_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,20 +25,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = Hand(" ".join(args.cards))
+    try:
+        cards = Hand(" ".join(args.cards))
+    except CardError as error:
+        raise CardError(f'{error}; the sum goes first, in quotes: check "7 + 3" 7d 3d') from None
     try:
         expression, fault = check(args.sum, cards, read_rules(args)), None
     except ExpressionError as error:
         expression, fault = None, str(error)
     if args.json:
-        print_json(
-            {
-                "cards": cards_json(cards),
-                "ok": fault is None,
-                "expression": expression_json(expression),
-                "error": fault,
-            }
-        )
+        print_json(check_json(cards, expression, fault))
     else:
         print(f"Right: {expression} = 10" if fault is None else f"Wrong: {harmless(fault)}")
     return 0 if fault is None else CHECK_FAILED

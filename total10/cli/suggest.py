@@ -60,14 +60,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_cards(parser: argparse._ActionsContainer, option: str, meaning: str) -> None:
-    parser.add_argument(option, action="append", metavar="CARDS", help=meaning)
+    parser.add_argument(option, action="append", nargs="+", metavar="CARDS", help=meaning)
 
 
-def _cards(texts: list[str] | None) -> Hand:
-    return Hand(", ".join(texts or ()))
+def _cards(mentions: list[list[str]] | None) -> Hand:
+    return Hand(", ".join(" ".join(words) for words in mentions or ()))
+
+
+def _find_hand(args: argparse.Namespace) -> list[str]:
+    """A hand that was written after an option's cards, and so was read as part of them."""
+    mentions = [*(args.face_up or ()), *(args.gone or ()), *(args.table or ())]
+    longer = [words for words in mentions if len(words) > 1]
+    if len(longer) > 1:
+        raise UsageError("put the hand first, before the options that take cards")
+    words = longer[0] if longer else []
+    # In `--gone 4h 5h "Ah 2h …"` the quotes mark it; otherwise the option has one word.
+    start = -1 if words and " " in words[-1].strip() else 1
+    hand = words[start:]
+    del words[start:]
+    return hand
 
 
 def run(args: argparse.Namespace) -> int:
+    if not args.hand and args.file is None:
+        args.hand = _find_hand(args)
     game = read_game(args, "variant whole_numbers decks face_up face_down turns", "table")
     coach = _Total10Coach(args) if game == TOTAL10 else _ChineseTenCoach(args)
     return answer_hands(args, coach.as_json, coach.as_lines)

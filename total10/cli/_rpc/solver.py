@@ -36,11 +36,9 @@ def explain(cards: Hand, rules: Rules = _PLUS) -> str | None:
 
 def check(text: str, cards: Hand, rules: Rules = _PLUS) -> Json:
     try:
-        expression, fault = total10.check(text, cards, rules).ascii, None
+        return shapes.check_json(cards, total10.check(text, cards, rules), None)
     except ExpressionError as error:
-        expression, fault = None, str(error)
-    verdict = {"ok": fault is None, "expression": expression, "error": fault}
-    return {"cards": shapes.cards_json(cards), **verdict}
+        return shapes.check_json(cards, None, str(error))
 
 
 def make(
