@@ -135,6 +135,20 @@ def test_a_refusal_leaves_the_round_as_it_was(call, method, params, code, kind):
     assert call("round.save", number) == before
 
 
+@pytest.mark.parametrize(
+    ("params", "cause"),
+    [
+        ({"self": 1}, "'self' is none of players"),
+        ({"deal": {**DEAL, "seed": 1}}, "seed is given once"),
+        ({"deal": {**DEAL, "first": 1}, "first": 0}, "first is given once"),
+    ],
+)
+def test_a_misplaced_option_of_a_round_is_named(call, params, cause):
+    with pytest.raises(Refusal, match=cause) as refusal:
+        call("round.start", **params)
+    assert refusal.value.code == -32602
+
+
 def test_open_rounds_are_capped_and_a_closed_one_stays_closed():
     with Client("--max-rounds", "2") as call:
         first, second = call("round.start")["round"], call("round.start")["round"]

@@ -71,6 +71,7 @@ class OpenRounds:
 
     def start(
         self,
+        /,
         game: str = "total10",
         seed: int | None = None,
         deal: Json | None = None,
@@ -85,6 +86,8 @@ class OpenRounds:
         for name in {**(deal or {}), **options}:
             if name not in known:
                 raise TypeError(f"{brief(name)} is none of {', '.join(known)}")
+            if name in (deal or ()) and (name == "seed" or name in options):
+                raise TypeError(f"{name} is given once, beside the deal and not in it")
         return self._open(game, lambda: make(**(deal or {}), **options, seed=seed), seed)
 
     def load(self, record: Json) -> Json:
