@@ -9,6 +9,7 @@ import copy
 import json
 import pickle
 import pickletools
+import re
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from multiprocessing import get_context
@@ -80,7 +81,7 @@ def test_a_value_comes_back_from_a_pickle_or_a_copy(name):
 @pytest.mark.parametrize("name", VALUES)
 def test_a_pickle_names_nothing_private(name):
     words = [word for _, word, _ in pickletools.genops(pickle.dumps(VALUES[name]))]
-    assert not [word for word in words if isinstance(word, str) and "._" in f".{word}"]
+    assert not [word for word in words if isinstance(word, str) and re.search(r"\b_[a-z]", word)]
 
 
 def test_values_and_calls_cross_to_a_fresh_process():
