@@ -191,6 +191,20 @@ def test_every_command_is_listed_and_has_help(total10, command):
     assert total10("help", command.title()) == outcome
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        ["suggest", NEAR.replace("h", "♥"), "--face-up", "A♠"],
+        ["check", "2 × 5", "2♦ 5♦", "--variant", "all"],
+        ["make", "3", "8", "--operations", "×÷"],
+    ],
+)
+def test_symbols_are_read_where_the_locale_is_ascii(total10, line):
+    outcome = total10(*(word.encode().decode("ascii", "surrogateescape") for word in line))
+    assert outcome.status == 0
+    assert outcome == total10(*line)
+
+
 def test_version(total10):
     assert total10("--version").out == f"total10 {__version__}\n"
 

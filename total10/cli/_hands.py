@@ -7,13 +7,15 @@ import sys
 from collections.abc import Callable
 
 from total10 import Hand, Total10Error
-from total10.cli._options import UsageError, add_json, add_rules, refuse_options
+from total10.cli._options import UsageError, add_json, add_rules, as_typed, refuse_options
 from total10.cli._output import BAD_INPUT, complain, print_json
 from total10.cli._shapes import Json
 
 
 def add_hand_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("hand", nargs="*", metavar="HAND", help="the cards, together or one by one")
+    parser.add_argument(
+        "hand", nargs="*", type=as_typed, metavar="HAND", help="the cards, together or one by one"
+    )
     parser.add_argument(
         "--file", metavar="PATH", help="text or CSV with a hand a line; - for standard input"
     )

@@ -44,6 +44,14 @@ def at_least(least: int) -> Callable[[str], int]:
     return count
 
 
+def as_typed(text: str) -> str:
+    """The type of an option that may hold ♦ or ÷, which an ASCII locale hands over as raw bytes."""
+    try:
+        return text.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        return text
+
+
 def plain_name(text: str) -> str:
     """The type of an option with named choices: Chinese_Ten is chinese-ten."""
     return "-".join(text.lower().replace("_", " ").split())

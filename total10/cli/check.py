@@ -12,14 +12,18 @@ from __future__ import annotations
 import argparse
 
 from total10 import CardError, ExpressionError, Hand, check
-from total10.cli._options import add_json, add_rules, read_rules
+from total10.cli._options import add_json, add_rules, as_typed, read_rules
 from total10.cli._output import CHECK_FAILED, harmless, print_json
 from total10.cli._shapes import check_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("sum", metavar="SUM", help="the sum as the player says it, in quotes")
-    parser.add_argument("cards", nargs="+", metavar="CARDS", help="the cards of the group")
+    parser.add_argument(
+        "sum", type=as_typed, metavar="SUM", help="the sum as the player says it, in quotes"
+    )
+    parser.add_argument(
+        "cards", nargs="+", type=as_typed, metavar="CARDS", help="the cards of the group"
+    )
     add_rules(parser)
     add_json(parser)
 

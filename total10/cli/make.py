@@ -14,7 +14,7 @@ import unicodedata
 from fractions import Fraction
 
 from total10 import arithmetic
-from total10.cli._options import UsageError, add_json
+from total10.cli._options import UsageError, add_json, as_typed
 from total10.cli._output import print_json
 from total10.cli._shapes import Json, expression_json
 from total10.cli._words import listed
@@ -26,7 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--target", type=_target, default=24, metavar="N", help="such as 10 or 1/2 (default: 24)"
     )
     parser.add_argument(
-        "--operations", default="+-*/", metavar="SIGNS", help='those allowed (default: "+-*/")'
+        "--operations",
+        type=as_typed,
+        default="+-*/",
+        metavar="SIGNS",
+        help='those allowed (default: "+-*/")',
     )
     parser.add_argument(
         "--whole-numbers", action="store_true", help="every division must come out even"

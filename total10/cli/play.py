@@ -21,7 +21,7 @@ from dataclasses import replace
 from typing import Any
 
 from total10.cli import _games
-from total10.cli._options import UsageError, at_least, plain_name, refuse_options
+from total10.cli._options import UsageError, as_typed, at_least, plain_name, refuse_options
 from total10.cli._table import PRESENTERS, saves
 from total10.cli._table.seats import LEVELS, NOTE, OFFERS, Seating, recorded_seating, seat_names
 
@@ -38,7 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="people and bots (default: 3; Chinese Ten, 4)",
     )
     parser.add_argument("--humans", type=at_least(0), metavar="N", help="people (default: 1)")
-    parser.add_argument("--names", nargs="+", metavar="NAME", help="of the people, in seat order")
+    parser.add_argument(
+        "--names", nargs="+", type=as_typed, metavar="NAME", help="of the people, in seat order"
+    )
     parser.add_argument(
         "--level", type=plain_name, choices=LEVELS, help="of the bots (default: normal)"
     )

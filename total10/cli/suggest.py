@@ -22,7 +22,7 @@ from total10 import Hand, Swap, suggest
 from total10._core import MAX_TURNS
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
-from total10.cli._options import UsageError, at_least, read_rules
+from total10.cli._options import UsageError, as_typed, at_least, read_rules
 from total10.cli._shapes import Json, advice_json, swap_json
 from total10.cli._words import WIDTH, by_suit, columns, counted, percent
 
@@ -60,7 +60,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_cards(parser: argparse._ActionsContainer, option: str, meaning: str) -> None:
-    parser.add_argument(option, action="append", nargs="+", metavar="CARDS", help=meaning)
+    parser.add_argument(
+        option, action="append", nargs="+", type=as_typed, metavar="CARDS", help=meaning
+    )
 
 
 def _cards(mentions: list[list[str]] | None) -> Hand:
