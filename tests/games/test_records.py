@@ -6,6 +6,7 @@ import os
 import pickle
 import pickletools
 from pathlib import Path
+from types import MappingProxyType
 
 import pytest
 from hypothesis import given, settings
@@ -266,3 +267,8 @@ def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     assert link.is_symlink()
     assert path.stat().st_mode & 0o777 == 0o600
     assert game.Round.load(path).to_dict() == example().to_dict()
+
+
+def test_any_mapping_will_do_for_a_record():
+    record = example().to_dict()
+    assert game.Round.from_dict(MappingProxyType(record)).to_dict() == record

@@ -5,7 +5,17 @@ from collections import Counter
 
 import pytest
 
-from total10 import Card, ExpressionError, Hand, HandError, IllegalMove, Rules, RulesError, Suit
+from total10 import (
+    Card,
+    Expression,
+    ExpressionError,
+    Hand,
+    HandError,
+    IllegalMove,
+    Rules,
+    RulesError,
+    Suit,
+)
 from total10.game import (
     Called,
     Discard,
@@ -310,6 +320,25 @@ def test_a_call_may_carry_the_players_own_sums(sums):
 def test_a_mistyped_sum_costs_nothing(sums, message):
     game = uncalled_win()
     refused(game, lambda: game.call(0, sums), message, ExpressionError)
+
+
+@pytest.mark.parametrize("sums", [5, [5], {"c": None}])
+def test_sums_of_a_wrong_type_are_no_false_call(sums):
+    game = example(auto_call=False)
+    refused(game, lambda: game.call(1, sums), "a sum is text", TypeError)
+
+
+def test_a_checked_sum_may_be_handed_on_to_the_call():
+    game = uncalled_win()
+    own = Expression("5 / 4 * 8")
+    assert game.call(0, [own])
+    assert own in game.result.sums
+
+
+@pytest.mark.parametrize("hands", [3, Hand(HANDS[0]), [HANDS[0], None]])
+def test_a_deal_of_a_wrong_type_says_what_would_do(hands):
+    with pytest.raises(TypeError, match="a list"):
+        Round.from_deal(hands, MIDDLE)
 
 
 def all_face_up(**options):

@@ -181,6 +181,14 @@ def test_a_bot_that_moves_illegally_is_named(move):
     assert hands == [game.Round(2, seed=caught.value.seed).view(0).hand]
 
 
+def test_a_bot_that_exits_is_named():
+    def quitter(view, legal_moves):
+        raise SystemExit
+
+    with pytest.raises(BotError, match=r"'quitter'.*raised SystemExit"):
+        simulate([quitter, "greedy"], seed=1)
+
+
 def test_a_bot_that_cannot_be_copied_still_plays():
     bot = Moody()
     bot.lock = threading.Lock()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 from reprlib import repr as brief
 
-from total10._core import CARDS, Card, Random
+from total10._core import CARDS, Card, Hand, Random
 from total10._errors import HandError, RulesError, Total10Error
 
 Cards = Card | str | Iterable[Card | str]
@@ -63,6 +63,8 @@ def in_order(cards: Cards) -> list[Card]:
         return [CARDS[code] for code in read_codes(cards)]
     if isinstance(cards, Card):
         return [cards]
+    if not isinstance(cards, Iterable):
+        raise TypeError(f'cards are text such as "7d 3d" or a list, not {type(cards).__name__}')
     listed = [as_card(card) for card in islice(cards, _MOST_CARDS + 1)]
     if len(listed) > _MOST_CARDS:
         raise HandError(f"more than {_MOST_CARDS} cards were given, which is all of three decks")
@@ -71,8 +73,8 @@ def in_order(cards: Cards) -> list[Card]:
 
 def one_each(hands: Iterable[Cards], most: int) -> list[Cards]:
     """The hands of a deal, one for each of 2 to `most` players."""
-    if isinstance(hands, str):
-        raise TypeError("hands must be a list with one hand for each seat, not a single text")
+    if isinstance(hands, str | Hand) or not isinstance(hands, Iterable):
+        raise TypeError(f"hands are a list with a hand for each seat, not {type(hands).__name__}")
     listed = list(islice(hands, most + 1))
     if not 2 <= len(listed) <= most:
         count = f"more than {most}" if len(listed) > most else len(listed)

@@ -42,6 +42,8 @@ class Recorded(ABC):
     @classmethod
     def from_dict(cls: type[RecordedT], data: Mapping[str, Any]) -> RecordedT:
         """Replays a record, checking each move. RecordError gives the place of a fault."""
+        if isinstance(data, Mapping):
+            data = dict(data)
         game, kind = identify(data)
         if (game, kind) != (cls._GAME, cls._KIND):
             raise RecordError(

@@ -107,7 +107,7 @@ def _play_round(game: Any, bots: Sequence[Bot], seated: Sequence[str | Bot], see
         view, moves = game.view(seat), game.legal_moves()
         try:
             move = bots[seat](view, moves)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             fault = f"raised {type(error).__name__}: {error}"
             raise _blame(seated[seat], seat, seed, fault) from error
         try:

@@ -8,7 +8,8 @@ from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Partition, Rules, Suit, check, solve
 
-Sums = Mapping[Any, str] | Iterable[str]
+Sums = Mapping[Any, str | Expression] | Iterable[str | Expression]
+Texts = dict[Any, str] | list[str]
 
 _SUITS = {name: suit for suit in Suit for name in (suit.letter, suit.symbol, suit.name.lower())}
 
@@ -32,15 +33,32 @@ class Result:
         return tuple(solve(hand, self.rules) for hand in self.hands)
 
 
-def explain_win(hand: Hand, rules: Rules, sums: Sums | None) -> tuple[Expression, ...]:
-    """A sum for each suit of a winning hand: the caller's where given, else the solver's."""
+def as_texts(sums: Sums | None) -> Texts:
+    """The sums as text, unread. A wrong type is the program's fault, and must cost no points."""
     if sums is None:
-        own = {}
-    elif isinstance(sums, Mapping):
+        return {}
+    if isinstance(sums, Mapping):
+        return {name: _text(said) for name, said in sums.items()}
+    if isinstance(sums, str) or not isinstance(sums, Iterable):
+        return [_text(sums)]
+    return [_text(said) for said in islice(sums, len(Suit) + 1)]
+
+
+def _text(said: object) -> str:
+    if isinstance(said, Expression):
+        return said.ascii
+    if not isinstance(said, str):
+        raise TypeError(f"a sum is text such as '7 + 3', not {type(said).__name__}")
+    return said
+
+
+def explain_win(hand: Hand, rules: Rules, sums: Texts) -> tuple[Expression, ...]:
+    """A sum for each suit of a winning hand: the caller's where given, else the solver's."""
+    if isinstance(sums, dict):
         by_suit = {_suit(name): text for name, text in sums.items()}
         own = {suit: check(text, hand.of_suit(suit), rules) for suit, text in by_suit.items()}
     else:
-        own = _assign([sums] if isinstance(sums, str) else list(islice(sums, 5)), hand, rules)
+        own = _assign(sums, hand, rules)
     groups = solve(hand, rules).groups
     return tuple(own.get(group.suit) or group.expression for group in groups)
 

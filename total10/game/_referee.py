@@ -13,7 +13,7 @@ from total10._core import Random
 from total10._play.round import BaseRound
 from total10.game import _events as events
 from total10.game import _setup
-from total10.game._calls import Result, Sums, explain_win
+from total10.game._calls import Result, Sums, as_texts, explain_win
 from total10.game._events import Event
 from total10.game._moves import (
     DISCARDS,
@@ -123,13 +123,13 @@ class Referee(BaseRound[Move, Event, View]):
             raise IllegalMove("the round is over")
         if self._phase is DISCARD and seat == self._actor:
             raise IllegalMove(f"seat {seat} holds eleven cards; discard first, then call")
-        hand = self._hands[seat]
+        hand, texts = self._hands[seat], as_texts(sums)
         if not is_win(hand, self._rules):
             self._history.append(events.FalseCall(seat, hand))
             self._known[seat] = hand
             self._score({seat: -FALSE_CALL_COST})
             return False
-        said = explain_win(hand, self._rules, sums)
+        said = explain_win(hand, self._rules, texts)
         self._history.append(events.Called(seat, hand, tuple(each.ascii for each in said)))
         self._known[seat] = hand
         if self._phase is DISCARD:
