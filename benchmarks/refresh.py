@@ -1,4 +1,4 @@
-"""Runs the speed benchmarks, and writes what they print into docs/performance.md.
+"""Runs the benchmarks, and writes what they print into the manual.
 
 The text between `<!-- NAME.py -->` and `<!-- end -->` is the output of benchmarks/NAME.py.
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 
 BENCHMARKS = Path(__file__).resolve().parent
 DOCS = BENCHMARKS.parent / "docs"
-PAGE = DOCS / "performance.md"
+SPEED_PAGE = DOCS / "performance.md"
 SECTION = re.compile(r"^<!-- (\w+)\.py -->\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL)
 OPTIONS = {"peers": ["--chart", DOCS / "images" / "peers.svg"]}
 
@@ -40,26 +40,33 @@ def output_of(name):
     return finished.stdout.strip()
 
 
-def write_section(name, text):
+def write_section(page, name, text):
     section = f"<!-- {name}.py -->\n\n{text}\n\n<!-- end -->"
-    page = SECTION.sub(lambda old: section if old[1] == name else old[0], PAGE.read_text("utf-8"))
-    draft = PAGE.with_suffix(".tmp")
-    draft.write_text(page, "utf-8")
-    draft.replace(PAGE)
+    whole = SECTION.sub(lambda old: section if old[1] == name else old[0], page.read_text("utf-8"))
+    draft = page.with_suffix(".tmp")
+    draft.write_text(whole, "utf-8")
+    draft.replace(page)
 
 
 def main():
-    known = [name for name in SECTION.findall(PAGE.read_text("utf-8")) if name != "refresh"]
+    known = {
+        name: page
+        for page in sorted(DOCS.glob("*.md"))
+        for name in SECTION.findall(page.read_text("utf-8"))
+        if name != "refresh"
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"some of {', '.join(known)}; by default all")
-    names = parser.parse_args().names or known
+    choices = f"some of {', '.join(known)}; by default those of the performance page"
+    parser.add_argument("names", nargs="*", help=choices)
+    names = parser.parse_args().names or [name for name in known if known[name] == SPEED_PAGE]
     if unknown := [name for name in names if name not in known]:
-        parser.error(f"the page has no section for {unknown[0]}; use some of {', '.join(known)}")
-    write_section("refresh", machine())
+        parser.error(f"the manual has no section for {unknown[0]}; use some of {', '.join(known)}")
+    if any(known[name] == SPEED_PAGE for name in names):
+        write_section(SPEED_PAGE, "refresh", machine())
     for name in names:
         start = time.monotonic()
         text = output_of(name)
-        write_section(name, text)
+        write_section(known[name], name, text)
         missed = text.count("**missed**")
         print(f"{name:12} {time.monotonic() - start:4.0f} s, targets missed: {missed}", flush=True)
 

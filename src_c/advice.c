@@ -44,6 +44,25 @@ static int score_take(const scorer *scorer, t10_source source, int take, t10_swa
     return count;
 }
 
+/* One swap from winning, a swap that loses outs and gains none is put below keeping the hand,
+ * whatever it does for the hands that are further away. `swaps` are those of one take. */
+static void guard_outs(const t10_position *position, t10_swap *swaps, int count) {
+    if (swaps[0].distance != 1) return;
+    for (int i = 1; i < count; i++) {
+        if (swaps[i].distance != 1 || swaps[i].score <= swaps[0].score) continue;
+        t10_position after = t10_after_swap(position, swaps[i].take, swaps[i].discard);
+        t10_pile had, have;
+        t10_position_distance(position, &had);
+        t10_position_distance(&after, &have);
+        t10_holding lost = 0, gained = 0;
+        for (int suit = 0; suit < T10_SUITS; suit++) {
+            lost |= had.suits[suit] & ~have.suits[suit];
+            gained |= have.suits[suit] & ~had.suits[suit];
+        }
+        if (lost && !gained) swaps[i].score = swaps[0].score - 1e-9;
+    }
+}
+
 /* A face-down take is worth the mean of what each card would leave after the best discard. */
 static t10_swap score_face_down(const scorer *scorer, const t10_pile *unseen) {
     const t10_outlook *outlook = scorer->prospects.outlook;
@@ -83,8 +102,11 @@ int t10_list_swaps(const t10_position *position, const t10_outlook *outlook,
     t10_card face_up[T10_MIDDLE_SIZE];
     int face_up_count = t10_distinct_cards(&position->face_up, face_up), count = 0;
     if (position->face_down) swaps[count++] = score_face_down(&scorer, &position->unseen);
-    for (int i = 0; i < face_up_count; i++)
-        count += score_take(&scorer, T10_FROM_FACE_UP, face_up[i], swaps + count);
+    for (int i = 0; i < face_up_count; i++) {
+        int added = score_take(&scorer, T10_FROM_FACE_UP, face_up[i], swaps + count);
+        if (outlook->distance_cost > 0) guard_outs(position, swaps + count, added);
+        count += added;
+    }
     return count;
 }
 
@@ -94,7 +116,9 @@ static int list_one_take(const t10_position *position, const t10_outlook *outloo
     if (take != T10_NO_CARD) t10_pile_add(&takes[T10_FROM_FACE_UP], take);
     scorer scorer;
     start_scorer(position, outlook, takes, &scorer);
-    return score_take(&scorer, T10_FROM_FACE_UP, take, swaps);
+    int count = score_take(&scorer, T10_FROM_FACE_UP, take, swaps);
+    if (take != T10_NO_CARD && outlook->distance_cost > 0) guard_outs(position, swaps, count);
+    return count;
 }
 
 int t10_list_discards(const t10_position *position, const t10_outlook *outlook,
