@@ -29,15 +29,15 @@ static const expert_style styles[T10_SETTINGS] = {
     },
     [T10_PLUS_FOR_MORE] = {
         .base = {
-            .face_up = {.16f, .16f, .16f, .16f, .16f, .22f, .22f, .22f, .22f},
-            .unseen = {.003f, .003f, .007f, .018f, .018f, .08f, .08f, .13f, .13f},
-            .late_face_up = .55f, .late_unseen = .1f,
-            .more_copies = .3f, .even_promise = .13f, .draw_bonus = 2.8f,
+            .face_up = {.14f, .14f, .14f, .14f, .14f, .17f, .17f, .17f, .17f},
+            .unseen = {.003f, .003f, .0074f, .017f, .017f, .09f, .09f, .14f, .14f},
+            .late_face_up = .5f, .late_unseen = .07f,
+            .more_copies = .27f, .even_promise = .12f, .draw_bonus = 3.2f,
         },
-        .close_unseen = .45f, .keep_low = 1.2f, .late_keep_low = 1.1f,
-        .any_hand = .1f, .spare_hand = .7f, .contested = .5f,
-        .wanted = .1f, .nearly = .15f, .wins = .5f,
-        .penalty = .001f, .late_penalty = .5f,
+        .close_unseen = .35f, .keep_low = 1.4f, .late_keep_low = 1.5f,
+        .any_hand = .3f, .spare_hand = .7f, .contested = .2f,
+        .wanted = .18f, .nearly = .1f, .wins = 1,
+        .penalty = .001f, .late_penalty = 3,
     },
     [T10_FREER_SUMS] = {
         .base = {

@@ -150,10 +150,14 @@ bool t10_target(const t10_position *position, const t10_outlook *outlook, t10_pi
     double best[T10_SUITS][T10_LARGEST_WINNING_GROUP + 1] = {{0}};
     t10_holding best_group[T10_SUITS][T10_LARGEST_WINNING_GROUP + 1] = {{0}};
     for (int suit = 0; suit < T10_SUITS; suit++) {
-        float weights[T10_SUIT_COPIES];
+        double weights[T10_SUIT_COPIES];
         for (int copy = 0; copy < T10_SUIT_COPIES; copy++) {
-            int card = T10_CARD(copy / T10_MAX_COPIES + 1, suit);
-            weights[copy] = weigh(outlook, card, copies_of(position, card), copy % T10_MAX_COPIES);
+            int card = T10_CARD(copy / T10_MAX_COPIES + 1, suit), earlier = copy % T10_MAX_COPIES;
+            copies have = copies_of(position, card);
+            /* A swap costs more than any weights make up, and a face-up card beats any unseen. */
+            bool in_view = earlier < have.held + have.face_up;
+            weights[copy] = in_view ? 1 : weigh(outlook, card, have, earlier);
+            if (earlier >= have.held) weights[copy] *= 1e-25;
         }
         for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++)
             for (int i = groups->first[size]; i < groups->first[size + 1]; i++) {

@@ -45,7 +45,7 @@ void t10_appraise(const t10_position *position, const t10_outlook *outlook,
  * that led there. So a swap that raises it is never worth undoing. */
 double t10_worth(const t10_prospects *prospects, t10_source source, int take, int discard);
 
-/* The winning hand that adds most to the promise; false if none can be reached. */
+/* Of the nearest winning hands, the likeliest to come; false if none can be reached. */
 bool t10_target(const t10_position *position, const t10_outlook *outlook, t10_pile *target);
 
 #endif

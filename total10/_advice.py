@@ -54,7 +54,7 @@ class Swap:
 
     @property
     def target(self) -> Hand | None:
-        """The winning hand that is then likeliest to come; None if none can be reached."""
+        """Of the winning hands then nearest, the likeliest to come; None if there is none."""
         return self._after().target()
 
     @property

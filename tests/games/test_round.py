@@ -243,7 +243,8 @@ def test_a_false_call_costs_ten_shows_the_hand_and_play_goes_on():
     assert game.history[-1] == FalseCall(2, Hand(HANDS[2]))
     assert game.view(0).gone == Hand(HANDS[2])
     assert (game.scores, game.actor) == ((0, 0, -10), 0)
-    assert game.call(0, sums=["nonsense"]) is False
+    refused(game, lambda: game.call(0, sums=["9 + + 2"]), "number", ExpressionError)
+    assert game.call(0, sums=["9 + 2"]) is False
     swap(game, ACE_SLOT, "2s")
     assert game.scores == (0, -3, -15)
 

@@ -7,6 +7,7 @@ from reprlib import repr as brief
 from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Partition, Rules, Suit, check, solve
+from total10._sum_text import read_sum
 
 Sums = Mapping[Any, str | Expression] | Iterable[str | Expression]
 Texts = dict[Any, str] | list[str]
@@ -50,6 +51,12 @@ def _text(said: object) -> str:
     if not isinstance(said, str):
         raise TypeError(f"a sum is text such as '7 + 3', not {type(said).__name__}")
     return said
+
+
+def refuse_typos(sums: Texts) -> None:
+    """Text that is no sum at all is a slip of the hand, even from a player who cannot win."""
+    for text in sums.values() if isinstance(sums, dict) else sums:
+        read_sum(text)
 
 
 def explain_win(hand: Hand, rules: Rules, sums: Texts) -> tuple[Expression, ...]:

@@ -13,7 +13,7 @@ from total10._core import Random
 from total10._play.round import BaseRound
 from total10.game import _events as events
 from total10.game import _setup
-from total10.game._calls import Result, Sums, as_texts, explain_win
+from total10.game._calls import Result, Sums, as_texts, explain_win, refuse_typos
 from total10.game._events import Event
 from total10.game._moves import (
     DISCARDS,
@@ -115,8 +115,8 @@ class Referee(BaseRound[Move, Event, View]):
     def call(self, seat: int, sums: Sums | None = None) -> bool:
         """`seat` calls "Total 10!". True ends the round; False costs them 10 points.
 
-        `sums` are the caller's own, in any order or by suit. With a winning hand, one that is
-        wrong raises ExpressionError and costs nothing.
+        `sums` are the caller's own, in any order or by suit. One that cannot be read, or is
+        wrong for a winning hand, raises ExpressionError and costs nothing.
         """
         seat = self._seat(seat, IllegalMove)
         if self._phase is OVER:
@@ -125,6 +125,7 @@ class Referee(BaseRound[Move, Event, View]):
             raise IllegalMove(f"seat {seat} holds eleven cards; discard first, then call")
         hand, texts = self._hands[seat], as_texts(sums)
         if not is_win(hand, self._rules):
+            refuse_typos(texts)
             self._history.append(events.FalseCall(seat, hand))
             self._known[seat] = hand
             self._score({seat: -FALSE_CALL_COST})
