@@ -8,7 +8,7 @@ from timing import duration, print_table
 
 from total10.game import Round, bots, simulate
 
-SEED = 2_026_122_500  # The weights were tuned on other deals.
+SEED = 7_700_000_001  # The weights were tuned on other deals.
 TABLES = [(4, "greedy"), (4, "distance"), (4, "outs"), (2, "outs")]
 TARGETS = {"coach": [75, 61, 30, 60], "expert": [80, 67, 36, 67]}
 

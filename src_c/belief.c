@@ -4,6 +4,7 @@
 
 #include "distance.h"
 #include "random.h"
+#include "solver.h"
 
 /* Older deeds say little: they were done with a hand that has changed since. */
 #define DEEDS_RECALLED 32
@@ -15,6 +16,16 @@
 
 #define WARM_UP_STIRS_PER_CARD 12
 #define STIRS_PER_SAMPLE 10
+
+/* What a player tries to lower: the distance, or as beginners do the penalty. */
+typedef struct aim {
+    bool is_penalty;
+    const uint8_t *table; /* The overlap table, or for the penalty the group table. */
+} aim;
+
+static inline int cost(aim aim, const t10_pile *hand) {
+    return aim.is_penalty ? t10_hand_penalty(aim.table, hand) : t10_hand_distance(aim.table, hand);
+}
 
 /* One other player's recent deeds, the latest first. A token is a card that was in the hand at
  * some time: first the hidden ones, then the known ones, then those laid. Which token a
@@ -30,11 +41,12 @@ typedef struct rival {
         t10_card face_up[T10_MIDDLE_SIZE];
     } steps[DEEDS_RECALLED];
     uint8_t draws[DEEDS_RECALLED]; /* The steps that are face-down takes. */
+    aim aim;                       /* Hidden as well, and sampled. */
     float likelihood;
 } rival;
 
 typedef struct deal {
-    const uint8_t *overlaps;
+    aim by_distance, by_penalty;
     uint64_t random;
     int card_count, held_count;
     t10_card cards[T10_CARDS * T10_MAX_COPIES]; /* The rivals' hidden cards, then the loose. */
@@ -112,22 +124,22 @@ static t10_pile hand_of(const rival *rival) {
     return hand;
 }
 
-static inline bool is_out(const uint8_t *overlaps, t10_pile hand, int distance, int card) {
+/* Whether `card` lowers the cost of a hand, which is `now`. */
+static inline bool is_out(aim aim, t10_pile hand, int now, int card) {
     t10_holding held = hand.suits[T10_SUIT(card)];
     if (t10_pile_copies(&hand, card) == T10_MAX_COPIES) return false;
     t10_pile_add(&hand, card);
-    return overlaps[hand.suits[T10_SUIT(card)]] != overlaps[held] &&
-           t10_hand_distance(overlaps, &hand) < distance;
+    return aim.table[hand.suits[T10_SUIT(card)]] != aim.table[held] && cost(aim, &hand) < now;
 }
 
 /* Plays the rival's deeds backward from the hand that it now holds in this deal. */
-static float likelihood(const uint8_t *overlaps, const rival *rival) {
+static float likelihood(const rival *rival) {
     t10_pile hand = hand_of(rival);
-    int distance = t10_hand_distance(overlaps, &hand);
-    float likelihood = distance ? 1 : MISSED_AN_OUT * MISSED_AN_OUT;
+    int now = cost(rival->aim, &hand);
+    float likelihood = now ? 1 : MISSED_AN_OUT * MISSED_AN_OUT;
     for (const struct step *step = rival->steps; step < rival->steps + rival->step_count; step++) {
         if (step->kind == T10_PASSED || step->kind == T10_LAID) {
-            if (is_out(overlaps, hand, distance, step->card)) likelihood *= MISSED_AN_OUT;
+            if (is_out(rival->aim, hand, now, step->card)) likelihood *= MISSED_AN_OUT;
             if (step->kind == T10_PASSED) continue;
             if (t10_pile_copies(&hand, step->card) == T10_MAX_COPIES) return 0;
             t10_pile_add(&hand, step->card);
@@ -137,14 +149,14 @@ static float likelihood(const uint8_t *overlaps, const rival *rival) {
                                                       : rival->shown[step->token];
         if (!t10_pile_copies(&hand, taken)) return 0;
         t10_pile_remove(&hand, taken);
-        int after = distance;
-        distance = t10_hand_distance(overlaps, &hand);
+        int after = now;
+        now = cost(rival->aim, &hand);
         if (step->kind != T10_TOOK_FACE_DOWN) {
-            if (after < distance) continue;
+            if (after < now) continue;
             likelihood *= SWAPPED_FOR_NOTHING;
         }
         for (int i = 0; i < step->face_up_count; i++)
-            if (is_out(overlaps, hand, distance, step->face_up[i])) {
+            if (is_out(rival->aim, hand, now, step->face_up[i])) {
                 likelihood *= MISSED_AN_OUT;
                 break;
             }
@@ -170,8 +182,8 @@ static void stir_cards(deal *deal, int held) {
     exchange(&deal->cards[held], &deal->cards[other]);
     /* The loose cards are counted to seat 0, whose likelihood stays 1. */
     bool two_hands = other < deal->held_count && second != first;
-    float first_after = likelihood(deal->overlaps, first);
-    float second_after = two_hands ? likelihood(deal->overlaps, second) : second->likelihood;
+    float first_after = likelihood(first);
+    float second_after = two_hands ? likelihood(second) : second->likelihood;
     if (accept(deal, (double)first->likelihood * second->likelihood,
                (double)first_after * second_after)) {
         second->likelihood = second_after;
@@ -189,7 +201,7 @@ static void stir_draw(deal *deal, rival *rival) {
     uint8_t token = (uint8_t)t10_random_below(&deal->random, step->tokens_alive);
     if (rival->placed[token]) return;
     step->token = token;
-    float after = likelihood(deal->overlaps, rival);
+    float after = likelihood(rival);
     if (accept(deal, rival->likelihood, after)) {
         rival->likelihood = after;
         rival->placed[before] = false;
@@ -199,19 +211,31 @@ static void stir_draw(deal *deal, rival *rival) {
     }
 }
 
+static void stir_aim(deal *deal, rival *rival) {
+    aim before = rival->aim;
+    rival->aim = before.is_penalty ? deal->by_distance : deal->by_penalty;
+    float after = likelihood(rival);
+    if (accept(deal, rival->likelihood, after))
+        rival->likelihood = after;
+    else
+        rival->aim = before;
+}
+
 static void stir(deal *deal, int times) {
     for (int time = 0; time < times && deal->held_count; time++) {
         int held = (int)t10_random_below(&deal->random, (uint32_t)deal->held_count);
         rival *rival = &deal->rivals[deal->holder[held]];
         stir_cards(deal, held);
         if (rival->draw_count && time % 2) stir_draw(deal, rival);
+        if (time % 4 == 0) stir_aim(deal, rival);
     }
 }
 
 static void start_deal(const t10_knowledge *knowledge, uint64_t seed, deal *deal) {
     const t10_position *position = &knowledge->position;
     memset(deal, 0, sizeof *deal);
-    deal->overlaps = t10_overlap_table(position->sums, position->decks);
+    deal->by_distance = (aim){false, t10_overlap_table(position->sums, position->decks)};
+    deal->by_penalty = (aim){true, t10_group_table(position->sums)};
     deal->random = seed;
     deal->card_count = t10_pile_cards(&position->unseen, deal->cards);
     t10_random_shuffle(&deal->random, deal->cards, deal->card_count);
@@ -223,8 +247,9 @@ static void start_deal(const t10_knowledge *knowledge, uint64_t seed, deal *deal
         rival->hidden_count = T10_HAND_SIZE - t10_pile_size(&rival->known);
         memset(deal->holder + deal->held_count, seat, (size_t)rival->hidden_count);
         deal->held_count += rival->hidden_count;
+        rival->aim = deal->by_distance;
         recall(knowledge, seat, rival);
-        rival->likelihood = likelihood(deal->overlaps, rival);
+        rival->likelihood = likelihood(rival);
     }
 }
 
@@ -232,16 +257,16 @@ static void tally(const deal *deal, int players, t10_belief *counts) {
     for (int i = deal->held_count; i < deal->card_count; i++) counts->loose[deal->cards[i]]++;
     for (const rival *rival = deal->rivals + 1; rival < deal->rivals + players; rival++) {
         t10_pile hand = hand_of(rival);
-        int distance = t10_hand_distance(deal->overlaps, &hand);
+        int distance = cost(deal->by_distance, &hand), now = cost(rival->aim, &hand);
         counts->ready += distance == 1;
         for (int i = 0; i < rival->hidden_count; i++) {
             t10_pile rest = hand;
             t10_pile_remove(&rest, rival->hidden[i]);
-            counts->spare[rival->hidden[i]] += t10_hand_distance(deal->overlaps, &rest) == distance;
+            counts->spare[rival->hidden[i]] += cost(rival->aim, &rest) == now;
         }
         for (int card = 0; card < T10_CARDS; card++) {
-            if (!is_out(deal->overlaps, hand, distance, card)) continue;
-            counts->wanted[card]++;
+            counts->wanted[card] += is_out(rival->aim, hand, now, card);
+            if (distance > 2 || !is_out(deal->by_distance, hand, distance, card)) continue;
             counts->nearly[card] += distance == 2;
             counts->wins[card] += distance == 1;
         }

@@ -38,9 +38,9 @@ bool t10_knowledge_fits(const t10_knowledge *knowledge);
 typedef struct t10_belief {
     float loose[T10_CARDS];  /* The share of its unseen copies that no hand holds. */
     float spare[T10_CARDS];  /* The share that a hand holds and can do without. */
-    float wanted[T10_CARDS]; /* The number of seats that it would bring closer to winning. */
-    float nearly[T10_CARDS]; /* Of those, the ones that would then be one swap away. */
-    float wins[T10_CARDS];   /* And the ones that would win. */
+    float wanted[T10_CARDS]; /* The number of seats that would take it. */
+    float nearly[T10_CARDS]; /* The number that it would bring to one swap from winning. */
+    float wins[T10_CARDS];   /* The number that would win with it. */
     float ready;             /* The number of seats that are one swap from winning now. */
 } t10_belief;
 

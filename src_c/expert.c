@@ -8,10 +8,12 @@ typedef struct expert_style {
     float close_unseen;          /* The factor on unseen cards within two swaps of winning. */
     float keep_low;              /* For holding an A, 2 or 3 while cards lie face down. */
     float late_keep_low;         /* And once none does. */
+    float keep_untried;          /* For holding a card that no other seat has laid or let pass. */
     float any_hand, spare_hand;  /* How an unseen copy counts wherever it is, and more if spare. */
     float contested;             /* How much a face-up card loses for each seat that wants it. */
     float wanted, nearly, wins;  /* For keeping a card from a seat: see t10_belief. */
     float penalty, late_penalty; /* Its cost for each seat that is ready, and as the round ages. */
+    float distance_cost;
 } expert_style;
 
 static const expert_style styles[T10_SETTINGS] = {
@@ -22,34 +24,34 @@ static const expert_style styles[T10_SETTINGS] = {
             .late_face_up = .22f, .late_unseen = .28f,
             .more_copies = 3.5f, .even_promise = 5, .draw_bonus = .7f,
         },
-        .close_unseen = .7f, .keep_low = 1.3f, .late_keep_low = 1.3f,
+        .close_unseen = .7f, .keep_low = 1.3f, .late_keep_low = 1.3f, .keep_untried = 1,
         .any_hand = .025f, .spare_hand = .9f, .contested = .5f,
         .wanted = .035f, .nearly = .14f, .wins = 1.3f,
-        .penalty = .0004f, .late_penalty = .4f,
+        .penalty = .0004f, .late_penalty = .4f, .distance_cost = 0,
     },
     [T10_PLUS_FOR_MORE] = {
         .base = {
-            .face_up = {.14f, .14f, .14f, .14f, .14f, .17f, .17f, .17f, .17f},
-            .unseen = {.003f, .003f, .0074f, .017f, .017f, .09f, .09f, .14f, .14f},
-            .late_face_up = .5f, .late_unseen = .07f,
-            .more_copies = .27f, .even_promise = .12f, .draw_bonus = 3.2f,
+            .face_up = {.143f, .143f, .131f, .131f, .131f, .169f, .169f, .169f, .169f},
+            .unseen = {.003f, .003f, .0074f, .017f, .017f, .09f, .09f, .138f, .138f},
+            .late_face_up = .54f, .late_unseen = .076f,
+            .more_copies = .27f, .even_promise = .124f, .draw_bonus = 3.2f,
         },
-        .close_unseen = .35f, .keep_low = 1.4f, .late_keep_low = 1.5f,
-        .any_hand = .3f, .spare_hand = .7f, .contested = .2f,
-        .wanted = .18f, .nearly = .1f, .wins = 1,
-        .penalty = .001f, .late_penalty = 3,
+        .close_unseen = .36f, .keep_low = 1.36f, .late_keep_low = 1.36f, .keep_untried = 1.18f,
+        .any_hand = .5f, .spare_hand = .7f, .contested = .1f,
+        .wanted = .06f, .nearly = .06f, .wins = 1,
+        .penalty = .0007f, .late_penalty = 4, .distance_cost = 0,
     },
     [T10_FREER_SUMS] = {
         .base = {
-            .face_up = {.08f, .08f, .11f, .11f, .11f, .14f, .14f, .14f, .14f},
-            .unseen = {.007f, .007f, .006f, .006f, .006f, .005f, .005f, .0045f, .0045f},
-            .late_face_up = .8f, .late_unseen = .38f,
-            .more_copies = .9f, .even_promise = .47f, .draw_bonus = 1.1f,
+            .face_up = {.13f, .13f, .13f, .13f, .13f, .13f, .13f, .13f, .13f},
+            .unseen = {.007f, .007f, .007f, .007f, .007f, .007f, .007f, .007f, .007f},
+            .late_face_up = .65f, .late_unseen = .4f,
+            .more_copies = 1, .even_promise = .45f, .draw_bonus = 1.15f,
         },
-        .close_unseen = .7f, .keep_low = 1, .late_keep_low = 1,
-        .any_hand = .25f, .spare_hand = .45f, .contested = .35f,
-        .wanted = .07f, .nearly = .12f, .wins = 1.4f,
-        .penalty = .012f, .late_penalty = 1,
+        .close_unseen = 1, .keep_low = 1, .late_keep_low = 1, .keep_untried = 1,
+        .any_hand = .3f, .spare_hand = .5f, .contested = .3f,
+        .wanted = .02f, .nearly = .1f, .wins = 2,
+        .penalty = .003f, .late_penalty = 1, .distance_cost = 1,
     },
 };
 
@@ -61,8 +63,15 @@ static const expert_style styles[T10_SETTINGS] = {
 /* An offer worth less than this share of the hand as it is gets no sampling. */
 #define WORTH_A_THOUGHT 0.6
 
-static void first_outlook(const t10_position *position, const expert_style *style,
+static void first_outlook(const t10_knowledge *knowledge, const expert_style *style,
                           t10_outlook *outlook) {
+    const t10_position *position = &knowledge->position;
+    bool let_go[T10_CARDS] = {false};
+    for (int i = 0; i < knowledge->deed_count; i++) {
+        t10_deed deed = knowledge->deeds[i];
+        if (deed.seat && (deed.kind == T10_LAID || deed.kind == T10_PASSED))
+            let_go[deed.card] = true;
+    }
     t10_styled_outlook(position, &style->base, outlook);
     const uint8_t *overlaps = t10_overlap_table(position->sums, position->decks);
     bool close = t10_hand_distance(overlaps, &position->hand) <= 2;
@@ -70,7 +79,10 @@ static void first_outlook(const t10_position *position, const expert_style *styl
         if (close) outlook->unseen[card] *= style->close_unseen;
         if (T10_RANK(card) <= HIGHEST_LOW_RANK)
             outlook->keep[card] = position->face_down ? style->keep_low : style->late_keep_low;
+        if (!let_go[card]) outlook->keep[card] *= style->keep_untried;
     }
+    /* With snatching, a card still face up is one that all have let lie, and it can wait. */
+    if (!knowledge->snatching && outlook->draw_bonus > 1) outlook->draw_bonus = 1;
 }
 
 static void apply_belief(const t10_position *position, const expert_style *style,
@@ -92,6 +104,7 @@ static void apply_belief(const t10_position *position, const expert_style *style
                                style->wins * belief->wins[card];
     }
     outlook->penalty_cost = style->penalty * (belief->ready + style->late_penalty * (1 - early));
+    outlook->distance_cost = style->distance_cost;
 }
 
 t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,
@@ -100,9 +113,7 @@ t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, 
     const expert_style *style = &styles[t10_setting_of(position)];
     t10_swap swaps[T10_MAX_SWAPS];
     t10_outlook outlook;
-    first_outlook(position, style, &outlook);
-    /* With snatching, a card still face up is one that all have let lie, and it can wait. */
-    if (!knowledge->snatching && outlook.draw_bonus > 1) outlook.draw_bonus = 1;
+    first_outlook(knowledge, style, &outlook);
     if (decision == T10_WHETHER_TO_SNATCH) {
         int count = t10_list_snatches(position, &outlook, card, swaps);
         double best = t10_best_swap(swaps + 1, count - 1)->score;
