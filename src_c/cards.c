@@ -2,7 +2,8 @@
 #include "holding.h"
 
 /* Spelled as bytes, since compilers differ on the encoding of source files. */
-#define SYMBOLS(rank) rank "\xE2\x99\xA3", rank "\xE2\x99\xA6", rank "\xE2\x99\xA5", rank "\xE2\x99\xA0"
+#define SYMBOLS(rank)                                                                            \
+    rank "\xE2\x99\xA3", rank "\xE2\x99\xA6", rank "\xE2\x99\xA5", rank "\xE2\x99\xA0"
 #define LETTERS(rank) rank "c", rank "d", rank "h", rank "s"
 #define DECK(suits)                                                                              \
     {suits("A"), suits("2"), suits("3"),  suits("4"), suits("5"), suits("6"), suits("7"),        \

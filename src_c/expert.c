@@ -13,7 +13,7 @@ typedef struct expert_style {
     float contested;             /* How much a face-up card loses for each seat that wants it. */
     float wanted, nearly, wins;  /* For keeping a card from a seat: see t10_belief. */
     float penalty, late_penalty; /* Its cost for each seat that is ready, and as the round ages. */
-    float distance_cost;
+    float distance_cost;         /* 1 puts distance first, as the default advice does. */
 } expert_style;
 
 static const expert_style styles[T10_SETTINGS] = {

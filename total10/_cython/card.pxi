@@ -5,7 +5,9 @@ cdef enum:
 
 cdef tuple SUITS = tuple(Suit)
 cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_ALL_CODES)])
-cdef tuple ASCII_NAMES = tuple([t10_card_name(code, True).decode() for code in range(T10_ALL_CODES)])
+cdef tuple ASCII_NAMES = tuple(
+    [t10_card_name(code, True).decode() for code in range(T10_ALL_CODES)]
+)
 cdef dict SUIT_OF_TEXT = {
     text: suit
     for suit in SUITS
@@ -46,7 +48,9 @@ cdef int code_of(object card) except -1:
         return (<Card>card).code
     if not isinstance(card, str):
         hint = "; for card codes use Card.from_code or Hand.from_codes" * hasattr(card, "__index__")
-        raise TypeError(f"a card must be a Card or text such as '7d', not {type(card).__name__}{hint}")
+        raise TypeError(
+            f"a card must be a Card or text such as '7d', not {type(card).__name__}{hint}"
+        )
     count = read_text(card, codes)
     if count != 1:
         raise CardError(f"{shown(card)} is {count} cards, but one is wanted, such as '7d'")

@@ -138,7 +138,8 @@ cdef class Hand:
     cdef inline int remove_card(self, t10_pile *pile, int code) except -1:
         if not t10_pile_copies(pile, code):
             often = " that often" if t10_pile_copies(&self.pile, code) else ""
-            raise HandError(f"{NAMES[code]} is not in the hand{often}: it holds {str(self) or 'nothing'}")
+            held = str(self) or "nothing"
+            raise HandError(f"{NAMES[code]} is not in the hand{often}: it holds {held}")
         t10_pile_remove(pile, code)
         return 0
 

@@ -7,11 +7,13 @@ from reprlib import repr as brief
 from typing import Any, ClassVar, TypeVar
 
 from total10._errors import RulesError
-from total10._play.checks import generator
+from total10._play.checks import generator, within
 
 MoveT = TypeVar("MoveT")
 SeededT = TypeVar("SeededT", bound="Seeded")
 Bot = Callable[[Any, Any], Any]
+
+MAX_SAMPLES = 100_000
 
 
 class Seeded:
@@ -47,6 +49,22 @@ class RandomBot(Seeded):
 
     def __call__(self, view: object, legal_moves: Sequence[MoveT]) -> MoveT:
         return self._random.choice(legal_moves)
+
+
+class Sampling(Seeded):
+    """A bot whose effort is a count of sampled deals, not a clock, so that a seed repeats it."""
+
+    name = "expert"
+    SAMPLES: ClassVar[int]
+
+    def __init__(self, seed: int | None = None, *, samples: int | None = None) -> None:
+        super().__init__(seed)
+        self._samples = within(
+            "samples", self.SAMPLES if samples is None else samples, 1, MAX_SAMPLES
+        )
+
+    def _settings(self) -> dict[str, Any]:
+        return {"samples": self._samples}
 
 
 def locate(path: str) -> Any:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
 
 from total10._core import CARDS, Card
-from total10._play.checks import within
+from total10._play.bots import Sampling
 from total10.chinese_ten import _rules
 from total10.chinese_ten._events import Played
 from total10.chinese_ten._moves import Play, haul_of
@@ -13,26 +12,16 @@ from total10.chinese_ten._search import Search
 from total10.chinese_ten._simple_bots import ChineseTenBot
 from total10.chinese_ten._view import View
 
-SAMPLES = 2000
-MAX_SAMPLES = 100_000
-
 # How likely a seat is to hold a card, out of _LIKELY. Each time that it let a richer capture go
 # by, the cards that would have made it become less likely; never impossible, as it may be waiting.
 _LIKELY = 256
 _DOUBT = 6
 
 
-class Expert(ChineseTenBot):
+class Expert(Sampling, ChineseTenBot):
     """Picks the move with the best lead over `samples` deals that fit what it has seen."""
 
-    name = "expert"
-
-    def __init__(self, seed: int | None = None, *, samples: int = SAMPLES) -> None:
-        super().__init__(seed)
-        self._samples = within("samples", samples, 1, MAX_SAMPLES)
-
-    def _settings(self) -> dict[str, Any]:
-        return {"samples": self._samples}
+    SAMPLES = 2000
 
     def __call__(self, view: View, legal_moves: Sequence[Play]) -> Play:
         moves = _distinct(view, legal_moves)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from total10._core import DEED_KINDS, Position, expert_swap, outs
-from total10._play.checks import within
+from total10._play.bots import Sampling
 from total10.game import _events as events
 from total10.game._moves import DISCARDS, PASS, REFRESH, SNATCH, TAKES, Move
 from total10.game._simple_bots import Total10Bot
@@ -14,9 +14,6 @@ from total10.game._view import Phase, View
 
 if TYPE_CHECKING:
     from total10._core import SwapFields
-
-SAMPLES = 32
-MAX_SAMPLES = 100_000
 
 # Enough for the deeds that the core recalls of each seat, at the largest table.
 EVENTS_READ = 320
@@ -28,17 +25,10 @@ _KINDS = {
 }
 
 
-class Expert(Total10Bot):
+class Expert(Sampling, Total10Bot):
     """Weighs each card by `samples` deals that fit how the others have played."""
 
-    name = "expert"
-
-    def __init__(self, seed: int | None = None, *, samples: int = SAMPLES) -> None:
-        super().__init__(seed)
-        self._samples = within("samples", samples, 1, MAX_SAMPLES)
-
-    def _settings(self) -> dict[str, Any]:
-        return {"samples": self._samples}
+    SAMPLES = 32
 
     def __call__(self, view: View, legal_moves: Sequence[Move]) -> Move:
         # Fresh cards cost no turn, so they are worth having unless an out lies face up.
