@@ -29,7 +29,7 @@ def mean(values, unit=""):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=600)
+    parser.add_argument("--deals", type=int, default=1200)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--scoring", default="pairs")
     args = parser.parse_args()
