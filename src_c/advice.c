@@ -48,11 +48,11 @@ static int score_take(const scorer *scorer, t10_source source, int take, t10_swa
  * whatever it does for the hands that are further away. `swaps` are those of one take. */
 static void guard_outs(const t10_position *position, t10_swap *swaps, int count) {
     if (swaps[0].distance != 1) return;
+    t10_pile had, have;
+    t10_position_distance(position, &had);
     for (int i = 1; i < count; i++) {
         if (swaps[i].distance != 1 || swaps[i].score <= swaps[0].score) continue;
         t10_position after = t10_after_swap(position, swaps[i].take, swaps[i].discard);
-        t10_pile had, have;
-        t10_position_distance(position, &had);
         t10_position_distance(&after, &have);
         t10_holding lost = 0, gained = 0;
         for (int suit = 0; suit < T10_SUITS; suit++) {
@@ -61,6 +61,15 @@ static void guard_outs(const t10_position *position, t10_swap *swaps, int count)
         }
         if (lost && !gained) swaps[i].score = swaps[0].score - 1e-9;
     }
+}
+
+/* score_take for a face-up card or none, with the outs guarded where distance comes first. */
+static int score_face_up(const scorer *scorer, const t10_position *position, int take,
+                         t10_swap *swaps) {
+    int count = score_take(scorer, T10_FROM_FACE_UP, take, swaps);
+    if (take != T10_NO_CARD && scorer->prospects.outlook->distance_cost > 0)
+        guard_outs(position, swaps, count);
+    return count;
 }
 
 /* A face-down take is worth the mean of what each card would leave after the best discard. */
@@ -102,11 +111,8 @@ int t10_list_swaps(const t10_position *position, const t10_outlook *outlook,
     t10_card face_up[T10_MIDDLE_SIZE];
     int face_up_count = t10_distinct_cards(&position->face_up, face_up), count = 0;
     if (position->face_down) swaps[count++] = score_face_down(&scorer, &position->unseen);
-    for (int i = 0; i < face_up_count; i++) {
-        int added = score_take(&scorer, T10_FROM_FACE_UP, face_up[i], swaps + count);
-        if (outlook->distance_cost > 0) guard_outs(position, swaps + count, added);
-        count += added;
-    }
+    for (int i = 0; i < face_up_count; i++)
+        count += score_face_up(&scorer, position, face_up[i], swaps + count);
     return count;
 }
 
@@ -116,9 +122,7 @@ static int list_one_take(const t10_position *position, const t10_outlook *outloo
     if (take != T10_NO_CARD) t10_pile_add(&takes[T10_FROM_FACE_UP], take);
     scorer scorer;
     start_scorer(position, outlook, takes, &scorer);
-    int count = score_take(&scorer, T10_FROM_FACE_UP, take, swaps);
-    if (take != T10_NO_CARD && outlook->distance_cost > 0) guard_outs(position, swaps, count);
-    return count;
+    return score_face_up(&scorer, position, take, swaps);
 }
 
 int t10_list_discards(const t10_position *position, const t10_outlook *outlook,
