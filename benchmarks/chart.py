@@ -1,4 +1,4 @@
-"""The chart of the performance page."""
+"""The chart of the manual's speed table."""
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure

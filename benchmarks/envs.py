@@ -11,7 +11,7 @@ from time import perf_counter
 
 import numpy as np
 import rlcard
-from timing import at_least, best_of, duration, print_table
+from timing import best_of, duration, print_table
 
 from total10.envs import chinese_ten_v0, total10_v0
 
@@ -62,13 +62,8 @@ def main():
         {name: partial(run, options.steps) for name, run in runs.items()}, options.repeats
     )
     peer = best.pop(PEER)
-    rows = [
-        [name, duration(taken), f"{peer / taken:.1f}×", at_least(peer / taken, 2)]
-        for name, taken in best.items()
-    ]
-    print_table(
-        ["environment", "a step", "faster", "target"], [[PEER, duration(peer), "", ""], *rows]
-    )
+    rows = [[name, duration(taken), f"{peer / taken:.1f}×"] for name, taken in best.items()]
+    print_table(["environment", "a step", "faster"], [[PEER, duration(peer), ""], *rows])
 
 
 if __name__ == "__main__":

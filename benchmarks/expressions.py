@@ -5,7 +5,7 @@ import random
 from functools import partial
 from itertools import combinations_with_replacement
 
-from timing import RULES, at_most, duration, print_table, slowest
+from timing import RULES, duration, print_table, slowest
 
 from total10 import Card, Hand, Suit, arithmetic, explain
 
@@ -20,7 +20,7 @@ def explaining(stride):
     for name, rules in RULES.items():
         taken, cards = slowest(partial(explain, rules=rules), holdings)
         among = f"{len(holdings):,} holdings, {name}"
-        yield "`explain`", among, cards, duration(taken), at_most(taken * 1e3, 1, " ms")
+        yield "`explain`", among, cards, duration(taken)
 
 
 def leaving_out(search, puzzle):
@@ -38,14 +38,14 @@ def puzzles(stride):
     for search in arithmetic.solve, arithmetic.solutions:
         taken, (numbers, target) = slowest(partial(leaving_out, search), samples)
         puzzle = f"{target} from {' '.join(map(str, numbers))}"
-        yield f"`arithmetic.{search.__name__}`", among, puzzle, duration(taken), ""
+        yield f"`arithmetic.{search.__name__}`", among, puzzle, duration(taken)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stride", type=int, default=1, metavar="N", help="take every Nth input")
     stride = parser.parse_args().stride
-    header = ["call", "among", "slowest input", "time", "target"]
+    header = ["call", "among", "slowest input", "time"]
     print_table(header, [*explaining(stride), *puzzles(stride)])
 
 

@@ -19,7 +19,7 @@ from chart import draw_pairs
 from envs import our_step, rlcard_step
 from mahjong.shanten import Shanten
 from phevaluator import _pheval
-from timing import at_least, at_most, best_of, digits, duration, loop, print_table, random_hands
+from timing import best_of, digits, duration, loop, print_table, random_hands
 
 import total10
 from total10 import arithmetic
@@ -39,21 +39,21 @@ PARTITIONS, REFERENCE = "`partitions`, every one read", "`testing.reference`, ca
 WARM_REFERENCE = "`testing.reference`, caches warm"
 PUZZLES, PLAIN = "`arithmetic.solve`, the 24 game", "a plain `Fraction` search"
 
-# Ours, theirs, and how many times faster ours should be.
+# Ours and theirs.
 PAIRS = [
-    ("`is_win`", EVAL7, 10),
-    ("`penalty`", EVAL7, 10),
-    ("`is_win`", PHEVALUATOR, 10),
-    ("`penalty`", PHEVALUATOR, 10),
-    ("`is_win`", PHEVALUATOR_C, 2),
-    ("`penalty`", PHEVALUATOR_C, 2),
-    ("`penalty`", DEADWOOD, 25),
-    ("`solve`", MELDS, 8),
-    ("`distance`", SHANTEN, 200),
-    (STEP, RLCARD, 2),
-    (PARTITIONS, REFERENCE, 100),
-    (PARTITIONS, WARM_REFERENCE, None),
-    (PUZZLES, PLAIN, 200),
+    ("`is_win`", EVAL7),
+    ("`penalty`", EVAL7),
+    ("`is_win`", PHEVALUATOR),
+    ("`penalty`", PHEVALUATOR),
+    ("`is_win`", PHEVALUATOR_C),
+    ("`penalty`", PHEVALUATOR_C),
+    ("`penalty`", DEADWOOD),
+    ("`solve`", MELDS),
+    ("`distance`", SHANTEN),
+    (STEP, RLCARD),
+    (PARTITIONS, REFERENCE),
+    (PARTITIONS, WARM_REFERENCE),
+    (PUZZLES, PLAIN),
 ]
 
 
@@ -151,16 +151,15 @@ def main():
     rows = []
     for ours in "`is_win`", "`penalty`":
         ratio = best[ours] / best[LEN]
-        rows.append([*pair(ours, LEN), f"{digits(ratio)}× the time", at_most(ratio, 2)])
-    for ours, theirs, target in PAIRS:
+        rows.append([*pair(ours, LEN), f"{digits(ratio)}× the time"])
+    for ours, theirs in PAIRS:
         ratio = best[theirs] / best[ours]
-        verdict = at_least(ratio, target) if target else ""
-        rows.append([*pair(ours, theirs), f"{digits(ratio)}× faster", verdict])
-    print_table(["total10", "time", "beside", "time", "ratio", "target"], rows)
+        rows.append([*pair(ours, theirs), f"{digits(ratio)}× faster"])
+    print_table(["total10", "time", "beside", "time", "ratio"], rows)
     print("Measured with", ", ".join(f"{name} {version(name)}" for name in PACKAGES) + ".")
     if options.chart:
         # One row a peer, beside the slower of our calls.
-        slower = {theirs: ours for ours, theirs, _ in sorted(PAIRS, key=lambda row: best[row[0]])}
+        slower = {theirs: ours for ours, theirs in sorted(PAIRS, key=lambda row: best[row[0]])}
         pairs = [(ours, best[ours], theirs, best[theirs]) for theirs, ours in slower.items()]
         draw_pairs(sorted(pairs, key=lambda row: row[3]), options.chart)
 

@@ -9,11 +9,9 @@ import time
 from functools import partial
 
 import pyspiel
-from timing import at_least, best_of, print_table
+from timing import best_of, print_table
 
 from total10 import chinese_ten, game
-
-TARGET = 5
 
 
 def ours(deal, decisions):
@@ -59,9 +57,8 @@ def main():
     rows = []
     for name, taken in best.items():
         ratio = best["OpenSpiel gin_rummy"] / taken
-        target = at_least(ratio, TARGET) if name.startswith("Total 10") else ""
-        rows.append([name, f"{1 / taken:,.0f}", f"{ratio:.1f}×", target])
-    print_table(["Random play", "Decisions a second", "Against gin_rummy", "Target"], rows)
+        rows.append([name, f"{1 / taken:,.0f}", f"{ratio:.1f}×"])
+    print_table(["Random play", "Decisions a second", "Against gin_rummy"], rows)
 
 
 if __name__ == "__main__":

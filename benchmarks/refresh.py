@@ -1,6 +1,7 @@
-"""Runs the benchmarks, and writes what they print into the manual.
+"""Runs the benchmarks, and writes what they print into the pages of their results.
 
-The text between `<!-- NAME.py -->` and `<!-- end -->` is the output of benchmarks/NAME.py.
+The text between `<!-- NAME.py -->` and `<!-- end -->`, in a page here or in the manual, is the
+output of NAME.py and the machine that it ran on.
 """
 
 import argparse
@@ -15,9 +16,10 @@ from pathlib import Path
 
 BENCHMARKS = Path(__file__).resolve().parent
 DOCS = BENCHMARKS.parent / "docs"
-SPEED_PAGE = DOCS / "performance.md"
 SECTION = re.compile(r"^<!-- (\w+)\.py -->\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL)
 OPTIONS = {"peers": ["--chart", DOCS / "images" / "peers.svg"]}
+# Slow, and fixed by their seeds, so they run only when named.
+TOURNAMENTS = "strategy", "strength", "chinese_ten_strength"
 
 
 def machine():
@@ -49,26 +51,22 @@ def write_section(page, name, text):
 
 
 def main():
-    known = {
+    pages = {
         name: page
-        for page in sorted(DOCS.glob("*.md"))
+        for page in sorted([*BENCHMARKS.glob("*.md"), *DOCS.glob("*.md")])
         for name in SECTION.findall(page.read_text("utf-8"))
-        if name != "refresh"
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    choices = f"some of {', '.join(known)}; by default those of the performance page"
+    choices = f"some of {', '.join(pages)}; by default all but {', '.join(TOURNAMENTS)}"
     parser.add_argument("names", nargs="*", help=choices)
-    names = parser.parse_args().names or [name for name in known if known[name] == SPEED_PAGE]
-    if unknown := [name for name in names if name not in known]:
-        parser.error(f"the manual has no section for {unknown[0]}; use some of {', '.join(known)}")
-    if any(known[name] == SPEED_PAGE for name in names):
-        write_section(SPEED_PAGE, "refresh", machine())
+    names = parser.parse_args().names or [name for name in pages if name not in TOURNAMENTS]
+    if unknown := [name for name in names if name not in pages]:
+        parser.error(f"no page has a section for {unknown[0]}; use some of {', '.join(pages)}")
+    measured_on = machine()
     for name in names:
         start = time.monotonic()
-        text = output_of(name)
-        write_section(known[name], name, text)
-        missed = text.count("**missed**")
-        print(f"{name:12} {time.monotonic() - start:4.0f} s, targets missed: {missed}", flush=True)
+        write_section(pages[name], name, f"{output_of(name)}\n\n{measured_on}")
+        print(f"{name:20} {time.monotonic() - start:4.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
 
-from timing import RULES, at_most, best_of, duration, loop, print_table, seconds, slowest
+from timing import RULES, best_of, duration, loop, print_table, seconds, slowest
 
 import total10
 from total10 import Card, Hand, Rules
@@ -112,9 +112,7 @@ def search(statement, variants, deals, steps):
 def win_chances(deals, steps):
     for name, rules in RULES.items():
         usual, worst, position = search(WIN_CHANCE, [rules], deals, steps)
-        usual = f"{duration(usual)} ({at_most(usual * 1e3, 10, ' ms')})"
-        worst = f"{duration(worst)} ({at_most(worst * 1e3, 250, ' ms')})"
-        yield f"`win_chance(turns=3)`, {name}", usual, worst, position
+        yield f"`win_chance(turns=3)`, {name}", duration(usual), duration(worst), position
 
 
 def other_calls(deals, steps):

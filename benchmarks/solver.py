@@ -2,28 +2,22 @@
 
 import argparse
 
-from timing import RULES, at_most, best_of, deals, digits, duration, loop, print_table
+from timing import RULES, best_of, deals, digits, duration, loop, print_table
 
 import total10
 from total10 import Hand
 
 LEN = "len(hand)"
-PARTITIONS = "list(partitions(hand, rules))"
 SUGGEST = "suggest(hand, rules, face_up=face_up).best"
-TARGETS = {
-    "is_win(hand, rules)": 2,
-    "penalty(hand, rules)": 2,
-    "distance(hand, rules)": 4,
-    "solve(hand, rules)": 10,
-    PARTITIONS: None,
-    SUGGEST: 5000,
-}
-OTHER_FORMS = {
-    "is_win(hand)": 2,
-    "penalty(hand)": 2,
-    "is_win(hand, rules='all')": None,
-    "Hand(text)": 15,
-}
+IN_EVERY_VARIANT = [
+    "is_win(hand, rules)",
+    "penalty(hand, rules)",
+    "distance(hand, rules)",
+    "solve(hand, rules)",
+    "list(partitions(hand, rules))",
+    SUGGEST,
+]
+OTHER_FORMS = ["is_win(hand)", "penalty(hand)", "is_win(hand, rules='all')", "Hand(text)"]
 CALLS = {name: getattr(total10, name) for name in total10.__all__}
 
 
@@ -39,7 +33,7 @@ def measure(tables, repeats):
     for name, rules in RULES.items():
         # A variant goes by its name where it has one, as most programs write it.
         names = CALLS | {"rules": rules if rules.whole_numbers else name}
-        loops |= {(line, name): loop(line, hands, **names) for line in TARGETS}
+        loops |= {(line, name): loop(line, hands, **names) for line in IN_EVERY_VARIANT}
         loops[SUGGEST, name] = loop(SUGGEST, tables[::50], "hand, face_up", passes=1, **names)
     return best_of(loops, repeats)
 
@@ -56,25 +50,17 @@ def main():
     best = measure(tables, options.repeats)
     unit = best[LEN, None]
 
-    def row(line, name, target):
-        ratio = best[line, name] / unit
-        times = duration(best[line, name]), f"{digits(ratio)}×"
-        return f"`{line}`", name or "", *times, at_most(ratio, target) if target else ""
-
-    def target_of(line, name):
-        if line != PARTITIONS:
-            return TARGETS[line]
-        found = sum(len(total10.partitions(hand, RULES[name])) for hand, _ in tables)
-        return round(10 + 5 * found / len(tables), 1)
+    def row(line, name):
+        taken = best[line, name]
+        return f"`{line}`", name or "", duration(taken), f"{digits(taken / unit)}×"
 
     print(
         f"{options.hands:,} random hands, best of {options.repeats}; `{LEN}` takes "
-        f"{duration(unit)}. `suggest` has six cards face up.\nThe target for `partitions` is 10× "
-        "plus 5× for each partition returned.\n"
+        f"{duration(unit)}. `suggest` has six cards face up.\n"
     )
-    rows = [row(line, None, target) for line, target in OTHER_FORMS.items()]
-    rows += [row(line, name, target_of(line, name)) for line in TARGETS for name in RULES]
-    print_table(["call", "rules", "time", "against `len`", "target"], rows)
+    rows = [row(line, None) for line in OTHER_FORMS]
+    rows += [row(line, name) for line in IN_EVERY_VARIANT for name in RULES]
+    print_table(["call", "rules", "time", "against `len`"], rows)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from timing import RULES, at_most, duration, print_table
+from timing import RULES, duration, print_table
 
 import total10
 
@@ -59,11 +59,10 @@ def main():
     rows = []
     for (answer, name), figures in best.items():
         taken, working, memory = map(operator.sub, figures, bare)
-        targets = f"{at_most(taken * 1e3, 30, ' ms')}, {at_most(memory, 10, ' MB')}"
         cells = duration(taken), duration(working), f"{memory:.1f} MB"
-        rows.append([answer, name, *cells, targets if answer in ANSWERS else ""])
+        rows.append([answer, name, *cells])
     print(f"Over a bare interpreter, which takes {duration(bare[0])} and {bare[2]:.1f} MB.\n")
-    header = ["import and first answer", "rules", "time", "processor time", "memory", "target"]
+    header = ["import and first answer", "rules", "time", "processor time", "memory"]
     print_table(header, rows)
 
 

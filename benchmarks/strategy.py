@@ -1,4 +1,4 @@
-"""The figures behind the strategy page, from rounds between coaches."""
+"""The figures behind the manual's advice on strategy, from rounds between coaches."""
 
 import argparse
 from collections import Counter

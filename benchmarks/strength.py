@@ -10,7 +10,7 @@ from total10.game import Round, bots, simulate
 
 SEED = 7_700_000_001  # The weights were tuned on other deals.
 TABLES = [(4, "greedy"), (4, "distance"), (4, "outs"), (2, "outs")]
-TARGETS = {"coach": [75, 61, 30, 60], "expert": [80, 67, 36, 67]}
+BOTS = "coach", "expert"
 
 # Enough for ±1.5 points, given the share that each table wins and the rounds that it locks.
 PLUS_ROUNDS = [3600, 4800, 6800, 5600]
@@ -24,16 +24,11 @@ def row(variant, table, name, scale, executor):
     deals = max(2, round(rounds * scale / players))
     report = simulate(line_up, variant, deals=deals, seed=SEED, executor=executor)
     bot = report.standings[0]
-    target = ""
-    if variant == "plus":
-        wanted = TARGETS[name][table]
-        target = f"≥ {wanted}%" + (" **missed**" if 100 * bot.win_share < wanted else "")
     return [
         f"{players}, `{yardstick}`",
         f"`{name}`",
         f"{report.rounds:,}",
         f"{bot.win_share:.1%} ± {50 * (bot.win_high - bot.win_low):.1f}",
-        *([target] if target else []),
         f"{bot.wins / report.rounds:.1%}",
         f"{report.locked_share:.1%}",
         f"{bot.mean_score:+.2f} ± {(bot.score_high - bot.score_low) / 2:.2f}",
@@ -64,14 +59,12 @@ def main():
         for variant in args.variants:
             print(f"Under `{variant}`:\n")
             header = ["Table", "Bot", "Rounds", "Of decided, won", "Of all, won", "Locked", "Score"]
-            if variant == "plus":
-                header.insert(4, "Target")
-            cells = [(table, name) for table in range(len(TABLES)) for name in TARGETS]
+            cells = [(table, name) for table in range(len(TABLES)) for name in BOTS]
             print_table(header, (row(variant, *cell, args.scale, executor) for cell in cells))
     times = expert_move_times(42)
     print(
         f"The expert takes {duration(sum(times) / len(times))} a move, and {duration(max(times))} "
-        f"at most (target ≤ 50 ms), over {len(times):,} moves at 2 to 8 players."
+        f"at most, over {len(times):,} moves at 2 to 8 players."
     )
 
 

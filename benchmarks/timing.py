@@ -1,6 +1,6 @@
 """What the benchmarks share: inputs, interleaved timing and Markdown tables.
 
-A benchmark prints Markdown, which refresh.py copies to the performance page.
+A benchmark prints Markdown, which refresh.py copies to the page of its results.
 """
 
 import random
@@ -91,15 +91,6 @@ def duration(taken):
 
 def digits(number):
     return f"{number:,.{0 if number >= 100 else 1 if number >= 10 else 2}f}"
-
-
-def at_most(figure, target, unit="×"):
-    """A table's cell for a target, which says so if it is missed."""
-    return f"≤ {target:,}{unit}" + (" **missed**" if figure > target else "")
-
-
-def at_least(figure, target, unit="×"):
-    return f"≥ {target:,}{unit}" + (" **missed**" if figure < target else "")
 
 
 def print_table(header, rows):

@@ -83,4 +83,16 @@ def test_no_example_hides_in_a_block_that_is_not_run(page):
 def test_the_readme_lists_every_page_and_its_links_lead_somewhere():
     links = set(re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES["README.md"]))
     assert {link for link in links if not (ROOT / link).exists()} == set()
-    assert set(PAGES) - links <= {"README.md", "docs/index.md"}
+    assert set(PAGES) - links == {"README.md"}
+
+
+def test_the_manual_stays_under_18000_words():
+    """As `cat docs/*.md | wc -w` counts them."""
+    assert sum(len(text.split()) for page, text in PAGES.items() if page != "README.md") < 18_000
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_page_sends_pip_to_pypi_for_a_name_that_is_not_ours(page):
+    by_name = r"""(?:install(?: +-\S+)* +|requires *= *\[[^]]*)["'`]?total10\b(?! @)|total10\[\w"""
+    commands = re.findall(r"```.*?```|`[^`]+`", PAGES[page], re.DOTALL)
+    assert [command for command in commands if re.search(by_name, command)] == []

@@ -30,7 +30,7 @@ def fixture(name):
 
 
 def shuffled(items, numbers):
-    """The shuffle as docs/records.md states it."""
+    """The shuffle as docs/games.md states it."""
     items = list(items)
     for place in range(len(items) - 1, 0, -1):
         while (product := (next(numbers) >> 32) * (place + 1)) % 2**32 < 2**32 % (place + 1):

@@ -165,7 +165,7 @@ def test_open_rounds_are_capped_and_a_closed_one_stays_closed():
 
 
 def test_the_manual_lists_every_method_with_its_parameters(call):
-    manual = (Path(__file__).parents[2] / "docs" / "serve.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "embedding.md").read_text(encoding="utf-8")
     for method, names in call("methods").items():
         assert f"| `{method}` | {', '.join(names)}" in manual
 
