@@ -1,6 +1,6 @@
 """Declares the extensions. Everything else is in pyproject.toml."""
 
-import shutil
+import runpy
 import sys
 from pathlib import Path
 
@@ -10,17 +10,23 @@ from setuptools import Extension, setup
 CORE = Path("src_c")
 PACKAGE = Path("total10")
 INCLUDE = PACKAGE / "include"
-HEADERS = sorted([*CORE.rglob("*.h"), *INCLUDE.glob("*_api.h")])
+GENERATED = Path("build") / "include"
 
-# Fused multiply-adds round differently, and a seed must give the same game on every processor.
-FLAGS = ["/std:c11"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
-if sys.platform != "win32":
-    FLAGS += ["-Wall", "-Wextra", "-fvisibility=hidden"]
+runpy.run_path(str(CORE / "bindings" / "generate.py"))["write"](INCLUDE, GENERATED)
+
+HEADERS = sorted([*CORE.rglob("*.h"), *INCLUDE.glob("*_api.h")])
+SOURCES = [path for path in sorted(CORE.glob("*/*.c")) if path.parent.name not in ("fuzz", "tests")]
+
+if sys.platform == "win32":
+    FLAGS = ["/std:c11"]
+else:
+    FLAGS = ["-O3", "-g0", "-fvisibility=hidden"]
+    FLAGS += [line for line in (CORE / "flags.txt").read_text().splitlines() if line[:1] == "-"]
 
 
 def extension(pyx: Path) -> Extension:
     """The C core is linked into `_core` alone, so that a process holds its tables once."""
-    sources = [pyx, *sorted(CORE.glob("*.c"))] if pyx.stem == "_core" else [pyx]
+    sources = [pyx, *SOURCES] if pyx.stem == "_core" else [pyx]
     return Extension(
         ".".join(pyx.with_suffix("").parts),
         sources=[source.as_posix() for source in sources],
@@ -30,15 +36,11 @@ def extension(pyx: Path) -> Extension:
     )
 
 
-# The wheel ships the header for other people's extensions.
-INCLUDE.mkdir(exist_ok=True)
-shutil.copy2(CORE / "include" / "total10.h", INCLUDE)
-
 setup(
     ext_modules=cythonize(
         [extension(pyx) for pyx in sorted(PACKAGE.rglob("*.pyx"))],
         build_dir="build/cython",
-        include_path=[".", INCLUDE.as_posix()],
+        include_path=[".", INCLUDE.as_posix(), GENERATED.as_posix()],
         compiler_directives={"language_level": 3},
     )
 )

@@ -21,18 +21,20 @@ set(CMAKE_C_EXTENSIONS OFF)
 if(MSVC)
   add_compile_options(/W3 /utf-8 $<$<BOOL:${TOTAL10_WERROR}>:/WX>)
 else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wvla $<$<BOOL:${TOTAL10_WERROR}>:-Werror>)
+  file(STRINGS flags.txt flags REGEX "^-")
+  add_compile_options(${flags} -Wpedantic -Wvla $<$<BOOL:${TOTAL10_WERROR}>:-Werror>)
 endif()
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/api\\.c$") # It serves the Python package alone.
+file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS */*.c)
+list(FILTER sources INCLUDE REGEX "^(base|sums|solver|batch|advice|games|bots)/")
 add_library(total10 ${sources})
 add_library(total10::total10 ALIAS total10)
 target_include_directories(total10 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(total10 PRIVATE .)
 set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
                       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 if(BUILD_SHARED_LIBS)

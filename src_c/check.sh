@@ -8,7 +8,7 @@
 #   aarch64   cross-compile, and run the tests under qemu-aarch64
 #   windows   cross-compile with MinGW, and run the tests under Wine if it is installed
 #
-# The first three are the default. docs/platforms.md lists the tools that each needs.
+# The first three are the default. docs/embedding.md lists the tools that each needs.
 set -euo pipefail
 
 source=$(cd "$(dirname "$0")" && pwd)

@@ -4,10 +4,21 @@ The games are in `total10.game` and `total10.chinese_ten`.
 """
 
 from total10._advice import Advice, Swap, best_discard, suggest, suggest_snatch, win_chance
+from total10._base.enums import Suit, Variant
+from total10._base.errors import (
+    CardError,
+    ExpressionError,
+    HandError,
+    IllegalMove,
+    RecordError,
+    RulesError,
+    Total10Error,
+)
 from total10._check import check
 from total10._core import VERSION as __version__
 from total10._core import (
     Card,
+    Expression,
     Group,
     Hand,
     Partition,
@@ -20,17 +31,6 @@ from total10._core import (
     penalty,
     solve,
 )
-from total10._enums import Suit, Variant
-from total10._errors import (
-    CardError,
-    ExpressionError,
-    HandError,
-    IllegalMove,
-    RecordError,
-    RulesError,
-    Total10Error,
-)
-from total10._expression import Expression
 from total10._include import get_include
 from total10._odds import Odds, odds
 

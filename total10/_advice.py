@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from total10._core import Card, Hand, Position, as_rules, checked_turns, ten_cards
-from total10._errors import HandError
+from total10._base.errors import HandError
+from total10._core import Card, Hand, Position, as_rules, checked_turns, penalty, ten_cards
 
 TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
@@ -60,9 +60,18 @@ class Swap:
     @property
     def reason(self) -> str:
         """The case for this swap, in a sentence for a player."""
-        from total10._reasons import swap_reason
+        from total10._words.reasons import Out, Standing, swap_reason
 
-        return swap_reason(self, self._position, self._turns)
+        before, after = (
+            Standing(each.distance(), penalty(each.hand, each.rules), sum(each.outs().values()))
+            for each in (self._position, self._after())
+        )
+        # The outs that lie face up come first, then those of the likeliest winning hand.
+        outs, face_up, target = self.outs, self._after().face_up, self.target or Hand()
+        ranked = sorted(outs, key=lambda out: (out not in face_up, out not in target, -outs[out]))
+        wanted = [Out(str(card), outs[card], card in face_up) for card in ranked]
+        take = None if self.take is None else str(self.take)
+        return swap_reason(take, str(self.discard), before, after, wanted, self._turns, self._score)
 
     def chance(self, turns: int) -> Fraction:
         """The exact chance of winning within `turns` turns, of which this swap is the first."""
@@ -135,9 +144,21 @@ class Advice:
         return f"<Advice: {self.best!r} and {len(self._ranked) - 1} more>"
 
     def _repr_html_(self) -> str:
-        from total10 import _html
+        from total10._words import html
 
-        return _html.advice(self)
+        if not self._ranked:
+            return html.caption("Total 10!", note="This hand wins as it is.")
+        rows = [
+            (
+                html.face_down(html.SMALL) if swap.take is None else html.small(str(swap.take)),
+                html.small(str(swap.discard)),
+                html.faint("no win") if swap.distance is None else swap.distance,
+                html.copies({str(card): count for card, count in swap.outs.items()}),
+                html.text(swap.reason),
+            )
+            for swap in self.options[: html.MOST_ROWS]
+        ]
+        return html.ranking(rows, ("take", "lay", "distance", "outs", "why"), len(self._ranked))
 
 
 def suggest(

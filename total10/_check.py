@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from total10._core import Card, Hand, Rules, as_rules, group_cards
-from total10._errors import ExpressionError
-from total10._expression import ADD, DIVIDE, MULTIPLY, SUBTRACT, Expression, work_out
+from total10._base.errors import ExpressionError
+from total10._core import (
+    Card,
+    Expression,
+    Hand,
+    Rules,
+    as_rules,
+    expression_from_steps,
+    group_cards,
+)
+from total10._text.steps import ADD, DIVIDE, MULTIPLY, SUBTRACT, work_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from total10._sum_text import TypedSum
+    from total10._text.sums import TypedSum
 
 _SIGNS = {ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷"}
 _ALLOWED = {"plus": (ADD,), "minus": (ADD, SUBTRACT), "all": tuple(_SIGNS)}
@@ -25,7 +33,7 @@ def check(
     variant forbids, a card unused or used twice, a division by zero or the wrong value.
     """
     # Imported late, as it needs `re` and `fractions` and most programs never check a sum.
-    from total10._sum_text import read_sum
+    from total10._text.sums import read_sum
 
     rules = as_rules(rules)
     hand = group_cards(cards, rules)
@@ -33,7 +41,7 @@ def check(
     _check_operations(typed, rules)
     _check_cards(typed, hand)
 
-    expression = Expression._from_steps(typed.steps)
+    expression = expression_from_steps(typed.steps)
     values = list(work_out(typed.steps))
     for at, value in enumerate(values):
         if rules.whole_numbers and value.denominator != 1:

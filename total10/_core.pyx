@@ -18,22 +18,24 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memcmp
 
 from total10._cython.c_core cimport *
+from total10_h cimport *
 
-from total10._enums import Suit, Variant
-from total10._errors import CardError, HandError, RulesError
-from total10._expression import Expression
+from total10._base.enums import Suit, Variant
+from total10._base.errors import CardError, ExpressionError, HandError, RulesError
 
 include "_cython/support.pxi"
 include "_cython/card.pxi"
 include "_cython/hand.pxi"
 include "_cython/rules.pxi"
-include "_cython/expressions.pxi"
+include "_cython/expression.pxi"
+include "_cython/sums.pxi"
 include "_cython/partition.pxi"
 include "_cython/solver.pxi"
+include "_cython/distance.pxi"
 include "_cython/position.pxi"
-include "_cython/advice.pxi"
+include "_cython/odds.pxi"
 include "_cython/expert.pxi"
 include "_cython/random.pxi"
 
 # Other extensions reach the core through this table: see include/total10_api.h.
-_C_API = PyCapsule_New(<void *>t10_api_table(), "total10._core._C_API", NULL)
+_C_API = PyCapsule_New(<void *>t10_capsule_table(), "total10._core._C_API", NULL)

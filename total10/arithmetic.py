@@ -11,9 +11,9 @@ from itertools import islice
 from typing import SupportsIndex
 
 from total10 import _core
-from total10._errors import ExpressionError
-from total10._expression import LARGEST_NUMBER, Expression
-from total10._sum_text import LONGEST_TEXT, OPERATIONS
+from total10._base.errors import ExpressionError
+from total10._core import LARGEST_NUMBER, Expression
+from total10._text.sums import LONGEST_TEXT, OPERATIONS
 
 __all__ = ["solutions", "solve"]
 
@@ -36,8 +36,7 @@ def solve(
     With `whole_numbers` every division must come out even. Without `use_all`, numbers may be
     left out.
     """
-    steps = _core.puzzle_solve(*_puzzle(numbers, target, operations, whole_numbers, use_all))
-    return None if steps is None else Expression._from_steps(steps)
+    return _core.puzzle_solve(*_puzzle(numbers, target, operations, whole_numbers, use_all))
 
 
 def solutions(
@@ -49,8 +48,7 @@ def solutions(
     use_all: bool = True,
 ) -> list[Expression]:
     """Every solution that differs by more than reordering and regrouping, the easiest first."""
-    found = _core.puzzle_solutions(*_puzzle(numbers, target, operations, whole_numbers, use_all))
-    return [Expression._from_steps(steps) for steps in found]
+    return _core.puzzle_solutions(*_puzzle(numbers, target, operations, whole_numbers, use_all))
 
 
 def _puzzle(

@@ -12,11 +12,11 @@ from collections.abc import Iterable, Sized
 from typing import Any, Literal
 
 from total10 import _batch, _core
-from total10._core import Card, Hand, Rules, as_hand, as_rules
-from total10._errors import HandError, RulesError, Total10Error
-from total10._extras import needs_extra
-from total10._play.checks import generator, within
-from total10._threads import for_each_piece
+from total10._base.arguments import within
+from total10._base.errors import HandError, RulesError, Total10Error
+from total10._base.extras import needs_extra
+from total10._base.threads import for_each_piece
+from total10._core import Card, Hand, Rules, as_hand, as_rules, generator
 
 with needs_extra("numpy", "total10.batch"):
     import numpy as np

@@ -10,6 +10,10 @@
  * If the list does not fit, the call fills what does and returns T10_ERR_CAPACITY, so a null
  * list with capacity 0 asks for the length.
  *
+ * Later releases only add. No struct or T10_ size here ever changes, since callers allocate them
+ * and pass t10_rules by value; and new calls go last, since Python extensions reach them through
+ * a table in this order.
+ *
  * Valid as C11 and as C++11. MIT licence.
  */
 #ifndef T10_TOTAL10_H

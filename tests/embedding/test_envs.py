@@ -298,3 +298,23 @@ def test_the_example_learns(tmp_path):
     output = run_python("learn_to_capture.py", cwd=copy_example("pettingzoo", tmp_path))
     before, after = (float(line.split()[2]) for line in output.splitlines())
     assert after > before + 3
+
+
+class Counting:
+    def __init__(self):
+        self.moves = 0
+
+    def __call__(self, view, legal_moves):
+        self.moves += 1
+        return legal_moves[0]
+
+
+COUNTING = Counting()
+
+
+@pytest.mark.parametrize("module", [total10_v0, chinese_ten_v0])
+@pytest.mark.parametrize("entry", [COUNTING, f"{__name__}:COUNTING"], ids=["object", "path"])
+def test_an_environment_seats_the_callers_own_bot_and_no_copy(module, entry):
+    before = COUNTING.moves
+    module.env(2, bots={0: entry}).reset(seed=1)
+    assert COUNTING.moves > before

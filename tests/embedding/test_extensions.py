@@ -100,7 +100,7 @@ def test_an_extension_built_for_a_later_release_is_refused(tmp_path):
     (tmp_path / "total10_api.h").write_text(read("total10_api.h"))
     build_probe(tmp_path, "if (t10_import() < 0) return NULL;")
     script = "try: import probe\nexcept ImportError as error: print(error)"
-    assert "pip install --upgrade total10" in run_python("-c", script, cwd=tmp_path)
+    assert "installed; upgrade total10" in run_python("-c", script, cwd=tmp_path)
 
 
 def test_cython_reaches_every_call_constant_and_field(tmp_path):
@@ -130,5 +130,5 @@ def test_the_table_of_calls_only_grows_at_its_end():
     table = re.findall(r"\(\*(\w+)\)", read("total10_functions.h"))
     assert " ".join(table).startswith(" ".join(released.split()))
     assert sorted(table) == sorted(header_calls())
-    macros = re.findall(r"#define t10_(\w+) \(t10_get_functions\(\)->\1\)", read("total10_api.h"))
+    macros = re.findall(r"#define t10_(\w+) \(t10_get_\w+\(\)->\1\)", read("total10_functions.h"))
     assert macros == table

@@ -1,76 +1,10 @@
-# The C declarations that _core uses. The headers document them.
+# The core's private calls that _core uses. The headers document them.
 
-from libc.stdint cimport int16_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-cdef extern from "total10.h" nogil:
-    ctypedef enum t10_status:
-        T10_OK, T10_NOT_FOUND, T10_ERR_COPIES, T10_ERR_MIDDLE, T10_ERR_CAPACITY, T10_ERR_MEMORY
-        T10_ERR_CANCELLED
+from total10_h cimport *
 
-    enum:
-        T10_SUITS, T10_CARDS, T10_HAND_SIZE, T10_MIDDLE_SIZE, T10_MAX_TEXT, T10_MAX_STEPS
-        T10_MAX_NUMBERS, T10_MAX_PARTITIONS, T10_MAX_SWAPS, T10_MAX_TURNS
-        T10_REST, T10_UNREACHABLE, T10_FACE_DOWN
-
-    ctypedef uint8_t t10_card
-    ctypedef bint c_bool "bool"
-
-    ctypedef struct t10_rules:
-        int variant
-        int decks
-        bint whole_numbers
-
-    ctypedef struct t10_expression:
-        int16_t length
-        int16_t steps[T10_MAX_STEPS]
-
-    ctypedef struct t10_puzzle:
-        int numbers[T10_MAX_NUMBERS]
-        int count
-        int64_t target
-        int64_t target_denominator
-        unsigned operations
-        bint whole_numbers
-        bint use_all
-
-    ctypedef struct t10_cancel:
-        c_bool (*poll)(void *context) noexcept nogil
-        void *context
-
-    ctypedef struct t10_table:
-        const t10_card *face_up
-        size_t face_up_count
-        int face_down
-        const t10_card *gone
-        size_t gone_count
-        int players
-
-    ctypedef struct t10_swap:
-        int take
-        int discard
-        int distance
-        double score
-
-    t10_card T10_CARD(int rank, int suit)
-    int T10_RANK(int card)
-    int T10_SUIT(int card)
-
-    const char *t10_version()
-    const char *t10_status_message(t10_status status)
-    const char *t10_card_name(t10_card card, bint ascii)
-    t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards, size_t capacity,
-                               size_t *count)
-    int t10_decks_for_players(int players)
-    t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
-                           t10_expression *expression)
-    t10_status t10_format_expression(const t10_expression *expression, bint ascii, char *text,
-                                     size_t capacity, size_t *count)
-    t10_status t10_puzzle_solve(const t10_puzzle *puzzle, const t10_cancel *cancel,
-                                t10_expression *expression)
-    t10_status t10_puzzle_solutions(const t10_puzzle *puzzle, const t10_cancel *cancel,
-                                    t10_expression *expressions, size_t capacity, size_t *count)
-
-cdef extern from "holding.h" nogil:
+cdef extern from "base/holding.h" nogil:
     enum:
         T10_ALL_CODES, T10_MAX_COPIES, T10_HOLDINGS
 
@@ -86,18 +20,18 @@ cdef extern from "holding.h" nogil:
     int t10_pile_most_copies(const t10_pile *pile)
     int t10_pile_cards(const t10_pile *pile, t10_card *cards)
 
-cdef extern from "rules.h" nogil:
+cdef extern from "base/rules.h" nogil:
     ctypedef enum t10_sums:
         T10_SUMS_KINDS
 
     t10_sums t10_sums_of(t10_rules rules)
     int t10_settle_decks(int stated, int most_copies)
 
-cdef extern from "random.h" nogil:
+cdef extern from "base/random.h" nogil:
     uint64_t t10_random_next(uint64_t *state)
     uint32_t t10_random_below(uint64_t *state, uint32_t bound)
 
-cdef extern from "tables.h" nogil:
+cdef extern from "solver/tables.h" nogil:
     enum:
         T10_IS_GROUP
 
@@ -105,13 +39,13 @@ cdef extern from "tables.h" nogil:
     const t10_holding *t10_best_group_table(t10_sums sums)
     const uint8_t *t10_overlap_table(t10_sums sums, int decks)
 
-cdef extern from "solver.h" nogil:
+cdef extern from "solver/partitions.h" nogil:
     bint t10_hand_wins(const uint8_t *sizes, const t10_pile *hand)
     int t10_hand_penalty(const uint8_t *sizes, const t10_pile *hand)
     t10_pile t10_best_partition(const t10_holding *best, const t10_pile *hand)
     int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand, t10_pile *grouped)
 
-cdef extern from "position.h" nogil:
+cdef extern from "solver/position.h" nogil:
     enum:
         T10_NO_MIDDLE
 
@@ -127,32 +61,32 @@ cdef extern from "position.h" nogil:
     t10_holding t10_supply(const t10_position *position, int suit)
     void t10_lay(t10_position *position, int card)
 
-cdef extern from "distance.h" nogil:
+cdef extern from "solver/distance.h" nogil:
     int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand)
     int t10_position_distance(const t10_position *position, t10_pile *outs)
     void t10_position_outs(const t10_position *position, uint8_t *copies)
 
-cdef extern from "prospects.h" nogil:
-    ctypedef struct t10_outlook:
+cdef extern from "advice/worth.h" nogil:
+    ctypedef struct t10_weights:
         pass
 
-    void t10_plain_outlook(const t10_position *position, t10_outlook *outlook)
-    bint t10_target(const t10_position *position, const t10_outlook *outlook, t10_pile *target)
+    void t10_plain_weights(const t10_position *position, t10_weights *weights)
+    bint t10_target(const t10_position *position, const t10_weights *weights, t10_pile *target)
 
-cdef extern from "advice.h" nogil:
+cdef extern from "advice/ranking.h" nogil:
     t10_status t10_rank_swaps(const t10_position *position, int turns, const t10_cancel *cancel,
                               t10_swap *swaps, int *count)
     int t10_choose_discard(const t10_position *position)
     bint t10_choose_snatch(const t10_position *position, int offered, t10_swap *swap)
     t10_position t10_after_swap(const t10_position *position, int take, int discard)
 
-cdef extern from "chance.h" nogil:
+cdef extern from "advice/chance.h" nogil:
     uint64_t t10_all_ways(const t10_position *position, int turns)
     uint64_t t10_swap_ways(const t10_position *position, int take, int discard, int turns)
     t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
                              uint64_t *ways)
 
-cdef extern from "odds.h" nogil:
+cdef extern from "solver/odds.h" nogil:
     ctypedef struct t10_odds:
         uint64_t winning_hands
         uint64_t winning_deals
@@ -161,10 +95,10 @@ cdef extern from "odds.h" nogil:
 
     void t10_count_odds(t10_sums sums, int decks, t10_odds *odds)
 
-cdef extern from "api.h" nogil:
-    const void *t10_api_table()
+cdef extern from "bindings/capsule.h" nogil:
+    const void *t10_capsule_table()
 
-cdef extern from "expert.h" nogil:
+cdef extern from "bots/expert.h" nogil:
     ctypedef enum t10_decision:
         T10_WHAT_TO_TAKE, T10_WHETHER_TO_SNATCH, T10_AFTER_FACE_DOWN, T10_AFTER_FACE_UP
         T10_AFTER_SNATCH

@@ -30,7 +30,7 @@ cdef Py_ssize_t read_text(object text, t10_card *codes) except -1:
     if utf8 != NULL and t10_parse_cards(utf8, length, codes, MAX_TYPED, &count) == T10_OK:
         return count
 
-    from total10._notation import read_codes
+    from total10._text.cards import read_codes
 
     # So many cards hold a fourth copy of one, which the caller reports.
     count = 0
@@ -135,7 +135,7 @@ cdef class Card:
         return Card, (ASCII_NAMES[self.code],)
 
     def _repr_html_(self):
-        return drawing().card(self)
+        return drawing().card(NAMES[self.code])
 
 
 publish(Card, "total10.Card")

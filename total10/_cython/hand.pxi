@@ -148,13 +148,21 @@ cdef class Hand:
         add_cards(&pile, cards)
         return hand_of(pile)
 
-    def __sub__(self, cards):
-        cdef t10_pile pile = self.pile, removed = NO_CARDS
+    cdef int remove_cards(self, t10_pile *pile, const t10_pile *removed) except -1:
         cdef t10_card codes[MAX_HELD]
         cdef int i
+        for i in range(t10_pile_cards(removed, codes)):
+            self.remove_card(pile, codes[i])
+        return 0
+
+    cdef int check_holds(self, Hand cards) except -1:
+        cdef t10_pile pile = self.pile
+        return self.remove_cards(&pile, &cards.pile)
+
+    def __sub__(self, cards):
+        cdef t10_pile pile = self.pile, removed = NO_CARDS
         add_cards(&removed, cards)
-        for i in range(t10_pile_cards(&removed, codes)):
-            self.remove_card(&pile, codes[i])
+        self.remove_cards(&pile, &removed)
         return hand_of(pile)
 
     def __len__(self):
@@ -187,7 +195,7 @@ cdef class Hand:
         return Hand, (self.ascii,)
 
     def _repr_html_(self):
-        return drawing().hand(self)
+        return drawing().hand(names_of(self))
 
 
 publish(Hand, "total10.Hand")
@@ -201,6 +209,10 @@ cdef inline Hand hand_of(t10_pile pile):
     hand.pile = pile
     hand.settle()
     return hand
+
+
+cdef inline tuple names_of(Hand hand):
+    return look_up(NAMES, &hand.pile)
 
 
 cpdef inline Hand as_hand(object cards):

@@ -5,7 +5,10 @@ cdef inline Rules sums_rules(t10_sums sums):
     return <Rules>RULES_OF_SUMS[<int>sums]
 
 
-cdef object UNCHECKED = object()
+cdef int check_group(Hand cards, Rules rules) except -1:
+    if explain(cards, rules) is None:
+        raise HandError(f"{cards} is no group under {rules.variant}")
+    return 0
 
 
 @cython.final
@@ -19,8 +22,7 @@ cdef class Group:
     def __cinit__(self, cards, rules="plus"):
         if cards is UNCHECKED:
             return
-        if explain(cards := as_hand(cards), rules) is None:
-            raise HandError(f"{cards} is no group under {as_rules(rules).variant}")
+        check_group(cards := as_hand(cards), as_rules(rules))
         self.pile = (<Hand>cards).pile
         self.sums = as_rules(rules).sums
 
@@ -74,10 +76,10 @@ cdef class Partition:
             return
         cdef Rules checked = as_rules(rules)
         cdef Hand whole = ten_cards(hand, checked), part = as_hand(grouped)
-        whole - part
+        whole.check_holds(part)
         for suit in SUITS:
             if part.of_suit(suit):
-                Group(part.of_suit(suit), checked)
+                check_group(part.of_suit(suit), checked)
         self.hand, self.grouped, self.sums = whole.pile, part.pile, checked.sums
 
     @property
@@ -121,9 +123,18 @@ cdef class Partition:
     @property
     def reason(self):
         """Why this does not win, in a sentence; None if it does."""
-        from total10._faults import why_not
+        from total10._words.faults import why_not
 
-        return None if self.is_win else why_not(self, sums_rules(self.sums))
+        if self.is_win:
+            return None
+        cdef Rules rules = sums_rules(self.sums)
+        cdef Hand grouped = hand_of(self.grouped), leftover = self.leftover
+        cdef Hand spare = hand_of(t10_best_partition(best_group_table(self.sums), &leftover.pile))
+        suits = [
+            [[card.rank for card in cards.of_suit(suit)] for cards in (grouped, leftover, spare)]
+            for suit in SUITS
+        ]
+        return why_not(suits, rules.variant, rules.whole_numbers)
 
     def __eq__(self, other):
         if type(other) is not Partition:
@@ -148,7 +159,8 @@ cdef class Partition:
         return Partition, (hand_of(self.hand), hand_of(self.grouped), sums_rules(self.sums))
 
     def _repr_html_(self):
-        return drawing().partition(self)
+        sums = [(names_of(group.cards), str(group.expression)) for group in self.groups]
+        return drawing().partition(sums, names_of(self.leftover), self.reason)
 
 
 publish(Group, "total10.Group")

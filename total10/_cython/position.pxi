@@ -1,78 +1,140 @@
-# Positions, and the exact facts about them: distance and outs.
+# Position, and the searches on it. _advice.py turns their numbers into objects and sentences.
+
+MAX_TURNS = T10_MAX_TURNS
 
 
-cdef int read_position(
-    t10_position *position, Hand hand, Rules rules, int middle_size, face_up, face_down, gone
-) except -1:
-    """Packs a checked hand and the table around it, or says why the cards cannot all exist."""
-    cdef Hand open_cards = as_hand(face_up), gone_cards = as_hand(gone)
-    cdef t10_card open_codes[MAX_HELD]
-    cdef t10_card gone_codes[MAX_HELD]
-    cdef t10_table table
-    check_ranks(open_cards)
-    check_ranks(gone_cards)
-    table.face_up, table.face_up_count = open_codes, t10_pile_cards(&open_cards.pile, open_codes)
-    table.gone, table.gone_count = gone_codes, t10_pile_cards(&gone_cards.pile, gone_codes)
-    table.face_down, table.players = T10_REST, 0
-    if face_down is not None:
-        face_down = whole_number(face_down, "face_down")
-        if not 0 <= face_down <= T10_MIDDLE_SIZE:
-            raise HandError(f"face_down must be 0 to 12, not {shown(face_down)}")
-        table.face_down = face_down
-
-    cdef t10_status status = t10_make_position(&hand.pile, middle_size, rules.c, &table, position)
-    if status == T10_ERR_COPIES:
-        check_copies((hand, open_cards, gone_cards), rules.most_copies, " among the cards given")
-    if status == T10_ERR_MIDDLE:
-        raise HandError(middle_fault(position, middle_size))
-    return require(status)
-
-
-cdef str middle_fault(const t10_position *position, int middle_size):
-    cdef int face_up = t10_pile_size(&position.face_up), face_down = max(position.face_down, 0)
-    if face_up + face_down <= middle_size:
-        return (
-            f"{face_down} cards cannot be face down when only {t10_pile_size(&position.unseen)} "
-            "are unseen; state face_down, or more decks"
+cpdef int checked_turns(object turns, int fewest) except -1:
+    turns = whole_number(turns, "turns")
+    if not fewest <= turns <= T10_MAX_TURNS:
+        raise RulesError(
+            f"turns must be {fewest} to {T10_MAX_TURNS}, the limit of the exact search, "
+            f"not {shown(turns)}"
         )
-    besides = "" if middle_size == T10_MIDDLE_SIZE else " besides the one in question"
-    return (
-        f"the middle has {middle_size} cards{besides}, but {face_up + face_down} were given "
-        f"({face_up} face up and {face_down} face down)"
-    )
+    return turns
 
 
-cdef inline object distance_or_none(int distance):
-    return None if distance == T10_UNREACHABLE else distance
+cdef inline int take_code(object take) except -2:
+    return T10_FACE_DOWN if take is None else code_of(take)
 
 
-cdef dict outs_of(const t10_position *position):
-    cdef uint8_t copies[T10_CARDS]
-    cdef int suit, code
-    t10_position_outs(position, copies)
-    return {
-        DECK[code]: copies[code]
-        for suit in range(T10_SUITS)
-        for code in range(suit, T10_CARDS, 4)
-        if copies[code]
-    }
+cdef inline tuple swap_fields(const t10_swap *swap):
+    return None if swap.take == T10_FACE_DOWN else DECK[swap.take], DECK[swap.discard], swap.score
 
 
-def distance(hand, rules="plus", *, gone=()):
-    """The fewest swaps to a winning hand that the decks, less `gone`, can supply; None if none."""
-    cdef checked_hand cards
-    if gone is NOTHING:
-        read_hand(&cards, hand, rules)
-        return small_int(t10_hand_distance(overlap_table(cards.sums, cards.decks), &cards.pile))
-    cdef Rules checked = as_rules(rules)
-    cdef t10_position position
-    read_position(&position, ten_cards(hand, checked), checked, T10_NO_MIDDLE, NOTHING, None, gone)
-    return distance_or_none(t10_position_distance(&position, NULL))
+@cython.final
+cdef class Position:
+    """A hand of `size` cards and the table around it, checked. With eleven, a slot is open."""
 
+    cdef t10_position c
 
-def outs(hand, rules="plus", *, gone=()):
-    """The cards that lower the distance, each with its copies outside the hand and `gone`."""
-    cdef Rules checked = as_rules(rules)
-    cdef t10_position position
-    read_position(&position, ten_cards(hand, checked), checked, T10_NO_MIDDLE, NOTHING, None, gone)
-    return outs_of(&position)
+    def __init__(self, cards, rules, face_up, face_down, gone, players, int size=10):
+        cdef Rules checked = rules_for_table(rules, players)
+        cdef Hand hand = as_hand(cards)
+        check_hand(hand, checked, size)
+        cdef int middle_size = T10_MIDDLE_SIZE + T10_HAND_SIZE - size
+        read_position(&self.c, hand, checked, middle_size, face_up, face_down, gone)
+        self.c.players = players or 0
+
+    def arguments(self):
+        """What builds this position again."""
+        cdef t10_pile gone
+        cdef int suit
+        for suit in range(T10_SUITS):
+            gone.suits[suit] = t10_full_suit(self.c.decks) - t10_supply(&self.c, suit)
+        players = self.c.players or None
+        return self.hand, self.rules, self.face_up, self.c.face_down, hand_of(gone), players
+
+    @property
+    def hand(self):
+        return hand_of(self.c.hand)
+
+    @property
+    def face_up(self):
+        return hand_of(self.c.face_up)
+
+    @property
+    def face_down(self):
+        return self.c.face_down
+
+    @property
+    def unseen(self):
+        return hand_of(self.c.unseen)
+
+    @property
+    def rules(self):
+        return sums_rules(self.c.sums).replace(decks=self.c.decks)
+
+    def distance(self):
+        return distance_or_none(t10_position_distance(&self.c, NULL))
+
+    def outs(self):
+        return outs_of(&self.c)
+
+    def target(self):
+        cdef t10_weights weights
+        cdef t10_pile target
+        t10_plain_weights(&self.c, &weights)
+        return hand_of(target) if t10_target(&self.c, &weights, &target) else None
+
+    cdef int check_swap(self, int take, int discard) except -1:
+        if take == T10_FACE_DOWN or (
+            t10_pile_copies(&self.c.face_up, take)
+            and (take == discard or t10_pile_copies(&self.c.hand, discard))
+        ):
+            return 0
+        raise HandError(f"{NAMES[take]} for {NAMES[discard]} is no swap in this position")
+
+    def after(self, take, discard):
+        """The position after a face-up swap; a face-down take leaves it as it is."""
+        cdef Position after = Position.__new__(Position)
+        self.check_swap(take_code(take), code_of(discard))
+        after.c = t10_after_swap(&self.c, take_code(take), code_of(discard))
+        return after
+
+    def swaps(self, int turns):
+        """(take, discard, score) for each swap, best first."""
+        cdef t10_swap swaps[T10_MAX_SWAPS]
+        cdef list raised = []
+        cdef t10_cancel cancel = on_signal(raised)
+        cdef t10_status status
+        cdef int i, count
+        with nogil:
+            status = t10_rank_swaps(&self.c, turns, &cancel, swaps, &count)
+        require(status, raised)
+        return [swap_fields(&swaps[i]) for i in range(count)]
+
+    def best_discard(self):
+        return DECK[t10_choose_discard(&self.c)]
+
+    def lay(self, card):
+        """The position after laying one of eleven cards."""
+        cdef Position after = Position.__new__(Position)
+        after.c = self.c
+        t10_lay(&after.c, code_of(card))
+        return after
+
+    def snatch(self, offered):
+        """(take, discard, score) for snatching a face-up card; None if it is best left lying."""
+        cdef t10_swap swap
+        return swap_fields(&swap) if t10_choose_snatch(&self.c, code_of(offered), &swap) else None
+
+    def all_ways(self, int turns):
+        return t10_all_ways(&self.c, turns)
+
+    def swap_ways(self, take, discard, int turns):
+        cdef int taken = take_code(take), laid = code_of(discard)
+        cdef uint64_t ways
+        self.check_swap(taken, laid)
+        with nogil:
+            ways = t10_swap_ways(&self.c, taken, laid, turns)
+        return ways
+
+    def best_ways(self, int turns):
+        cdef list raised = []
+        cdef t10_cancel cancel = on_signal(raised)
+        cdef t10_status status
+        cdef uint64_t ways
+        with nogil:
+            status = t10_best_ways(&self.c, turns, &cancel, &ways)
+        require(status, raised)
+        return ways

@@ -37,3 +37,12 @@ cdef class Random:
 
     def __reduce__(self):
         return Random, (self.state,)
+
+
+def generator(seed):
+    """The generator that `seed` names; for None, one that the system seeds."""
+    if seed is None:
+        from os import urandom
+
+        return Random(int.from_bytes(urandom(8), "big"))
+    return Random(seed)

@@ -87,11 +87,10 @@ cdef class Rules:
     def __eq__(self, other):
         if type(other) is not Rules:
             return NotImplemented
-        return hash(self) == hash(other)
+        return self.fields() == (<Rules>other).fields()
 
     def __hash__(self):
-        # No two rules share a hash.
-        return self.c.variant * 8 + self.c.decks * 2 + self.c.whole_numbers
+        return hash(self.fields())
 
     def __repr__(self):
         decks = f", decks={self.c.decks}" if self.c.decks else ""

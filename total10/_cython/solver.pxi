@@ -65,10 +65,3 @@ def partitions(hand, rules="plus"):
     for i in range(count):
         fill(found, i, partition_of(&cards, grouped[i]))
     return found
-
-
-def largest_group(cards, rules):
-    """The largest group within each suit of 1 to 10 cards, as a Hand."""
-    cdef Rules checked = as_rules(rules)
-    cdef Hand hand = group_cards(cards, checked)
-    return hand_of(t10_best_partition(best_group_table(checked.sums), &hand.pile))

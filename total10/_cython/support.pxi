@@ -2,6 +2,9 @@
 
 VERSION = t10_version().decode()
 
+# Given to a constructor in place of its arguments, when the caller fills in the fields itself.
+cdef object UNCHECKED = object()
+
 
 cdef object whole_number(object value, str name):
     """`value` as an int. NumPy's integers pass; True and 7.0 do not."""
@@ -21,7 +24,7 @@ cdef str shown(object value):
     return repr(value)
 
 
-cdef c_bool interrupted(void *raised) noexcept with gil:
+cdef t10_bool interrupted(void *raised) noexcept with gil:
     """Runs Python's signal handlers, and keeps what they raise in the list `raised`."""
     try:
         PyErr_CheckSignals()
@@ -58,6 +61,7 @@ cdef void publish(type cls, const char *name) noexcept:
 
 
 cdef object drawing():
-    from total10 import _html
+    """Imported late, as few programs run in a notebook."""
+    from total10._words import html
 
-    return _html
+    return html

@@ -1,9 +1,9 @@
 """Chinese Ten, the fishing game: the referee, matches, records, advice, bots and tournaments."""
 
-from total10._play.report import Report, Standing
-from total10._play.round import Step
-from total10._play.tournament import BotError
-from total10._play.values import publish as _publish
+from total10._base.publishing import publish as _publish
+from total10._engine.report import Report, Standing
+from total10._engine.round import Step
+from total10._engine.tournament import BotError
 from total10.chinese_ten import bots
 from total10.chinese_ten._advice import Advice, Option, suggest
 from total10.chinese_ten._events import Ended, Event, Played, Swept, TurnBegan, Turned

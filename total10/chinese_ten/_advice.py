@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import comb
 
 from total10._core import Card, Hand
-from total10._play.values import Value
+from total10._engine.values import Value
+from total10._words.numbers import percent
 from total10.chinese_ten._moves import Play, haul_of, plays
 from total10.chinese_ten._rules import PARTNERS, card_points
 from total10.chinese_ten._view import View
@@ -45,9 +46,20 @@ class Advice(Value):
         return self.options[0] if self.options else None
 
     def _repr_html_(self) -> str:
-        from total10._html import chinese_ten_advice
+        from total10._words import html
 
-        return chinese_ten_advice(self)
+        if not self.options:
+            return html.caption("Nothing is left to play.")
+        rows = [
+            (
+                html.small(str(option.card)),
+                html.cards([] if option.capture is None else [str(option.capture)], html.SMALL),
+                option.points,
+                html.text(option.reason),
+            )
+            for option in self.options[: html.MOST_ROWS]
+        ]
+        return html.ranking(rows, ("play", "capture", "points", "why"), len(self.options))
 
 
 def suggest(view: View) -> Advice:
@@ -135,4 +147,4 @@ class Count:
 
 
 def _danger(risk: float) -> str:
-    return f"the chance that another player could capture it next is {risk:.0%}"
+    return f"the chance that another player could capture it next is {percent(risk, 0)}"

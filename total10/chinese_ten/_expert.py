@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from total10._core import CARDS, Card
-from total10._play.bots import Sampling
+from total10._engine.bots import Sampling
 from total10.chinese_ten import _rules
 from total10.chinese_ten._events import Played
 from total10.chinese_ten._moves import Play, haul_of

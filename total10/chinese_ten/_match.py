@@ -1,8 +1,8 @@
 """A match of Chinese Ten."""
 
-from total10._core import CARDS, Card
-from total10._play.checks import generator, within
-from total10._play.match import BaseMatch
+from total10._base.arguments import within
+from total10._core import CARDS, Card, generator
+from total10._engine.match import BaseMatch
 from total10.chinese_ten._round import Round, check_options
 from total10.chinese_ten._rules import JACK
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from total10._core import Card, Hand
-from total10._play.checks import as_card
-from total10._play.values import Tagged
+from total10._engine.dealing import as_card
+from total10._engine.values import Tagged
 from total10.chinese_ten._rules import hauls
 
 

@@ -7,12 +7,13 @@ only when it has a choice of captures.
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from total10._core import CARDS, Card, Hand, Random
-from total10._errors import HandError, IllegalMove
-from total10._play.checks import Cards, generator, in_order, one_each, within
-from total10._play.match import leaders
-from total10._play.round import BaseRound
-from total10._play.values import History
+from total10._base.arguments import within
+from total10._base.errors import HandError, IllegalMove
+from total10._core import CARDS, Card, Hand, Random, generator
+from total10._engine.dealing import Cards, in_order, one_each
+from total10._engine.history import History
+from total10._engine.match import leaders
+from total10._engine.round import BaseRound
 from total10.chinese_ten import _events as events
 from total10.chinese_ten import _rules
 from total10.chinese_ten._events import Event

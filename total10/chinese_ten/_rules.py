@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from reprlib import repr as brief
 
+from total10._base.arguments import within
+from total10._base.enums import Suit
+from total10._base.errors import HandError, RulesError
 from total10._core import CARDS, Card, Hand
-from total10._enums import Suit
-from total10._errors import HandError, RulesError
-from total10._play.checks import Cards, as_card, in_order, within
+from total10._engine.dealing import Cards, as_card, in_order
 
 SCORINGS = ("pairs", "red")
 MAX_PLAYERS = 4

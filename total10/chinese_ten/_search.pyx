@@ -1,13 +1,13 @@
 # cython: language_level=3
-# distutils: sources = src_c/chinese_ten/search.c
-"""The expert's search. src_c/chinese_ten/search.h says what each argument means."""
+# distutils: sources = src_c/bots/playouts.c
+"""The expert's search. src_c/bots/playouts.h says what each argument means."""
 
 from libc.stdint cimport int64_t, uint16_t, uint64_t
 
-from total10._errors import HandError
+from total10._base.errors import HandError
 
 
-cdef extern from "chinese_ten/search.h":
+cdef extern from "bots/playouts.h":
     enum:
         T10_CT_CARDS
         T10_CT_SEATS

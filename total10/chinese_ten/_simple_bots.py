@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from total10._play import bots
+from total10._engine import bots
 from total10.chinese_ten._advice import Count
 from total10.chinese_ten._moves import Play, haul_of
 from total10.chinese_ten._rules import card_points

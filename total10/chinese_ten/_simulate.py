@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from typing import Any
 
-from total10._play import tournament
-from total10._play.bots import Bot
-from total10._play.report import Report
+from total10._engine import tournament
+from total10._engine.bots import Bot
+from total10._engine.report import Report
 from total10.chinese_ten._match import Match
 from total10.chinese_ten._round import Round
 from total10.chinese_ten.bots import make

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from total10._base.errors import HandError
 from total10._core import CARDS, Card, Hand
-from total10._errors import HandError
-from total10._play.checks import Cards, in_order
-from total10._play.values import Value
+from total10._engine.dealing import Cards, in_order
+from total10._engine.values import Value
 from total10.chinese_ten import _rules
 from total10.chinese_ten._events import Event
 
@@ -92,6 +92,18 @@ class View(Value):
         return Hand([card for card in CARDS if card not in seen])
 
     def _repr_html_(self) -> str:
-        from total10._html import chinese_ten_view
+        from total10._words import html
 
-        return chinese_ten_view(self)
+        stock = f"{html.face_down()} × {self.stock_size}" if self.stock_size else html.faint("none")
+        piles = {"table": html.cards(map(str, self.table)), "stock": stock}
+        if self.turned is not None:
+            piles["turned"] = html.card(str(self.turned), marked=True)
+        captured = [html.cards(map(str, pile), html.SMALL) for pile in self.captured]
+        return html.view(
+            f"Chinese Ten, {self.scoring} scoring.",
+            {**piles, "hand": html.cards(map(str, self.hand))},
+            {"score": self.scores, "cards held": self.hand_sizes, "captured": captured},
+            viewer=self.seat,
+            actor=self.actor,
+            task="play a card" if self.turned is None else f"choose what {self.turned} captures",
+        )

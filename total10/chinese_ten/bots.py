@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from total10._play.bots import build
+from total10._engine.bots import build
 from total10.chinese_ten._moves import Play
 from total10.chinese_ten._view import View
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, SupportsFloat
+from typing import TYPE_CHECKING
 
 from total10 import Card, Hand, Rules, Suit
 
@@ -38,16 +38,6 @@ def by_suit(hand: Hand) -> str:
         for suit in Suit
         if (cards := hand.of_suit(suit))
     )
-
-
-def percent(chance: SupportsFloat) -> str:
-    """Only what is certain shows as 100%, and only what is impossible as 0%."""
-    share = float(chance)
-    if share in (0, 1):
-        return f"{share:.0%}"
-    if share < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if share >= 0.9995 else f"{share:.1%}"
 
 
 def width(text: str) -> int:

@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import active_children
 
-from total10._extras import needs_extra
+from total10._base.extras import needs_extra
 from total10.cli._options import UsageError
 
 MAX_JOBS = 61  # Windows allows no more.

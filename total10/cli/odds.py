@@ -13,10 +13,11 @@ import argparse
 from collections.abc import Mapping
 
 from total10 import Odds, odds
+from total10._words.numbers import percent
 from total10.cli._options import add_json, add_rules, read_rules
 from total10.cli._output import print_json
 from total10.cli._shapes import Json
-from total10.cli._words import columns, counted, percent, rules_name
+from total10.cli._words import columns, counted, rules_name
 
 _LONGEST_BAR = 36
 

@@ -21,12 +21,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
-from total10._extras import needs_extra
-from total10._play.report import Report, Standing
+from total10._base.extras import needs_extra
+from total10._engine.report import Report, Standing
+from total10._words.numbers import percent
 from total10.cli import _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
 from total10.cli._output import complain, harmless, print_json
-from total10.cli._words import columns, counted, percent
+from total10.cli._words import columns, counted
 
 _MOST_PLAYERS = 8
 
@@ -154,8 +155,8 @@ def _row(standing: Standing) -> tuple[str, ...]:
     return (
         harmless(standing.name),
         f"{standing.wins:,.1f}".removesuffix(".0"),
-        f"{standing.win_share:.1%}",
-        f"{standing.win_low:.1%} to {standing.win_high:.1%}",
+        percent(standing.win_share),
+        f"{percent(standing.win_low)} to {percent(standing.win_high)}",
         f"{standing.mean_score:+.2f}",
         "-" if low is None or high is None else f"{low:+.2f} to {high:+.2f}",
     )

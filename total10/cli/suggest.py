@@ -20,11 +20,12 @@ from typing import TYPE_CHECKING, Any
 
 from total10 import Hand, Swap, suggest
 from total10._core import MAX_TURNS
+from total10._words.numbers import percent
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
 from total10.cli._options import UsageError, as_typed, at_least, read_rules
 from total10.cli._shapes import Json, advice_json, swap_json
-from total10.cli._words import WIDTH, by_suit, columns, counted, percent
+from total10.cli._words import WIDTH, by_suit, columns, counted
 
 if TYPE_CHECKING:
     from total10.chinese_ten import Option

@@ -1,6 +1,6 @@
 """PettingZoo environments for both games."""
 
-from total10._extras import needs_extra
+from total10._base.extras import needs_extra
 
 with needs_extra("rl", "total10.envs"):
     from total10.envs import chinese_ten_v0, total10_v0

@@ -9,10 +9,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from total10._core import Random
-from total10._errors import IllegalMove, RulesError
-from total10._play.bots import Bot, Seeded
-from total10._play.checks import generator, integer, within
+from total10._base.arguments import integer, within
+from total10._base.errors import IllegalMove, RulesError
+from total10._core import Random, generator
+from total10._engine.bots import Bot
+from total10._engine.seating import check_bot, for_episode
 from total10.envs._layout import Layout, as_array
 
 Bots = Mapping[int, str | Bot] | Mapping[str, str | Bot]
@@ -206,19 +207,15 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             if isinstance(key, str) and key not in self._names:
                 raise RulesError(f"there is no seat {brief(key)}; the last is {self._names[-1]}")
             place = self._names.index(key) if isinstance(key, str) else key
-            if isinstance(bot, str):
-                self._GAME.make_bot(bot, 0)  # For its check.
-            elif not callable(bot):
-                raise TypeError(f"a bot is a name or a callable, not {type(bot).__name__}")
+            check_bot(bot, self._GAME.make_bot)
             checked[within("a bot's seat", place, 0, len(self._names) - 1)] = bot
         if len(checked) == len(self._names):
             raise RulesError("bots take every seat; leave at least one to an agent")
         return checked
 
     def _fresh(self, bot: str | Bot) -> Bot:
-        if isinstance(bot, str):
-            return self._GAME.make_bot(bot, self._random.next())
-        return bot.reseeded(self._random.next()) if isinstance(bot, Seeded) else bot
+        seated: Bot = for_episode(bot, self._GAME.make_bot, self._random.next)
+        return seated
 
     def _let_bots_play(self, game: Any) -> None:
         while (seat := game.actor) in self._seated:

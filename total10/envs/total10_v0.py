@@ -1,18 +1,22 @@
 """Total 10 as a PettingZoo environment. The numbers of actions and observations never change."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from total10 import Rules, Suit
-from total10._play.checks import within
+from total10 import Rules, RulesError, Suit
+from total10._base.arguments import within
 from total10.envs._base import Bots, Game, RoundEnv, describe
 from total10.envs._layout import Layout, as_array, count_cards
 from total10.game import Move, Phase, Round, View
 from total10.game._moves import DECK, DISCARDS, MIDDLE_SIZE, PASS, REFRESH, SNATCH, TAKES
-from total10.game._setup import MAX_PLAYERS
+from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions
 from total10.game.bots import make
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 __all__ = ["MOVES", "encode", "env", "layout", "raw_env"]
 
@@ -93,27 +97,19 @@ class raw_env(RoundEnv):
 
     _GAME = Game(Round, make, MOVES, _layout, encode, _draw)
 
+    @ROUND.spelled_out
     def __init__(
         self,
         players: int = 3,
         rules: Rules | str = "plus",
         *,
-        snatching: bool = True,
-        fresh_cards: bool = False,
-        max_turns: int | None = 30,
-        first: int = 0,
         bots: Bots | None = None,
         render_mode: str | None = None,
+        **options: "Unpack[RoundOptions]",
     ) -> None:
-        options = {
-            "players": players,
-            "rules": rules,
-            "snatching": snatching,
-            "fresh_cards": fresh_cards,
-            "max_turns": max_turns,
-            "first": first,
-        }
-        super().__init__(options, bots, render_mode)
+        if options.get("auto_call", True) is not True:
+            raise RulesError("no action is a call; leave auto_call on in an environment")
+        super().__init__({"players": players, "rules": rules, **options}, bots, render_mode)
 
     def _is_cut_short(self, game: Round) -> bool:
         return game.winner is None

@@ -1,9 +1,9 @@
 """Total 10, the whole game: the referee, matches, records, bots and tournaments."""
 
-from total10._play.report import Report, Standing
-from total10._play.round import Step
-from total10._play.tournament import BotError
-from total10._play.values import publish as _publish
+from total10._base.publishing import publish as _publish
+from total10._engine.report import Report, Standing
+from total10._engine.round import Step
+from total10._engine.tournament import BotError
 from total10.game import bots
 from total10.game._calls import Result
 from total10.game._events import (

@@ -7,7 +7,7 @@ from reprlib import repr as brief
 from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Partition, Rules, Suit, check, solve
-from total10._sum_text import read_sum
+from total10._text.sums import read_sum
 
 Sums = Mapping[Any, str | Expression] | Iterable[str | Expression]
 Texts = dict[Any, str] | list[str]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from total10._core import Card, Hand
-from total10._play.values import Tagged
+from total10._engine.values import Tagged
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from total10._core import DEED_KINDS, Position, expert_swap, outs
-from total10._play.bots import Sampling
+from total10._engine.bots import Sampling
 from total10.game import _events as events
 from total10.game._moves import DISCARDS, PASS, REFRESH, SNATCH, TAKES, Move
 from total10.game._simple_bots import Total10Bot

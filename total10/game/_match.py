@@ -1,53 +1,42 @@
 """A match of Total 10."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING
 
-from total10._core import Rules
-from total10._play.checks import generator, within
-from total10._play.match import BaseMatch
+from total10._core import Rules, generator
+from total10._engine.match import BaseMatch
+from total10.game._options import MATCH, ROUND, MatchOptions, settle
 from total10.game._round import Round
-from total10.game._setup import check_options
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Match(BaseMatch[Round]):
     """`rounds` rounds; or with `to_points`, until someone has that many or `max_rounds` are up."""
 
     _GAME = "total10"
+    _LATER = MATCH.later
 
+    @MATCH.spelled_out
     def __init__(
         self,
         players: int = 3,
         rules: Rules | str = "plus",
         *,
-        rounds: int = 5,
-        to_points: int | None = None,
-        max_rounds: int = 100,
-        snatching: bool = True,
-        fresh_cards: bool = False,
-        max_turns: int | None = 30,
-        auto_call: bool | Iterable[int] = True,
-        first: int = 0,
         seed: int | None = None,
+        **given: "Unpack[MatchOptions]",
     ) -> None:
-        self._table = check_options(
-            players, rules, snatching, fresh_cards, max_turns, auto_call, first
-        )
-        length = {
-            "rounds": within("rounds", rounds, 1),
-            "to_points": None if to_points is None else within("to_points", to_points, 1),
-            "max_rounds": within("max_rounds", max_rounds, 1),
-        }
-        random = generator(seed)
-        self._open(self._table | length, self._table["first"], random, random.state)
+        options, random = settle(MATCH, players, rules, given), generator(seed)
+        self._open(options, options["first"], random, random.state)
 
     @property
     def rules(self) -> Rules:
         return self.round.rules
 
     def _deal(self, first: int, seed: int) -> Round:
-        options: dict[str, Any] = self._table | {"first": first, "seed": seed}
-        return Round(**options)
+        options = {name: self._options[name] for name in ROUND.names}
+        options["first"] = first
+        return Round(self.players, self._options["rules"], seed=seed, **options)
 
     def _is_last_round(self) -> bool:
         goal = self._options["to_points"]

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from total10._base.arguments import integer
 from total10._core import CARDS, Card
-from total10._play.checks import as_card, integer
-from total10._play.values import Tagged
+from total10._engine.dealing import as_card
+from total10._engine.values import Tagged
 
 HAND_SIZE = 10
 MIDDLE_SIZE = 12

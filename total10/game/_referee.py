@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from total10 import Card, Expression, Hand, IllegalMove, Rules, is_win, penalty
 from total10._core import Random
-from total10._play.round import BaseRound
+from total10._engine.round import BaseRound
 from total10.game import _events as events
 from total10.game import _setup
 from total10.game._calls import Result, Sums, as_texts, explain_win, refuse_typos

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from total10 import Card, Hand, Rules
-from total10._play.checks import Cards, generator, one_each
-from total10._play.values import History
+from total10._core import generator
+from total10._engine.dealing import Cards, one_each
+from total10._engine.history import History
 from total10.game import _events as events
 from total10.game import _setup
 from total10.game._calls import Result, explain_win
@@ -19,8 +20,12 @@ from total10.game._moves import (
     Move,
     Take,
 )
+from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions, settle
 from total10.game._referee import DISCARD, OFFER, Referee
 from total10.game._view import Phase, View
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Round(Referee):
@@ -28,46 +33,37 @@ class Round(Referee):
 
     _GAME = "total10"
     _EVENT = Event
+    _LATER = ROUND.later
     _DEAL: ClassVar = {"hands": tuple[Hand, ...], "middle": tuple[Card, ...]}
 
+    @ROUND.spelled_out
     def __init__(
         self,
         players: int = 3,
         rules: Rules | str = "plus",
         *,
-        snatching: bool = True,
-        fresh_cards: bool = False,
-        max_turns: int | None = 30,
-        auto_call: bool | Iterable[int] = True,
-        first: int = 0,
         seed: int | None = None,
+        **given: "Unpack[RoundOptions]",
     ) -> None:
-        options = _setup.check_options(
-            players, rules, snatching, fresh_cards, max_turns, auto_call, first
-        )
+        options = settle(ROUND, players, rules, given)
         random = generator(seed)
         deal = _setup.shuffled_deal(options["players"], options["rules"], random)
         self._begin(options, *deal, random)
 
     @classmethod
+    @ROUND.spelled_out
     def from_deal(
         cls,
         hands: Iterable[Cards],
         middle: Cards,
         rules: Rules | str = "plus",
         *,
-        snatching: bool = True,
-        fresh_cards: bool = False,
-        max_turns: int | None = 30,
-        auto_call: bool | Iterable[int] = True,
-        first: int = 0,
         seed: int | None = None,
+        **given: "Unpack[RoundOptions]",
     ) -> "Round":
         """A round with the given hands, and `middle` face down in slot order."""
-        hands = one_each(hands, _setup.MAX_PLAYERS)
-        options = _setup.check_options(
-            len(hands), rules, snatching, fresh_cards, max_turns, auto_call, first
-        )
+        hands = one_each(hands, MAX_PLAYERS)
+        options = settle(ROUND, len(hands), rules, given)
         game = cls.__new__(cls)
         game._begin(options, *_setup.given_deal(hands, middle, options["rules"]), generator(seed))
         return game

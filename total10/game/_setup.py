@@ -1,47 +1,12 @@
-"""The options and the deal of a round of Total 10."""
+"""The deal of a round of Total 10."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import islice
-from typing import Any
 
-from total10._core import Card, Hand, Random, Rules, rules_for_table
-from total10._errors import HandError
-from total10._play.checks import Cards, in_order, switch, within
+from total10._base.errors import HandError
+from total10._core import Card, Hand, Random, Rules
+from total10._engine.dealing import Cards, in_order
 from total10.game._moves import DECK, HAND_SIZE, MIDDLE_SIZE
-
-MAX_PLAYERS = 8
-
-
-def check_options(
-    players: int,
-    rules: Rules | str,
-    snatching: bool,
-    fresh_cards: bool,
-    max_turns: int | None,
-    auto_call: bool | Iterable[int],
-    first: int,
-) -> dict[str, Any]:
-    players = within("players", players, 2, MAX_PLAYERS)
-    return {
-        "players": players,
-        "rules": rules_for_table(rules, players),
-        "snatching": switch("snatching", snatching),
-        "fresh_cards": switch("fresh_cards", fresh_cards),
-        "max_turns": None if max_turns is None else within("max_turns", max_turns, 1),
-        "auto_call": _covered_seats(auto_call, players),
-        "first": within("first", first, 0, players - 1),
-    }
-
-
-def _covered_seats(auto_call: bool | Iterable[int], players: int) -> tuple[int, ...]:
-    if isinstance(auto_call, bool):
-        return tuple(range(players if auto_call else 0))
-    if not isinstance(auto_call, Iterable) or isinstance(auto_call, str):
-        raise TypeError(f"auto_call is True, False or some seats, not {type(auto_call).__name__}")
-    # An endless iterable must not hang the referee.
-    seats = islice(auto_call, MAX_PLAYERS**2)
-    return tuple(sorted({within("a seat of auto_call", seat, 0, players - 1) for seat in seats}))
 
 
 def all_cards(rules: Rules) -> list[Card]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from total10 import Card, Hand, Rules, distance, is_win, outs, penalty
-from total10._play import bots
+from total10._engine import bots
 from total10.game._moves import DISCARDS, PASS, REFRESH, SNATCH, TAKES, Move
 from total10.game._view import Phase, View
 

@@ -5,9 +5,9 @@ from concurrent.futures import Executor
 from typing import Any
 
 from total10 import Rules, RulesError
-from total10._play import tournament
-from total10._play.bots import Bot
-from total10._play.report import Report
+from total10._engine import tournament
+from total10._engine.bots import Bot
+from total10._engine.report import Report
 from total10.game._match import Match
 from total10.game._round import Round
 from total10.game.bots import make

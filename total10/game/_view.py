@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from total10._core import Card, Hand, Rules
-from total10._play.values import Value
+from total10._engine.values import Value
 from total10.game._events import Event
 
 
@@ -76,6 +76,20 @@ class View(Value):
         return Hand([card for hand in others for card in hand])
 
     def _repr_html_(self) -> str:
-        from total10._html import total10_view
+        from total10._words import html
 
-        return total10_view(self)
+        middle = [None if card is None else str(card) for card in self.middle]
+        piles = {
+            "middle": html.middle(middle, self.open_slot, self.offered_slot),
+            "hand": html.cards(map(str, self.hand), marked=str(self.taken)),
+        }
+        known = [html.cards(map(str, cards), html.SMALL) for cards in self.known]
+        tasks = {Phase.TAKE: "take a card", Phase.OFFER: f"snatch {self.offered} or pass"}
+        return html.view(
+            f"Total 10, {self.rules.variant}.",
+            piles,
+            {"score": self.scores, "known to hold": known},
+            viewer=self.seat,
+            actor=self.actor,
+            task=tasks.get(self.phase, "lay a card"),
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from total10._play.bots import build
+from total10._engine.bots import build
 from total10.game._moves import Move
 from total10.game._view import View
 

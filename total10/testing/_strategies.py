@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from total10._base.enums import Suit, Variant
+from total10._base.errors import HandError
+from total10._base.extras import needs_extra
 from total10._core import Card, Hand, Rules, as_rules
-from total10._enums import Suit, Variant
-from total10._errors import HandError
-from total10._extras import needs_extra
 from total10.testing import reference
 
 with needs_extra("testing", "total10.testing"):

@@ -13,9 +13,9 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 
+from total10._base.enums import Suit
+from total10._base.errors import HandError, RulesError
 from total10._core import Card, Hand, Rules, as_rules
-from total10._enums import Suit
-from total10._errors import HandError, RulesError
 
 __all__ = [
     "Group",

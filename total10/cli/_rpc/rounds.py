@@ -11,8 +11,8 @@ from typing import Any
 
 from total10 import IllegalMove, RecordError, RulesError, chinese_ten
 from total10 import game as total10_game
-from total10._play.checks import integer
-from total10._play.records import identify
+from total10._base.arguments import integer
+from total10._engine.records import identify
 from total10.cli._rpc.protocol import NO_SUCH_ROUND, TOO_MANY_ROUNDS, RpcError
 from total10.cli._shapes import Json, solution_json
 

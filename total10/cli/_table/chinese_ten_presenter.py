@@ -10,7 +10,7 @@ from itertools import groupby
 
 from total10 import Card, CardError, Hand
 from total10._core import CARDS
-from total10._notation import read_codes
+from total10._text.cards import read_codes
 from total10.chinese_ten import Event, Play, Played, Round, Swept, View, captures, suggest
 from total10.cli._options import UsageError
 from total10.cli._table.presenter import Ask, Presenter, Story, grid, pick_card, side_by_side

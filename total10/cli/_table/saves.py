@@ -11,7 +11,7 @@ import tempfile
 from typing import Any
 
 from total10 import RecordError
-from total10._play import records
+from total10._engine import records
 from total10.cli._games import package
 from total10.cli._options import UsageError
 from total10.cli._output import complain, harmless

@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 
-from total10._extras import needs_extra
+from total10._base.extras import needs_extra
 from total10.cli._output import drop_output
 
 with needs_extra("play", "total10 play"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from total10 import RecordError
-from total10._play.values import Value
+from total10._engine.values import Value
 from total10.cli._options import UsageError
 from total10.cli._words import width
 

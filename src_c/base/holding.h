@@ -1,0 +1,116 @@
+/* Cards as counts. Suits never interact, so everything here works on one suit at a time. */
+#ifndef T10_BASE_HOLDING_H
+#define T10_BASE_HOLDING_H
+
+#include "total10.h"
+
+/* The cards of one suit, with the ace in the lowest bits.
+ * Two bits a rank: three decks hold at most three copies, so counts never carry. */
+typedef uint32_t t10_holding;
+
+#define T10_RANKS 9
+#define T10_MAX_COPIES 3
+#define T10_HOLDINGS (1u << (2 * T10_RANKS))
+#define T10_LOW_BITS 0x55555555u
+#define T10_ALL_CODES 52
+
+/* Any cards, by suit. */
+typedef struct t10_pile {
+    t10_holding suits[T10_SUITS];
+} t10_pile;
+
+static inline t10_holding t10_one(int rank) { return (t10_holding)1 << (2 * (rank - 1)); }
+
+static inline int t10_copies(t10_holding holding, int rank) {
+    return (int)(holding >> (2 * (rank - 1)) & 3);
+}
+
+static inline int t10_holding_size(t10_holding holding) {
+    uint32_t nibbles = (holding & 0x33333333u) + (holding >> 2 & 0x33333333u);
+    return (int)(((nibbles + (nibbles >> 4)) & 0x0F0F0F0Fu) * 0x01010101u >> 24);
+}
+
+/* The most copies that any rank has. */
+static inline int t10_most_copies(t10_holding holding) {
+    if (holding & holding >> 1 & T10_LOW_BITS) return 3;
+    return holding & ~T10_LOW_BITS ? 2 : holding != 0;
+}
+
+/* One bit for each copy, so that `&` keeps the cards two holdings share and `& ~` those that one
+ * lacks: bit 2r for a first copy of rank r + 1, 2r + 1 for a second, 32 + 2r for a third. */
+static inline uint64_t t10_copy_bits(t10_holding holding) {
+    uint32_t low = holding & T10_LOW_BITS, high = holding >> 1 & T10_LOW_BITS;
+    return (uint64_t)(low & high) << 32 | high << 1 | low | high;
+}
+
+/* The lowest rank of a holding that is not empty. */
+static inline int t10_lowest_rank(t10_holding holding) {
+#if defined(__GNUC__)
+    return __builtin_ctz(holding) / 2 + 1;
+#else
+    int rank = 1;
+    for (; !(holding & 3); holding >>= 2) rank++;
+    return rank;
+#endif
+}
+
+static inline int t10_highest_rank(t10_holding holding) {
+#if defined(__GNUC__)
+    return (31 - __builtin_clz(holding)) / 2 + 1;
+#else
+    int rank = 0;
+    for (; holding; holding >>= 2) rank++;
+    return rank;
+#endif
+}
+
+/* Steps through the holdings within `whole`, from `whole` itself down to 0. Of two that have the
+ * same size, that with the lower ranks comes first. */
+static inline t10_holding t10_next_part(t10_holding part, t10_holding whole) {
+    t10_holding one = t10_one(t10_highest_rank(part));
+    return part - one + (whole & (0u - 4 * one));
+}
+
+/* Every card of a suit that `decks` hold. */
+static inline t10_holding t10_full_suit(int decks) {
+    return (T10_LOW_BITS & (T10_HOLDINGS - 1)) * (t10_holding)decks;
+}
+
+static inline int t10_pile_copies(const t10_pile *pile, int card) {
+    return t10_copies(pile->suits[T10_SUIT(card)], T10_RANK(card));
+}
+
+static inline void t10_pile_add(t10_pile *pile, int card) {
+    pile->suits[T10_SUIT(card)] += t10_one(T10_RANK(card));
+}
+
+static inline void t10_pile_remove(t10_pile *pile, int card) {
+    pile->suits[T10_SUIT(card)] -= t10_one(T10_RANK(card));
+}
+
+static inline int t10_pile_size(const t10_pile *pile) {
+    return t10_holding_size(pile->suits[0]) + t10_holding_size(pile->suits[1]) +
+           t10_holding_size(pile->suits[2]) + t10_holding_size(pile->suits[3]);
+}
+
+static inline int t10_pile_most_copies(const t10_pile *pile) {
+    int most = 0;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        int copies = t10_most_copies(pile->suits[suit]);
+        if (copies > most) most = copies;
+    }
+    return most;
+}
+
+/* Adds Total 10 cards to `pile`, checking that `decks` (0: not stated) hold them all. */
+t10_status t10_pile_add_cards(t10_pile *pile, const t10_card *cards, size_t count, int decks);
+
+/* Checks the rules and that `cards` are `size` cards which they allow, and packs them. */
+t10_status t10_read_hand(const t10_card *cards, size_t count, size_t size, t10_rules rules,
+                         t10_pile *hand);
+
+/* Lists a holding by rank, or a pile by suit and then rank, and returns the number of cards. */
+int t10_holding_cards(t10_holding holding, int suit, t10_card *cards);
+int t10_pile_cards(const t10_pile *pile, t10_card *cards);
+
+#endif

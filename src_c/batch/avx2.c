@@ -1,0 +1,33 @@
+/* The batch kernel on 32 rows at a time. */
+#include "batch/batch.h"
+
+#if T10_X86_KERNELS
+#include <immintrin.h>
+
+#if defined(__GNUC__)
+#define TARGET __attribute__((target("avx2")))
+#else
+#define TARGET
+#endif
+
+typedef __m256i vector;
+
+#define KERNEL t10_kernel_avx2
+#define V(operation) _mm256_##operation
+#define V_WHOLE(operation) _mm256_##operation##_si256
+
+TARGET static inline vector in_each_lane(__m128i lane) { return _mm256_broadcastsi128_si256(lane); }
+
+TARGET static inline vector load_lanes(const __m128i *first, int stride) {
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128(first)),
+                                   _mm_loadu_si128(first + stride), 1);
+}
+
+TARGET static inline bool any_bit(vector bits) { return !_mm256_testz_si256(bits, bits); }
+
+TARGET static inline vector in_row_order(vector bytes) {
+    return _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
+}
+
+#include "batch/vector.h"
+#endif

@@ -1,0 +1,135 @@
+#include "solver/distance.h"
+
+const uint8_t t10_shapes[T10_SHAPES][T10_SUITS] = {
+    {3, 3, 2, 2}, {3, 2, 3, 2}, {3, 2, 2, 3}, {2, 3, 3, 2}, {2, 3, 2, 3},
+    {2, 2, 3, 3}, {4, 2, 2, 2}, {2, 4, 2, 2}, {2, 2, 4, 2}, {2, 2, 2, 4},
+};
+
+#define NO_GROUP (-100)
+
+/* Of at most four. */
+static inline int count_few_bits(uint64_t bits) {
+    int count = 0;
+    for (int i = 0; i < T10_LARGEST_WINNING_GROUP; i++, bits &= bits - 1) count += bits != 0;
+    return count;
+}
+
+/* The nearest groups of each size that can be had in one suit. */
+typedef struct suit_fit {
+    int overlap[T10_LARGEST_WINNING_GROUP + 1];      /* NO_GROUP if there is none. */
+    uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1]; /* Their copy bits that are not held. */
+} suit_fit;
+
+static suit_fit search_fit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
+    uint64_t held_bits = t10_copy_bits(held), out_of_reach = ~t10_copy_bits(supply);
+    suit_fit fit = {{0}, {0}};
+    for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
+        uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1] = {0};
+        int best = NO_GROUP;
+        for (int i = groups->first[size]; i < groups->first[size + 1]; i++) {
+            uint64_t bits = groups->copy_bits[i];
+            if (bits & out_of_reach) continue;
+            int overlap = count_few_bits(bits & held_bits);
+            lacking[overlap] |= bits & ~held_bits;
+            best = t10_max(best, overlap);
+        }
+        fit.overlap[size] = best;
+        fit.lacking[size] = best == NO_GROUP ? 0 : lacking[best];
+    }
+    return fit;
+}
+
+/* Where no card of the suit is gone, the table has done that search. */
+static suit_fit look_up_fit(const uint8_t *overlaps, t10_holding held) {
+    int entry = overlaps[held];
+    suit_fit fit = {{0, 0, T10_OVERLAP_2(entry), T10_OVERLAP_3(entry), T10_OVERLAP_4(entry)}, {0}};
+    for (int rank = 1; rank <= T10_RANKS; rank++) {
+        if (t10_copies(held, rank) == T10_MAX_COPIES) continue;
+        int gain = overlaps[held + t10_one(rank)] - entry;
+        fit.lacking[2] |= T10_OVERLAP_2(gain) * t10_one(rank);
+        fit.lacking[3] |= T10_OVERLAP_3(gain) * t10_one(rank);
+        fit.lacking[4] |= T10_OVERLAP_4(gain) * t10_one(rank);
+    }
+    return fit;
+}
+
+static suit_fit fit_suit(const t10_position *position, int suit, t10_holding held) {
+    t10_holding supply = t10_supply(position, suit);
+    if (supply == t10_full_suit(position->decks))
+        return look_up_fit(t10_overlap_table(position->sums, position->decks), held);
+    return search_fit(t10_winning_groups(position->sums), held, supply);
+}
+
+static int fits_distance(const suit_fit fits[T10_SUITS], t10_pile *outs) {
+    int overlaps[T10_SHAPES], best = NO_GROUP;
+    for (int shape = 0; shape < T10_SHAPES; shape++) {
+        overlaps[shape] = 0;
+        for (int suit = 0; suit < T10_SUITS; suit++)
+            overlaps[shape] += fits[suit].overlap[t10_shapes[shape][suit]];
+        best = t10_max(best, overlaps[shape]);
+    }
+    for (int suit = 0; outs && suit < T10_SUITS; suit++) {
+        uint64_t lacking = 0;
+        for (int shape = 0; shape < T10_SHAPES && best >= 0; shape++)
+            if (overlaps[shape] == best) lacking |= fits[suit].lacking[t10_shapes[shape][suit]];
+        outs->suits[suit] = (t10_holding)(lacking | lacking >> 1 | lacking >> 32) & T10_LOW_BITS;
+    }
+    return best < 0 ? T10_UNREACHABLE : T10_HAND_SIZE - best;
+}
+
+static void fit_hand(const t10_position *position, suit_fit fits[T10_SUITS]) {
+    for (int suit = 0; suit < T10_SUITS; suit++)
+        fits[suit] = fit_suit(position, suit, position->hand.suits[suit]);
+}
+
+int t10_position_distance(const t10_position *position, t10_pile *outs) {
+    suit_fit fits[T10_SUITS];
+    fit_hand(position, fits);
+    return fits_distance(fits, outs);
+}
+
+void t10_measure_swaps(const t10_position *position, t10_swap_distances *distances) {
+    suit_fit fits[T10_SUITS];
+    fit_hand(position, fits);
+    distances->now = fits_distance(fits, NULL);
+    t10_card cards[T10_HAND_SIZE + 1];
+    int count = t10_distinct_cards(&position->hand, cards);
+    for (int i = 0; i < count; i++) {
+        int card = cards[i], suit = T10_SUIT(card);
+        suit_fit whole = fits[suit];
+        t10_holding rest = position->hand.suits[suit] - t10_one(T10_RANK(card));
+        fits[suit] = fit_suit(position, suit, rest);
+        distances->without[card] = fits_distance(fits, &distances->outs_without[card]);
+        fits[suit] = whole;
+    }
+}
+
+void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]) {
+    t10_pile outs;
+    t10_position_distance(position, &outs);
+    for (int card = 0; card < T10_CARDS; card++) {
+        int left = t10_pile_copies(&position->face_up, card) +
+                   t10_pile_copies(&position->unseen, card);
+        copies[card] = (uint8_t)(t10_pile_copies(&outs, card) * left);
+    }
+}
+
+t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                        const t10_table *table, int *distance) {
+    t10_position position;
+    if (!distance) return T10_ERR_ARGUMENT;
+    t10_status status =
+        t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
+    if (status == T10_OK) *distance = t10_position_distance(&position, NULL);
+    return status;
+}
+
+t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
+                    const t10_table *table, uint8_t copies[T10_CARDS]) {
+    t10_position position;
+    if (!copies) return T10_ERR_ARGUMENT;
+    t10_status status =
+        t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
+    if (status == T10_OK) t10_position_outs(&position, copies);
+    return status;
+}

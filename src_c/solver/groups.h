@@ -1,0 +1,12 @@
+/* Which holdings make 10. */
+#ifndef T10_SOLVER_GROUPS_H
+#define T10_SOLVER_GROUPS_H
+
+#include "base/holding.h"
+#include "base/rules.h"
+
+/* Sets `is_group[holding]` to 1 for each holding of up to ten cards that makes 10 with all of
+ * them. `is_group` has T10_HOLDINGS bytes and starts as zeros. It cannot fail. */
+void t10_mark_groups(t10_sums sums, uint8_t *is_group);
+
+#endif

@@ -1,0 +1,124 @@
+#include "solver/tables.h"
+
+#include <string.h>
+
+#include "base/once.h"
+#include "solver/groups.h"
+
+/* Static storage costs no memory until its pages are touched, and cannot fail to allocate. */
+static struct {
+    t10_once once;
+    uint8_t sizes[T10_HOLDINGS + T10_TABLE_PADDING];
+    t10_holding best[T10_HOLDINGS];
+    t10_group_list winning;
+} groups[T10_SUMS_KINDS];
+
+static struct {
+    t10_once once;
+    uint8_t entries[T10_HOLDINGS + T10_TABLE_PADDING];
+} overlaps[T10_SUMS_KINDS * T10_MAX_COPIES];
+
+/* Makes each entry the `better` of those of all the holdings within it. One pass for each rank
+ * hands every entry on to the holding with one more copy. */
+#define SPREAD_UPWARD(table, better)                                                             \
+    for (t10_holding one = 1; one < T10_HOLDINGS; one *= 4)                                      \
+        for (t10_holding block = 0; block < T10_HOLDINGS; block += 4 * one)                      \
+            for (t10_holding holding = block + one; holding < block + 4 * one; holding++)        \
+    (table)[holding] = better((table)[holding], (table)[holding - one])
+
+static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+/* The counts in reverse order. Of two groups of one size, that with the lower ranks then has the
+ * higher number. */
+static inline t10_holding ace_first(t10_holding bits) {
+    bits = (bits & 0x33333333u) << 2 | (bits >> 2 & 0x33333333u);
+    bits = (bits & 0x0F0F0F0Fu) << 4 | (bits >> 4 & 0x0F0F0F0Fu);
+    bits = (bits & 0x00FF00FFu) << 8 | (bits >> 8 & 0x00FF00FFu);
+    return (bits << 16 | bits >> 16) >> (32 - 2 * T10_RANKS);
+}
+
+/* Lists the groups that add `more` cards of `lowest` rank or higher to `holding`. */
+static void list_groups(const uint8_t *sizes, t10_holding holding, int lowest, int more,
+                        t10_group_list *list, int *count) {
+    if (more) {
+        for (int rank = lowest; rank <= T10_RANKS; rank++)
+            if (t10_copies(holding, rank) < T10_MAX_COPIES)
+                list_groups(sizes, holding + t10_one(rank), rank, more - 1, list, count);
+    } else if (sizes[holding] & T10_IS_GROUP) {
+        uint8_t *copy = list->copies[*count];
+        for (int rank = 1; rank <= T10_RANKS; rank++)
+            for (int earlier = 0; earlier < t10_copies(holding, rank); earlier++)
+                *copy++ = (uint8_t)T10_COPY(rank, earlier);
+        list->holdings[*count] = holding;
+        list->copy_bits[(*count)++] = t10_copy_bits(holding);
+    }
+}
+
+static void build_groups(int sums) {
+    uint8_t *sizes = groups[sums].sizes;
+    t10_holding *best = groups[sums].best;
+    memset(sizes, 0, T10_HOLDINGS);
+    t10_mark_groups((t10_sums)sums, sizes);
+
+    /* For the time being `best` holds a group's merit: its size, then its ranks. */
+    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
+        uint32_t merit = (uint32_t)t10_holding_size(holding) * T10_HOLDINGS + ace_first(holding);
+        best[holding] = sizes[holding] * merit;
+    }
+    SPREAD_UPWARD(best, larger);
+    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
+        sizes[holding] = (uint8_t)(sizes[holding] * T10_IS_GROUP + best[holding] / T10_HOLDINGS);
+        best[holding] = ace_first(best[holding] % T10_HOLDINGS);
+    }
+
+    t10_group_list *list = &groups[sums].winning;
+    int count = 0;
+    for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
+        list->first[size] = count;
+        list_groups(sizes, 0, 1, size, list, &count);
+    }
+    list->first[T10_LARGEST_WINNING_GROUP + 1] = count;
+}
+
+const uint8_t *t10_group_table(t10_sums sums) {
+    t10_call_once(&groups[sums].once, build_groups, sums);
+    return groups[sums].sizes;
+}
+
+const t10_holding *t10_best_group_table(t10_sums sums) {
+    t10_group_table(sums);
+    return groups[sums].best;
+}
+
+const t10_group_list *t10_winning_groups(t10_sums sums) {
+    t10_group_table(sums);
+    return &groups[sums].winning;
+}
+
+static inline uint8_t larger_overlaps(uint8_t a, uint8_t b) {
+    return (uint8_t)(larger(a & 0x03, b & 0x03) | larger(a & 0x0C, b & 0x0C) |
+                     larger(a & 0x70, b & 0x70));
+}
+
+static void build_overlaps(int which) {
+    const t10_group_list *list = t10_winning_groups((t10_sums)(which / T10_MAX_COPIES));
+    int decks = which % T10_MAX_COPIES + 1;
+    uint8_t *entries = overlaps[which].entries;
+    memset(entries, 0, T10_HOLDINGS);
+    for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
+        int shift = 2 * (size - T10_SMALLEST_WINNING_GROUP);
+        for (int i = list->first[size]; i < list->first[size + 1]; i++) {
+            t10_holding group = list->holdings[i];
+            if (t10_most_copies(group) > decks) continue;
+            for (t10_holding part = group; part; part = t10_next_part(part, group))
+                entries[part] |= (uint8_t)(t10_holding_size(part) << shift);
+        }
+    }
+    SPREAD_UPWARD(entries, larger_overlaps);
+}
+
+const uint8_t *t10_overlap_table(t10_sums sums, int decks) {
+    int which = (int)sums * T10_MAX_COPIES + decks - 1;
+    t10_call_once(&overlaps[which].once, build_overlaps, which);
+    return overlaps[which].entries;
+}

@@ -1,0 +1,14 @@
+/* From the trees that the search finds to the sums that people read. */
+#ifndef T10_SUMS_EXPRESSION_H
+#define T10_SUMS_EXPRESSION_H
+
+#include "sums/term.h"
+
+/* How hard a sum of up to T10_MAX_NUMBERS numbers is to say; the easiest has the lowest. */
+uint64_t t10_difficulty(const t10_term *term);
+
+/* The steps of a sum of up to ten numbers, in the order that is easiest to follow. The order
+ * adds no bracket, fraction or negative step. */
+t10_expression t10_arrange(const t10_term *term);
+
+#endif

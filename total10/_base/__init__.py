@@ -1,0 +1,1 @@
+"""What every other layer stands on: errors, enums and checks of plain arguments."""

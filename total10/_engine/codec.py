@@ -1,0 +1,96 @@
+"""The one JSON form of cards, rules and the values of both games."""
+
+from collections.abc import Sequence
+from enum import Enum
+from reprlib import repr as brief
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from total10._base.errors import RecordError, Total10Error
+from total10._core import Card, Hand, Rules
+from total10._engine.history import History
+
+_JSON_NAMES = {
+    bool: "true or false",
+    int: "an integer",
+    float: "a number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class Coded:
+    """A type that writes and reads its own JSON."""
+
+    def to_dict(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @classmethod
+    def _read(cls, data: object, place: str) -> Any:
+        raise NotImplementedError
+
+
+def encode(value: object) -> Any:
+    if isinstance(value, Card):
+        return value.ascii
+    if isinstance(value, Hand | History | tuple | list):
+        return [encode(item) for item in value]
+    if isinstance(value, Coded):
+        return value.to_dict()
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    if isinstance(value, Rules):
+        return {
+            "variant": value.variant.value,
+            "decks": value.decks,
+            "whole_numbers": value.whole_numbers,
+        }
+    return value
+
+
+def member(data: Any, key: str, kind: Any, place: str) -> Any:
+    """`data[key]` read as `kind`. A member that may be null may also be left out."""
+    data = decode(data, dict, place)
+    inside = f"{place}.{key}" if place else key
+    if key not in data and not isinstance(kind, UnionType):
+        raise RecordError(f"{inside}: missing")
+    return decode(data.get(key), kind, inside)
+
+
+def decode(data: Any, kind: Any, place: str) -> Any:
+    """The reverse of `encode`, for the annotation `kind`."""
+    if kind is float and type(data) is int:
+        return data
+    if kind in _JSON_NAMES:
+        if not isinstance(data, kind) or (kind is int and isinstance(data, bool)):
+            raise RecordError(
+                f"{place or 'record'}: expected {_JSON_NAMES[kind]}, found {brief(data)}"
+            )
+        return data
+    if isinstance(kind, UnionType):
+        return None if data is None else decode(data, get_args(kind)[0], place)
+    if get_origin(kind) is dict:
+        return decode(data, dict, place)
+    if get_origin(kind) in (tuple, Sequence):
+        items = enumerate(decode(data, list, place))
+        return tuple(decode(item, get_args(kind)[0], f"{place}[{index}]") for index, item in items)
+    if issubclass(kind, Coded):
+        return kind._read(data, place)
+    if kind is Rules:
+        plain = {"variant": str, "decks": int | None, "whole_numbers": bool}
+        return _build(Rules, place, **{key: member(data, key, plain[key], place) for key in plain})
+    if kind is Hand:
+        return _build(Hand, place, decode(data, tuple[Card, ...], place))
+    if issubclass(kind, Enum) and data not in (names := [item.value for item in kind]):
+        raise RecordError(f"{place}: {brief(data)} is none of {', '.join(names)}")
+    return _build(kind, place, decode(data, str, place))
+
+
+def _build(kind: Any, place: str, *args: object, **options: object) -> Any:
+    try:
+        return kind(*args, **options)
+    except Total10Error as error:
+        raise RecordError(f"{place}: {error}") from None

@@ -1,0 +1,56 @@
+"""Keyword options, each declared once: its type, its default and its check."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from reprlib import repr as brief
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+CallT = TypeVar("CallT", bound=Callable[..., Any])
+
+
+class Option(NamedTuple):
+    """The second part of an `Annotated` member of a TypedDict of options."""
+
+    default: Any
+    check: Callable[[str, Any, int], Any]
+    """From the name, the value given and the number of players to the value that is kept."""
+    later: bool = False
+    """Added after record version 1. Its default must play as the rounds before it did."""
+
+
+class Options:
+    """The options that a TypedDict declares, in its order."""
+
+    def __init__(self, declared: type) -> None:
+        self._hints = get_type_hints(declared, include_extras=True)
+        self._options: dict[str, Option] = {
+            name: hint.__metadata__[0] for name, hint in self._hints.items()
+        }
+        self.names = tuple(self._options)
+        self.later = {name: each.default for name, each in self._options.items() if each.later}
+
+    def checked(self, given: Mapping[str, Any], players: int) -> dict[str, Any]:
+        """Every option, with a default for each that is not given."""
+        for name in given:
+            if name not in self._options:
+                known = ", ".join(self._options)
+                raise TypeError(f"there is no option {brief(name)}; choose from {known}")
+        return {
+            name: option.check(name, given.get(name, option.default), players)
+            for name, option in self._options.items()
+        }
+
+    def spelled_out(self, call: CallT) -> CallT:
+        """Decorates a call that takes `**options`, so that `help` and `inspect` list them."""
+        signature, only = inspect.signature(call), inspect.Parameter.KEYWORD_ONLY
+        *own, _ = signature.parameters.values()
+        options = [
+            inspect.Parameter(
+                name, only, default=option.default, annotation=self._hints[name].__origin__
+            )
+            for name, option in self._options.items()
+        ]
+        split = sum(parameter.kind is not only for parameter in own)
+        parameters = [*own[:split], *options, *own[split:]]
+        call.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+        return call

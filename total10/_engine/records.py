@@ -1,0 +1,250 @@
+"""Saving and loading. docs/games.md defines the format."""
+
+import contextlib
+import copy
+import json
+import os
+import re
+import stat
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterator, Mapping
+from reprlib import repr as brief
+from typing import Any, ClassVar, TypeVar
+
+from total10._base.errors import RecordError, Total10Error
+from total10._core import Rules
+from total10._engine.codec import encode, member
+
+FORMAT = "total10-record"
+VERSION = 1
+MAX_BYTES = 16 * 2**20
+
+Path = str | os.PathLike[str]
+RecordedT = TypeVar("RecordedT", bound="Recorded")
+
+
+class Recorded(ABC):
+    """A round or a match. Its record is also its pickle, so both open in every later release."""
+
+    _GAME: ClassVar[str]
+    _KIND: ClassVar[str]
+    _LATER: ClassVar[Mapping[str, Any]] = {}
+    """The defaults of the options that version 1 did not have at first."""
+
+    _options: dict[str, Any]
+
+    notes: dict[str, Any]
+    """An application's own JSON data, such as who sits where. It is saved with the record."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record as plain data. It holds every secret: show players a view instead."""
+        record = {"format": FORMAT, "version": VERSION, "game": self._GAME, "kind": self._KIND}
+        if self.notes:
+            record["notes"] = _plain(self.notes)
+        return record | self._body()
+
+    @classmethod
+    def from_dict(cls: type[RecordedT], data: Mapping[str, Any]) -> RecordedT:
+        """Replays a record, checking each move. RecordError gives the place of a fault."""
+        if isinstance(data, Mapping):
+            data = dict(data)
+        game, kind = identify(data)
+        if (game, kind) != (cls._GAME, cls._KIND):
+            raise RecordError(
+                f"this is the record of a {game} {kind}, not of a {cls._GAME} {cls._KIND}; "
+                f"{kind.title()} in the package of that game loads it"
+            )
+        loaded = cls._from_body(data)
+        loaded.notes = _plain(member(data, "notes", dict | None, "") or {})
+        return loaded
+
+    def save(self, path: Path) -> None:
+        """Writes the record as JSON. The file is replaced whole or not at all."""
+        content = (_layout(self.to_dict(), "") + "\n").encode("ascii")
+        if len(content) > MAX_BYTES:
+            raise RecordError(
+                f"this record takes {len(content):,} bytes, and a file over 16 MB could not be "
+                "loaded again; to_dict() has no limit"
+            )
+        _write_whole(path, content)
+
+    @classmethod
+    def load(cls: type[RecordedT], path: Path) -> RecordedT:
+        """Reads a file that `save` wrote."""
+        return cls.from_dict(read(path))
+
+    @abstractmethod
+    def copy(self: RecordedT) -> RecordedT:
+        """An independent copy, which meets the same luck."""
+
+    def __copy__(self: RecordedT) -> RecordedT:
+        return self.copy()
+
+    def __deepcopy__(self: RecordedT, memo: object) -> RecordedT:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).from_dict, (self.to_dict(),)
+
+    def _twin(self: RecordedT) -> RecordedT:
+        """The start of a copy: the caller replaces whatever else can change in place."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.notes = copy.deepcopy(self.notes) if self.notes else {}
+        return twin
+
+    def _written_options(self, keep: Container[str] = ()) -> Any:
+        """A later option is left out at its default, so old and new records agree."""
+        later = {name: default for name, default in self._LATER.items() if name not in keep}
+        options = self._options.items()
+        return encode(
+            {name: value for name, value in options if (name, value) not in later.items()}
+        )
+
+    def _confirm_options(self, body: object, parent: str) -> None:
+        found = member(body, "options", dict, parent)
+        confirm(found, self._written_options(keep=found), f"{parent}.options".lstrip("."))
+
+    @abstractmethod
+    def _body(self) -> dict[str, Any]: ...
+
+    @classmethod
+    @abstractmethod
+    def _from_body(cls: type[RecordedT], body: Mapping[str, Any]) -> RecordedT: ...
+
+
+def read(path: Path) -> Any:
+    """The JSON in a file, in UTF-8, -16 or -32, with or without a byte order mark."""
+    with open(os.fspath(path), "rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise RecordError("the file is over 16 MB, the limit for a record")
+    if not content.strip():
+        raise RecordError("the file is empty")
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            f"line {error.lineno}, column {error.colno}: not JSON, or cut short ({error.msg})"
+        ) from None
+    except UnicodeDecodeError as error:
+        raise RecordError(f"byte {error.start}: not text; a record is a JSON file") from None
+    except (RecursionError, ValueError):
+        raise RecordError("the JSON is nested too deeply or holds an endless number") from None
+
+
+def identify(data: Any) -> tuple[str, str]:
+    """The game and the kind of a record that this release can read."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RecordError(f'format: this is no game record, which has "format": "{FORMAT}"')
+    version = member(data, "version", int, "")
+    if version > VERSION:
+        raise RecordError(
+            f"version: {brief(version)} is newer than the {VERSION} that this release reads; "
+            "upgrade total10"
+        )
+    if version < 1:
+        raise RecordError(f"version: there is no version {brief(version)}; the first is 1")
+    for key, known in ("game", ("total10", "chinese-ten")), ("kind", ("round", "match")):
+        if member(data, key, str, "") not in known:
+            raise RecordError(f"{key}: {brief(data[key])} is none of {', '.join(known)}")
+    return data["game"], data["kind"]
+
+
+def read_options(body: object) -> dict[str, Any]:
+    """The recorded options as keyword arguments, for a constructor to check."""
+    options = dict(member(body, "options", dict, ""))
+    if "rules" in options:
+        options["rules"] = member(options, "rules", Rules, "options")
+    return options
+
+
+def write_states(start: int, now: int) -> dict[str, str]:
+    """Hexadecimal, since JavaScript would round a 64-bit number."""
+    return {"start": f"{start:016x}", "now": f"{now:016x}"}
+
+
+def read_state(body: object) -> int:
+    """The generator's state at the start."""
+    text = member(member(body, "generator", dict, ""), "start", str, "generator")
+    if not re.fullmatch("[0-9a-f]{16}", text):
+        raise RecordError(f"generator.start: expected 16 hexadecimal digits, found {brief(text)}")
+    return int(text, 16)
+
+
+@contextlib.contextmanager
+def at(place: str) -> Iterator[None]:
+    """Reports what a referee refuses as a fault of the record at `place`."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except (Total10Error, TypeError) as error:
+        raise RecordError(f"{place}: {error}") from None
+
+
+def confirm(found: Any, expected: Any, place: str) -> None:
+    """Refuses a part of a record that differs from what replaying it gave."""
+    if found == expected:
+        return
+    if isinstance(found, dict) and isinstance(expected, dict):
+        for key in expected:
+            if key not in found:
+                raise RecordError(f"{place}.{key}: missing")
+            confirm(found[key], expected[key], f"{place}.{key}")
+        unknown = next(key for key in found if key not in expected)
+        raise RecordError(f"{place}: {brief(unknown)} does not belong here")
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        for index, pair in enumerate(zip(found, expected, strict=True)):
+            confirm(*pair, f"{place}[{index}]")
+    raise RecordError(f"{place}: the record has {brief(found)}, but play gives {brief(expected)}")
+
+
+def _plain(notes: dict[str, Any]) -> Any:
+    """A copy of the notes as they will come back from a file."""
+    try:
+        return json.loads(json.dumps(notes, allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise RecordError(f"notes: only plain JSON data can be kept ({error})") from None
+
+
+def _layout(body: Mapping[str, Any], indent: str) -> str:
+    """JSON with an event a line, so that a record can be read and compared."""
+    inner = indent + " "
+    members = []
+    for key, value in body.items():
+        if key in ("events", "rounds") and value:
+            items = [
+                _layout(item, inner) if key == "rounds" else json.dumps(item, separators=(",", ":"))
+                for item in value
+            ]
+            text = f"[\n{inner}" + f",\n{inner}".join(items) + f"\n{inner}]"
+        else:
+            text = json.dumps(value)
+        members.append(f'{inner}"{key}": {text}')
+    return "{\n" + ",\n".join(members) + f"\n{indent}}}"
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    given = os.fspath(path)
+    mode = os.stat(given).st_mode if os.path.exists(given) else None
+    if mode is not None and not stat.S_ISREG(mode):
+        # A pipe or a device must be written to, never replaced.
+        with open(given, "wb") as stream:
+            stream.write(content)
+        return
+    target = os.path.realpath(given)
+    draft = os.path.join(os.path.dirname(target), f".total10-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if mode is not None:
+                os.chmod(draft, stat.S_IMODE(mode))
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, given) from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(draft)

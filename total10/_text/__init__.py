@@ -1,0 +1,1 @@
+"""Reading cards and sums as people type them."""
