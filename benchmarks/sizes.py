@@ -24,7 +24,7 @@ TABLES = {
 }
 PROBE = """
 #include <stdio.h>
-#include "tables.c"
+#include "solver/tables.c"
 void t10_mark_groups(t10_sums sums, uint8_t *is_group) { (void)sums, (void)is_group; }
 int main(void) { %s }
 """
@@ -35,7 +35,8 @@ def table_sizes(scratch):
     source.write_text(PROBE % "".join(f'printf("%zu ", sizeof {t});' for t in TABLES.values()))
     compiler = shlex.split(os.environ.get("CC", "cc"))
     includes = [f"-I{CORE}", f"-I{CORE / 'include'}"]
-    subprocess.run([*compiler, *includes, source, CORE / "once.c", "-o", program], check=True)
+    sources = [source, CORE / "base" / "once.c"]
+    subprocess.run([*compiler, *includes, *sources, "-o", program], check=True)
     return dict(zip(TABLES, map(int, subprocess.check_output([program]).split()), strict=True))
 
 

@@ -1,4 +1,4 @@
-"""`total10 serve`. docs/serve.md defines the methods, and programs rely on it."""
+"""`total10 serve`. docs/embedding.md defines the methods, and programs rely on it."""
 
 from __future__ import annotations
 
