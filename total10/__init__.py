@@ -14,6 +14,7 @@ from total10._base.errors import (
     RulesError,
     Total10Error,
 )
+from total10._base.messages import Message
 from total10._check import check
 from total10._core import VERSION as __version__
 from total10._core import (
@@ -44,6 +45,7 @@ __all__ = [
     "Hand",
     "HandError",
     "IllegalMove",
+    "Message",
     "Odds",
     "Partition",
     "RecordError",

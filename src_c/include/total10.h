@@ -292,6 +292,35 @@ T10_API t10_status t10_batch_deal(t10_rules rules, uint64_t seed, uint64_t first
  * hands return T10_ERR_ARGUMENT. */
 T10_API const char *t10_batch_kernel(void);
 
+/* ---- Messages ---- */
+
+/* The facts behind a reason or a refusal. The catalogues that come with the Python and JavaScript
+ * packages have a sentence for each code. A call that takes a `why` accepts null for it. */
+typedef struct t10_message {
+    char code[48];     /* Such as "move.not_held". */
+    char params[2000]; /* A JSON object, with cards and sums in ASCII: {"seat":1,"card":"7d"}. */
+} t10_message;
+
+/* ---- House rules ---- */
+
+#define T10_FULL_DECK 52
+#define T10_MAX_HAND 13
+
+/* Any cards of one hand, with room for the card just taken. */
+typedef struct t10_cards {
+    uint8_t count;
+    t10_card cards[15];
+} t10_cards;
+
+/* Rules that can grow. Only the calls here read or write its bytes. It holds no pointer, so it
+ * may be copied, and needs no freeing. */
+typedef struct t10_ruleset {
+    uint8_t opaque[128];
+} t10_ruleset;
+
+/* The standard game under `rules`. */
+T10_API t10_status t10_ruleset_init(t10_ruleset *ruleset, t10_rules rules);
+
 #ifdef __cplusplus
 }
 #endif

@@ -41,7 +41,7 @@ MEMBERS = {
     "Odds": "chance deals distance penalty rules winning_hands wins",
 }
 OTHER_NAMES = """Suit Variant Total10Error CardError HandError RulesError ExpressionError
-    IllegalMove RecordError __version__"""
+    IllegalMove Message RecordError __version__"""
 MODULES = ["arithmetic", "batch", "chinese_ten", "cli", "envs", "game", "testing"]
 
 

@@ -7,9 +7,9 @@ from typing import Annotated
 import pytest
 
 from total10 import RecordError, Rules
+from total10._base.messages import percent
 from total10._engine.options import Option, Options
 from total10._engine.values import Value
-from total10._words.numbers import percent
 from total10.game import Match, Round, _match, _options, _round
 
 

@@ -1,10 +1,18 @@
 """The errors. Each is known to tracebacks and pickles by its public name."""
 
+from total10._base.messages import Message, say
+
 
 class Total10Error(ValueError):
     """The base of every error that total10 raises for a bad value."""
 
     __module__ = "total10"
+
+    @property
+    def message(self) -> Message:
+        """The text. Where a player can cause the error, it can be said in other languages too."""
+        text = self.args[0] if len(self.args) == 1 else None
+        return text if isinstance(text, Message) else say("form.text", text=str(self))
 
 
 class CardError(Total10Error):

@@ -49,6 +49,10 @@ cdef int require(t10_status status, list raised=None) except -1:
     raise ValueError(t10_status_message(status).decode())
 
 
+cdef inline object sentence(const t10_message *facts):
+    return from_core(facts.code, facts.params)
+
+
 cdef inline void fill(tuple new, Py_ssize_t index, object item) noexcept:
     """Sets an item of a tuple from PyTuple_New, which saves building a list first."""
     Py_INCREF(item)

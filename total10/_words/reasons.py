@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from total10._words.numbers import percent
+from total10._base.messages import percent
 
 MOST_CARDS_NAMED = 6
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import comb
 
+from total10._base.messages import percent
 from total10._core import Card, Hand
 from total10._engine.values import Value
-from total10._words.numbers import percent
 from total10.chinese_ten._moves import Play, haul_of, plays
 from total10.chinese_ten._rules import PARTNERS, card_points
 from total10.chinese_ten._view import View

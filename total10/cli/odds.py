@@ -13,7 +13,7 @@ import argparse
 from collections.abc import Mapping
 
 from total10 import Odds, odds
-from total10._words.numbers import percent
+from total10._base.messages import percent
 from total10.cli._options import add_json, add_rules, read_rules
 from total10.cli._output import print_json
 from total10.cli._shapes import Json

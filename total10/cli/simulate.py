@@ -22,8 +22,8 @@ from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 from total10._base.extras import needs_extra
+from total10._base.messages import percent
 from total10._engine.report import Report, Standing
-from total10._words.numbers import percent
 from total10.cli import _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
 from total10.cli._output import complain, harmless, print_json

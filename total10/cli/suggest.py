@@ -19,8 +19,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from total10 import Hand, Swap, suggest
+from total10._base.messages import percent
 from total10._core import MAX_TURNS
-from total10._words.numbers import percent
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
 from total10.cli._options import UsageError, as_typed, at_least, read_rules

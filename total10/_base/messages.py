@@ -1,0 +1,138 @@
+"""Sentences that know their facts, and so can be said again in another language.
+
+A catalogue has a section for each kind of message, and "move.not_held" is an entry of "move". An
+entry is a whole sentence, or a choice between entries: {"by": parameter, ...}, whose other keys
+are values of that parameter, the plural forms "one" and "two", or "other". In a sentence,
+{name} is a parameter and {name:form} is one in a form of `_FORMS`.
+"""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, SupportsFloat
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
+_SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
+_SIGNS = str.maketrans("-*/", "−×÷")
+_catalogues: dict[str, dict[str, Any]] = {}
+
+
+class Message(str):
+    """An English sentence, with the `code` and the `params` that it was made from."""
+
+    __module__ = "total10"
+
+    code: str
+    params: Mapping[str, Any]
+    """Plain data, with cards and sums in ASCII. A list of sentences has the `code` and the
+    `params` of each."""
+
+    def __new__(cls, code: str, params: Mapping[str, Any], text: str | None = None) -> Message:
+        message = super().__new__(cls, _say("en", code, params) if text is None else text)
+        message.code, message.params = code, params
+        return message
+
+    def in_language(self, language: str) -> str:
+        """The same in another language, such as "he"."""
+        try:
+            return _say(_language(language), self.code, self.params)
+        except KeyError:  # It was stored by a release that had other sentences.
+            return str(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Message, (self.code, self.params, str(self))
+
+
+def say(code: str, /, **params: object) -> Message:
+    return Message(code, params)
+
+
+def from_core(code: bytes, params: bytes) -> Message:
+    """The sentence for a t10_message."""
+    import json
+
+    return Message(code.decode(), json.loads(params))
+
+
+def facts(message: Message) -> dict[str, Any]:
+    """A message as plain data, and as it stands among the parameters of another."""
+    return {"code": message.code, "params": message.params}
+
+
+def languages() -> list[str]:
+    return sorted(name.removesuffix(".json") for name in os.listdir(_FOLDER))
+
+
+def percent(exact: SupportsFloat, digits: int = 1, language: str = "en") -> str:
+    """Only what is certain shows as 100%, and only what is impossible as 0%."""
+    chance, least = float(exact), 0.01 / 10**digits
+    code, share = "percent", min(max(chance, least), 1 - least)
+    if chance in (0, 1):
+        share, digits = chance, 0
+    elif share != chance:
+        code = "under_percent" if chance < least else "over_percent"
+    number = f"{100 * share:.{digits}f}".replace(".", _say(language, "form.decimal_point", {}))
+    return _say(language, f"form.{code}", {"number": number})
+
+
+def _language(name: str) -> str:
+    if not isinstance(name, str):
+        raise TypeError(f'a language is text such as "en", not {type(name).__name__}')
+    language = name.strip().lower().replace("_", "-").partition("-")[0]
+    if language not in _catalogues and language not in languages():
+        raise ValueError(f"there is no language {name[:20]!r}; use {', '.join(languages())}")
+    return language
+
+
+def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
+    if language not in _catalogues:
+        import json
+
+        with open(os.path.join(_FOLDER, f"{language}.json"), encoding="utf-8") as file:
+            _catalogues[language] = json.load(file)
+    section, _, name = code.partition(".")
+    entry = _catalogues[language][section][name]
+    while not isinstance(entry, str):
+        value = params[entry["by"]]
+        value = len(value) if isinstance(value, list | tuple) else value
+        keys = str(value).lower(), {1: "one", 2: "two"}.get(value), "other"
+        entry = entry[next((key for key in keys if key in entry), None)]
+    text, *pieces = entry.split("{")
+    for piece in pieces:
+        placeholder, _, rest = piece.partition("}")
+        name, _, form = placeholder.partition(":")
+        text += (_FORMS[form](params[name], language) if form else str(params[name])) + rest
+    return text
+
+
+def _card(name: str) -> str:
+    return name[:-1] + _SYMBOLS[name[-1]]
+
+
+def _listed(items: Sequence[object], word: str, language: str) -> str:
+    *most, last = map(str, items)
+    return _say(language, f"form.{word}", {"most": ", ".join(most), "last": last}) if most else last
+
+
+def _said(messages: Sequence[Mapping[str, Any]], language: str) -> list[str]:
+    return [_say(language, each["code"], each["params"]) for each in messages]
+
+
+_FORMS: dict[str, Callable[[Any, str], str]] = {
+    "card": lambda name, _: _card(name),
+    "cards": lambda names, _: " ".join(map(_card, names)),
+    "any_card": lambda names, language: _listed(list(map(_card, names)), "or", language),
+    "every_card": lambda names, language: _listed(list(map(_card, names)), "and", language),
+    "every": lambda items, language: _listed(items, "and", language),
+    "suit": lambda letter, _: _SYMBOLS[letter],
+    "suit_name": lambda letter, language: _say(language, "form.suit", {"suit": letter}),
+    "sum": lambda text, _: text.translate(_SIGNS),
+    "percent": lambda chance, language: percent(chance, 0, language),
+    "fine_percent": lambda chance, language: percent(chance, 1, language),
+    "sentences": lambda messages, language: " ".join(_said(messages, language)),
+    "clauses": lambda messages, language: "; ".join(_said(messages, language)),
+}
