@@ -321,6 +321,20 @@ typedef struct t10_ruleset {
 /* The standard game under `rules`. */
 T10_API t10_status t10_ruleset_init(t10_ruleset *ruleset, t10_rules rules);
 
+/* ---- Longer sums ---- */
+
+#define T10_MAX_SUM_STEPS 31
+
+/* As t10_expression, with room for sixteen numbers. */
+typedef struct t10_sum {
+    int16_t length;
+    int16_t steps[T10_MAX_SUM_STEPS];
+} t10_sum;
+
+/* As t10_format_expression. */
+T10_API t10_status t10_format_sum(const t10_sum *sum, bool ascii, char *text, size_t capacity,
+                                  size_t *count);
+
 #ifdef __cplusplus
 }
 #endif

@@ -4,11 +4,22 @@
 
 #include "sums/term.h"
 
+#define T10_SUM_NUMBERS ((T10_MAX_SUM_STEPS + 1) / 2)
+
+/* Room for any sum in print: a step takes at most five bytes, and an operation two more for
+ * brackets. */
+#define T10_SUM_TEXT (7 * T10_MAX_SUM_STEPS + 1)
+
 /* How hard a sum of up to T10_MAX_NUMBERS numbers is to say; the easiest has the lowest. */
 uint64_t t10_difficulty(const t10_term *term);
 
-/* The steps of a sum of up to ten numbers, in the order that is easiest to follow. The order
- * adds no bracket, fraction or negative step. */
+/* The steps of a sum of up to T10_SUM_NUMBERS numbers, in the order that is easiest to follow.
+ * The order adds no bracket, fraction or negative step. */
+t10_sum t10_arrange_sum(const t10_term *term);
+
+/* The same for up to ten numbers. */
 t10_expression t10_arrange(const t10_term *term);
+
+t10_sum t10_sum_of(const t10_expression *expression);
 
 #endif

@@ -52,6 +52,18 @@ static void test_formatting_keeps_to_the_buffer(void) {
     CHECK(t10_format_expression(NULL, true, text, 4, &count) == T10_ERR_ARGUMENT);
 }
 
+static void test_a_longer_sum_holds_sixteen_numbers(void) {
+    t10_sum sum = {T10_MAX_SUM_STEPS, {0}};
+    for (int at = 0; at < sum.length; at++) sum.steps[at] = at < 16 ? INT16_MAX : T10_SUBTRACT;
+    char text[256];
+    size_t count;
+    OK(t10_format_sum(&sum, false, text, sizeof text, &count));
+    CHECK(count == 16 * strlen("32767") + 15 * strlen(" − ") + 14 * strlen("()") + 1);
+    sum.length++;
+    CHECK(t10_format_sum(&sum, false, text, sizeof text, &count) == T10_ERR_ARGUMENT);
+    CHECK(t10_format_sum(NULL, false, text, sizeof text, &count) == T10_ERR_ARGUMENT);
+}
+
 static void test_steps_that_are_no_sum_are_refused(void) {
     const t10_expression broken[] = {{0, {0}},    {-1, {0}},         {T10_MAX_STEPS + 1, {0}},
                                      {2, {1, 2}}, {2, {1, T10_ADD}}, {3, {1, 2, -5}}};
@@ -116,6 +128,7 @@ int main(void) {
     test_a_group_is_explained_by_the_variants_operations();
     test_explain_refuses_bad_arguments();
     test_formatting_keeps_to_the_buffer();
+    test_a_longer_sum_holds_sixteen_numbers();
     test_steps_that_are_no_sum_are_refused();
     test_the_ten_puzzle_has_its_published_count();
     test_a_puzzle_with_one_solution_lists_it();

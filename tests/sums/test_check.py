@@ -156,7 +156,7 @@ sums = st.recursive(
     lambda part: st.builds(
         str.format, st.sampled_from(["{}{}{}", "({}{}{})"]), part, st.sampled_from("+-*/"), part
     ),
-    max_leaves=10,
+    max_leaves=16,
 )
 
 
@@ -192,7 +192,7 @@ def test_a_pickle_from_the_first_release_opens():
     assert pickle.dumps(explain("7h 3h"), 0) == stored
 
 
-@pytest.mark.parametrize("text", ["1001", "+".join("1" * 11), "1 + 1 = 3"])
+@pytest.mark.parametrize("text", ["1001", "+".join("1" * 17), "1 + 1 = 3"])
 def test_an_expression_keeps_its_limits(text):
     with pytest.raises(ExpressionError):
         Expression(text)

@@ -31,6 +31,9 @@ cdef extern from "base/random.h" nogil:
     uint64_t t10_random_next(uint64_t *state)
     uint32_t t10_random_below(uint64_t *state, uint32_t bound)
 
+cdef extern from "sums/expression.h" nogil:
+    t10_sum t10_sum_of(const t10_expression *expression)
+
 cdef extern from "solver/tables.h" nogil:
     enum:
         T10_IS_GROUP

@@ -57,6 +57,25 @@ cdef int code_of(object card) except -1:
     return codes[0]
 
 
+cpdef object each_card(object cards):
+    """An iterator over cards that are not text. A mapping of integers counts copies."""
+    if type(cards) is list or type(cards) is tuple:
+        return iter(cards)
+    if hasattr(cards, "items"):
+        from total10._text.counts import copies_in
+
+        cards = copies_in(cards)
+    if not isinstance(cards, (bytes, bytearray)):
+        try:
+            return iter(cards)
+        except TypeError:
+            pass
+    raise TypeError(
+        f"cards must be a Hand, text such as '7d 3d' or an iterable of cards, "
+        f"not {type(cards).__name__}"
+    )
+
+
 cdef int checked_code(object code) except -1:
     code = whole_number(code, "a card code")
     if not 0 <= code < T10_ALL_CODES:

@@ -1,16 +1,16 @@
 # Expression: a sum that can be printed, compared and stored.
 
-MOST_NUMBERS = (T10_MAX_STEPS + 1) // 2
+MOST_NUMBERS = (T10_MAX_SUM_STEPS + 1) // 2
 LARGEST_NUMBER = T10_MAX_NUMBER
 
 
 cdef class Expression:
-    """Expression(text)\n--\n\nA sum of up to ten whole numbers, such as Expression("8 / 4 * 5").
+    """Expression(text)\n--\n\nA sum of up to 16 whole numbers, such as Expression("8 / 4 * 5").
 
     `str()` gives it as a school book would. Two that print alike are equal.
     """
 
-    cdef t10_expression c
+    cdef t10_sum c
 
     def __cinit__(self, text):
         if text is UNCHECKED:
@@ -22,7 +22,7 @@ cdef class Expression:
         typed.check_total(self.value)
 
     cdef int fill(self, steps) except -1:
-        if len(steps) > T10_MAX_STEPS or max(steps) > T10_MAX_NUMBER:
+        if len(steps) > T10_MAX_SUM_STEPS or max(steps) > T10_MAX_NUMBER:
             raise ExpressionError(
                 f"a sum holds at most {MOST_NUMBERS} numbers, each from 0 to {LARGEST_NUMBER}"
             )
@@ -38,7 +38,7 @@ cdef class Expression:
     cdef str text(self, bint ascii):
         cdef char text[256]
         cdef size_t size
-        require(t10_format_expression(&self.c, ascii, text, sizeof(text), &size))
+        require(t10_format_sum(&self.c, ascii, text, sizeof(text), &size))
         return text[:size - 1].decode()
 
     @property
@@ -83,10 +83,15 @@ cdef class Expression:
 publish(Expression, "total10.Expression")
 
 
-cdef Expression expression_of(const t10_expression *steps):
+cdef Expression expression_of_sum(const t10_sum *steps):
     cdef Expression expression = Expression.__new__(Expression, UNCHECKED)
     expression.c = steps[0]
     return expression
+
+
+cdef Expression expression_of(const t10_expression *steps):
+    cdef t10_sum longer = t10_sum_of(steps)
+    return expression_of_sum(&longer)
 
 
 def expression_from_steps(steps):

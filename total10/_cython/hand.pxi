@@ -32,18 +32,6 @@ cdef int add_cards(t10_pile *pile, object cards) except -1:
     return 0
 
 
-cdef object each_card(object cards):
-    if not isinstance(cards, (bytes, bytearray)):
-        try:
-            return iter(cards)
-        except TypeError:
-            pass
-    raise TypeError(
-        f"cards must be a Hand, text such as '7d 3d' or an iterable of cards, "
-        f"not {type(cards).__name__}"
-    )
-
-
 cdef inline bint same_cards(const t10_pile *a, const t10_pile *b) noexcept:
     return memcmp(a, b, sizeof(t10_pile)) == 0
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from total10._base.errors import HandError, RulesError
-from total10._core import CARDS, Card, Hand
+from total10._core import CARDS, Card, Hand, each_card
 
 Cards = Card | str | Iterable[Card | str]
 
@@ -29,7 +29,7 @@ def in_order(cards: Cards) -> list[Card]:
         return [cards]
     if not isinstance(cards, Iterable):
         raise TypeError(f'cards are text such as "7d 3d" or a list, not {type(cards).__name__}')
-    listed = [as_card(card) for card in islice(cards, _MOST_CARDS + 1)]
+    listed = [as_card(card) for card in islice(each_card(cards), _MOST_CARDS + 1)]
     if len(listed) > _MOST_CARDS:
         raise HandError(f"more than {_MOST_CARDS} cards were given, which is all of three decks")
     return listed

@@ -1,0 +1,25 @@
+"""Cards given as a mapping from each card to its copies, such as a Counter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from total10._base.errors import HandError
+from total10._base.messages import say
+
+
+def copies_in(cards: object) -> object:
+    """Each key as often as its value says, if all are integers. Anything else is left as it is."""
+    if isinstance(cards, Mapping) and all(hasattr(n, "__index__") for n in cards.values()):
+        return _repeated(cards)
+    return cards
+
+
+def _repeated(counts: Mapping[Any, Any]) -> Iterator[object]:
+    """Lazily, so that the caller's own limit stops a huge count."""
+    for card, count in counts.items():
+        if count < 0:
+            raise HandError(say("cards.negative_count", text=repr(str(card)[:20])))
+        for _ in range(count):
+            yield card
