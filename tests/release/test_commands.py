@@ -16,7 +16,8 @@ SERVE, METHODS = stored("serve.json"), stored("methods.json")
 def test_a_command_keeps_its_flags(command):
     status, out = total10([command, "--help"])
     assert status == 0
-    assert set(FLAGS[command]) <= set(re.findall(r"--[a-z-]+", out))
+    listed = " ".join(re.findall(r"^  -.*?(?:  |$)", out, re.MULTILINE))
+    assert set(FLAGS[command]) <= set(re.findall(r"--[a-z-]+", listed))
 
 
 @pytest.mark.parametrize("line", COMMANDS)

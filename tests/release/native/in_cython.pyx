@@ -89,7 +89,7 @@ def advice():
 def batches():
     cdef t10_card dealt[T10_HAND_SIZE]
     cdef uint8_t result = 0
-    print(t10_batch_kernel() != NULL, t10_batch_deal(rules, 7, 0, 1, dealt), dealt[9])
+    print(t10_batch_kernel() != NULL, t10_batch_deal(rules, 7, 1, 1, dealt), dealt[9])
     print(t10_batch_is_win(dealt, 1, rules, &result, &count), result)
     print(t10_batch_penalty(dealt, 1, rules, &result, &count), result)
     print(t10_batch_distance(dealt, 1, rules, &result, &count), result)
