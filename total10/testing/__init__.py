@@ -1,24 +1,40 @@
 """Tools for testing your own game against this one.
 
-`reference` is a slow, plain solver. `cards`, `hands`, `winning_hands`, `near_wins` and `rules`
-are Hypothesis strategies, and need the extra `testing`.
+`check_solver` holds your functions against ours, and `reference` is a slow, plain solver.
+`cards`, `hands`, `winning_hands`, `near_wins`, `tricky_hands` and `rules` are Hypothesis
+strategies, and need the extra `testing`.
 """
 
 from typing import TYPE_CHECKING
 
 from total10.testing import reference
+from total10.testing._check_solver import SolverMismatch, check_solver
 
-__all__ = ["cards", "hands", "near_wins", "reference", "rules", "winning_hands"]
+__all__ = [
+    "SolverMismatch",
+    "cards",
+    "check_solver",
+    "hands",
+    "near_wins",
+    "reference",
+    "rules",
+    "tricky_hands",
+    "winning_hands",
+]
 
 if TYPE_CHECKING:
     from total10.testing._strategies import cards, hands, near_wins, rules, winning_hands
+    from total10.testing._tricky import tricky_hands
 else:
 
     def __getattr__(name):
-        # On demand, so that `reference` works without Hypothesis.
+        # On demand, so that the rest works without Hypothesis.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        import total10.testing._strategies as strategies
+        if name == "tricky_hands":
+            import total10.testing._tricky as strategies
+        else:
+            import total10.testing._strategies as strategies
 
         return getattr(strategies, name)
 

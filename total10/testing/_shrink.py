@@ -1,0 +1,66 @@
+"""Making a failing hand easier to read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import combinations, permutations
+from typing import TypeVar
+
+from total10._core import Card, Hand, partitions
+from total10.testing._traps import Supply
+
+_T = TypeVar("_T")
+
+# A user's solver may be slow, so it is asked about no more hands than this.
+_MOST_TRIES = 2000
+
+
+def _neighbours(hand: Hand, supply: Supply, any_size: bool) -> Iterator[Hand]:
+    if any_size:
+        for kept, dropped in permutations(hand, 2):
+            yield hand - dropped
+            if kept.rank + dropped.rank in supply.ranks:
+                merged = Card(kept.rank + dropped.rank, kept.suit)
+                if hand.count(merged) < supply.copies:
+                    yield (hand - dropped).swap(merged, kept)
+    for discard in set(hand):
+        for take in supply.cards:
+            if hand.count(take) < supply.copies:
+                yield hand.swap(take, discard)
+    # Changing one card spoils a group, so a suit may also change all at once.
+    for suit in supply.suits:
+        held = hand.of_suit(suit)
+        if supply.is_group(tuple(card.rank for card in held)):
+            for ranks in supply.groups.get(len(held), ()):
+                yield hand - held + [Card(rank, suit) for rank in ranks]
+    for a, b in combinations(supply.suits, 2):
+        other = {a: b, b: a}
+        yield Hand(Card(card.rank, other.get(card.suit, card.suit)) for card in hand)
+
+
+def shrink(
+    hand: Hand, failure: _T, fails: Callable[[Hand], _T | None], supply: Supply, *, any_size: bool
+) -> _T:
+    """The failure on the plainest hand that small changes lead to.
+
+    Plainer is fewer cards, fewer repeats, fewer partitions, then lower cards: what is left that
+    is out of the ordinary is then what the failure needs.
+    """
+
+    def intricacy(hand: Hand) -> tuple[int, int, int, int, tuple[int, ...]]:
+        ways = 0 if any_size else len(partitions(hand, supply.rules))
+        return len(hand), -len(set(hand)), ways, sum(card.rank for card in hand), hand.codes
+
+    tried = {hand}
+    while True:
+        bar = intricacy(hand)
+        untried = set(_neighbours(hand, supply, any_size)) - tried
+        for plainer in sorted((h for h in untried if intricacy(h) < bar), key=intricacy):
+            if len(tried) > _MOST_TRIES:
+                return failure
+            tried.add(plainer)
+            if (found := fails(plainer)) is not None:
+                hand, failure = plainer, found
+                break
+        else:
+            return failure
