@@ -17,6 +17,7 @@ const char *t10_status_message(t10_status status) {
     case T10_ERR_LIMIT: return "the input is past a limit";
     case T10_ERR_MEMORY: return "out of memory";
     case T10_ERR_CANCELLED: return "cancelled";
+    case T10_ERR_MOVE: return "the rules do not allow that move now";
     }
     return "unknown status";
 }

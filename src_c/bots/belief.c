@@ -56,12 +56,12 @@ typedef struct deal {
 
 /* Puts the face-up cards back as they were before a deed; false if that cannot be. */
 static bool undo(t10_deed deed, t10_pile *face_up) {
-    if (deed.card >= T10_CARDS || deed.kind > T10_PASSED) return false;
+    if (deed.card >= T10_CARDS || deed.kind > T10_DEED_PASSED) return false;
     int copies = t10_pile_copies(face_up, deed.card);
-    if (deed.kind == T10_LAID) {
+    if (deed.kind == T10_DEED_LAID) {
         if (!copies) return false;
         t10_pile_remove(face_up, deed.card);
-    } else if (deed.kind == T10_TOOK_FACE_UP || deed.kind == T10_SNATCHED) {
+    } else if (deed.kind == T10_TOOK_FACE_UP || deed.kind == T10_DEED_SNATCHED) {
         if (copies == T10_MAX_COPIES || t10_pile_size(face_up) == T10_MIDDLE_SIZE) return false;
         t10_pile_add(face_up, deed.card);
     }
@@ -104,10 +104,10 @@ static void recall(const t10_knowledge *knowledge, int seat, rival *rival) {
 
         struct step *step = &rival->steps[rival->step_count++];
         *step = (struct step){deed.kind, deed.card, 0, (uint8_t)tokens, 0, {0}};
-        if (deed.kind == T10_LAID) rival->shown[tokens++] = deed.card;
+        if (deed.kind == T10_DEED_LAID) rival->shown[tokens++] = deed.card;
         if (deed.kind == T10_TOOK_FACE_DOWN || deed.kind == T10_TOOK_FACE_UP)
             step->face_up_count = (uint8_t)t10_distinct_cards(&face_up, step->face_up);
-        if (deed.kind == T10_TOOK_FACE_UP || deed.kind == T10_SNATCHED) place_token(rival, step);
+        if (deed.kind == T10_TOOK_FACE_UP || deed.kind == T10_DEED_SNATCHED) place_token(rival, step);
     }
     for (int i = 0; i < rival->step_count; i++) {
         if (rival->steps[i].kind != T10_TOOK_FACE_DOWN) continue;
@@ -138,9 +138,9 @@ static float likelihood(const rival *rival) {
     int now = cost(rival->aim, &hand);
     float likelihood = now ? 1 : MISSED_AN_OUT * MISSED_AN_OUT;
     for (const struct step *step = rival->steps; step < rival->steps + rival->step_count; step++) {
-        if (step->kind == T10_PASSED || step->kind == T10_LAID) {
+        if (step->kind == T10_DEED_PASSED || step->kind == T10_DEED_LAID) {
             if (is_out(rival->aim, hand, now, step->card)) likelihood *= MISSED_AN_OUT;
-            if (step->kind == T10_PASSED) continue;
+            if (step->kind == T10_DEED_PASSED) continue;
             if (t10_pile_copies(&hand, step->card) == T10_MAX_COPIES) return 0;
             t10_pile_add(&hand, step->card);
             continue;

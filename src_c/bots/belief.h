@@ -7,14 +7,12 @@
 
 #include "solver/position.h"
 
-#define T10_MAX_PLAYERS 8
-
 typedef enum t10_deed_kind {
     T10_TOOK_FACE_DOWN,
     T10_TOOK_FACE_UP,
-    T10_SNATCHED,
-    T10_LAID,
-    T10_PASSED
+    T10_DEED_SNATCHED,
+    T10_DEED_LAID,
+    T10_DEED_PASSED
 } t10_deed_kind;
 
 /* A public event. Seats are counted from the one who is to decide, which is 0. */

@@ -69,7 +69,7 @@ static void first_outlook(const t10_knowledge *knowledge, const expert_style *st
     bool let_go[T10_CARDS] = {false};
     for (int i = 0; i < knowledge->deed_count; i++) {
         t10_deed deed = knowledge->deeds[i];
-        if (deed.seat && (deed.kind == T10_LAID || deed.kind == T10_PASSED))
+        if (deed.seat && (deed.kind == T10_DEED_LAID || deed.kind == T10_DEED_PASSED))
             let_go[deed.card] = true;
     }
     t10_styled_weights(position, &style->base, weights);
@@ -107,7 +107,7 @@ static void apply_belief(const t10_position *position, const expert_style *style
     weights->distance_cost = style->distance_cost;
 }
 
-t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,
+t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_expert_question decision, int card,
                          int samples, uint64_t seed) {
     const t10_position *position = &knowledge->position;
     const expert_style *style = &styles[t10_setting_of(position)];

@@ -5,7 +5,7 @@
 
 #include "bots/belief.h"
 
-typedef enum t10_decision {
+typedef enum t10_expert_question {
     T10_WHAT_TO_TAKE,
     T10_WHETHER_TO_SNATCH, /* `card` lies face up. A swap that lays it back is a pass. */
     T10_AFTER_FACE_DOWN,   /* The hand has eleven cards. */
@@ -13,10 +13,10 @@ typedef enum t10_decision {
      * give the discard that was in mind then. */
     T10_AFTER_FACE_UP,
     T10_AFTER_SNATCH
-} t10_decision;
+} t10_expert_question;
 
 /* `knowledge` must pass t10_knowledge_fits. */
-t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,
+t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_expert_question decision, int card,
                          int samples, uint64_t seed);
 
 #endif

@@ -1,4 +1,4 @@
-/* libtotal10: the solver and the advice for the card game Total 10.
+/* libtotal10: solver, advice, referees and bots for the card games Total 10 and Chinese Ten.
  *
  * Every call
  *   - returns a t10_status, and never prints, aborts or keeps a pointer it was given;
@@ -57,7 +57,8 @@ typedef enum t10_status {
     T10_ERR_CAPACITY = -8,   /* The caller's buffer is too small. */
     T10_ERR_LIMIT = -9,      /* Input past a limit stated here. */
     T10_ERR_MEMORY = -10,    /* Working memory could not be had. */
-    T10_ERR_CANCELLED = -11  /* The caller's t10_cancel asked to stop. */
+    T10_ERR_CANCELLED = -11, /* The caller's t10_cancel asked to stop. */
+    T10_ERR_MOVE = -12       /* A move that the rules do not allow now. */
 } t10_status;
 
 /* A short sentence for any status. The text is static. */
@@ -334,6 +335,280 @@ typedef struct t10_sum {
 /* As t10_format_expression. */
 T10_API t10_status t10_format_sum(const t10_sum *sum, bool ascii, char *text, size_t capacity,
                                   size_t *count);
+
+
+/* ---- Moves and events of both games ---- */
+
+/* No seat, no slot or no card. */
+#define T10_NONE (-1)
+
+typedef enum t10_move_kind {
+    T10_TAKE,    /* The middle card in `slot`. */
+    T10_DISCARD, /* `card`, into the open slot. */
+    T10_SNATCH,  /* With a `card`, it is too late once that card is no longer on offer. */
+    T10_PASS,    /* Likewise. */
+    T10_REFRESH, /* Fresh cards. */
+    T10_CALL,    /* "Total 10!". It is never listed, and open to any seat with a whole hand. */
+    T10_PLAY     /* Chinese Ten: `card` captures the table card `capture`, or nothing. */
+} t10_move_kind;
+
+/* What a kind does not use is T10_NONE. */
+typedef struct t10_move {
+    int kind; /* A t10_move_kind. */
+    int slot;
+    int card;
+    int capture;
+} t10_move;
+
+/* No seat of either game has more moves at once. */
+#define T10_MAX_MOVES 48
+
+typedef enum t10_event_kind {
+    T10_TURN_BEGAN,
+    T10_REFRESHED,  /* Secret: `cards`, the new middle in slot order. */
+    T10_TOOK,       /* `slot`, `card`, `face_up`. Only the taker knows a card that was face down. */
+    T10_LAID,       /* `slot`, `card`. Secret: `offers`. */
+    T10_PASSED,     /* `card`. */
+    T10_SNATCHED,   /* `slot`, `card`. */
+    T10_FALSE_CALL, /* `cards`, the hand that was shown. */
+    T10_CALLED,     /* Likewise. */
+    T10_ENDED,      /* It has no seat. The view has the result. */
+    T10_SWEPT,      /* Chinese Ten: the dealer took the opening table, `cards`, for `points`. */
+    T10_TURNED,     /* Chinese Ten: `card`, from the stock. */
+    T10_PLAYED      /* Chinese Ten: `card` captured `cards` for `points`; `from_stock`. */
+} t10_event_kind;
+
+#define T10_MAX_PLAYERS 8
+
+typedef struct t10_event {
+    int8_t kind; /* A t10_event_kind. */
+    int8_t seat;
+    int8_t slot;
+    int8_t card;
+    bool face_up;
+    bool from_stock;
+    int16_t points;
+    t10_cards cards;
+    int8_t offers[T10_MAX_PLAYERS]; /* The seats in the order they are asked, then T10_NONE. */
+} t10_event;
+
+/* What a deal or one move led to, with every secret. A call accepts null in its place. */
+typedef struct t10_events {
+    int count;
+    t10_event events[8];
+} t10_events;
+
+/* Takes out of events what `seat` did not see. For T10_NONE, what is left is public. */
+T10_API t10_status t10_hide_secrets(t10_event *events, size_t count, int seat);
+
+/* The next 64 bits of the generator behind every shuffle, SplitMix64; 0 for a null `state`. A
+ * match seeds each of its rounds with one. */
+T10_API uint64_t t10_generator_next(uint64_t *state);
+
+/* ---- A round of Total 10 ---- */
+
+/* For t10_round_options.max_turns: only a call ends the round. */
+#define T10_NO_LIMIT (-1)
+
+/* With all but `players` zero, these are the base game. */
+typedef struct t10_round_options {
+    int players;
+    int first;
+    int max_turns;          /* For each player; 0 stands for 30. */
+    unsigned calls_by_hand; /* A bit for each seat whose win the referee does not call. */
+    bool no_snatching;
+    bool fresh_cards;
+    uint8_t reserved[14]; /* Zero. */
+} t10_round_options;
+
+/* Only the calls here read or write its bytes. It holds no pointer, so a copy is a round of its
+ * own, which meets the same luck. The bytes are no format for storing: keep the moves. */
+typedef struct t10_round {
+    uint64_t aligned;
+    uint8_t opaque[1016];
+} t10_round;
+
+typedef enum t10_phase { T10_TAKING, T10_DISCARDING, T10_OFFERING, T10_OVER } t10_phase;
+
+typedef enum t10_ending {
+    T10_NOT_ENDED,
+    T10_BY_CALL,
+    T10_LOCKED,
+    T10_OUT_OF_TURNS
+} t10_ending;
+
+/* All that `seat` may know, beside the public events. Hands are in order of suit, then rank. */
+typedef struct t10_view {
+    t10_ruleset rules; /* With the supply stated. */
+    t10_round_options options;
+    int seat;  /* T10_NONE for a spectator. */
+    int phase; /* A t10_phase. */
+    int actor;
+    int turn_seat;
+    int turns;          /* Finished, by all seats together. */
+    int slot;           /* The open slot, or that of the card on offer. */
+    int taken;          /* What this seat has just taken or snatched, until it discards. */
+    unsigned snatchers; /* A bit for each seat that may still snatch. */
+    int ending;         /* A t10_ending. */
+    int winner;
+    int scores[T10_MAX_PLAYERS];
+    int8_t middle[T10_MIDDLE_SIZE]; /* T10_NONE for a face-down card and for the open slot. */
+    t10_cards hand;
+    t10_cards known[T10_MAX_PLAYERS]; /* What everyone knows each seat to hold. */
+} t10_view;
+
+/* What a record holds beside the events, and no player may see. */
+typedef struct t10_secrets {
+    t10_cards hands[T10_MAX_PLAYERS];
+    t10_card middle[T10_MIDDLE_SIZE];
+    uint64_t generator;
+} t10_secrets;
+
+/* Shuffles and deals. The same seed gives the same round in every release and on any platform. */
+T10_API t10_status t10_round_deal(t10_round *round, const t10_ruleset *rules,
+                                  const t10_round_options *options, uint64_t seed,
+                                  t10_events *events);
+
+/* Starts from the given cards, with the middle face down. */
+T10_API t10_status t10_round_from_deal(t10_round *round, const t10_ruleset *rules,
+                                       const t10_round_options *options, const t10_secrets *deal,
+                                       t10_events *events);
+
+/* The seat to act; T10_NONE when the round is over, or is none. */
+T10_API int t10_round_actor(const t10_round *round);
+
+/* What `seat` may do now, or the actor for T10_NONE. Any seat that may snatch has its two. */
+T10_API t10_status t10_round_moves(const t10_round *round, int seat, t10_move *moves,
+                                   size_t capacity, size_t *count);
+
+/* T10_ERR_MOVE unless `seat`, or the actor for T10_NONE, may make the move now. */
+T10_API t10_status t10_round_check(const t10_round *round, int seat, const t10_move *move,
+                                   t10_message *why);
+
+/* Checks the move in the same way, and makes it. A refusal changes nothing. */
+T10_API t10_status t10_round_apply(t10_round *round, int seat, const t10_move *move,
+                                   t10_events *events, t10_message *why);
+
+T10_API t10_status t10_round_view(const t10_round *round, int seat, t10_view *view);
+T10_API t10_status t10_round_secrets(const t10_round *round, t10_secrets *secrets);
+
+/* ---- A round of Chinese Ten. A set of cards has the bit 1 << code for each. ---- */
+
+typedef enum t10_ct_scoring { T10_CT_PAIRS, T10_CT_RED } t10_ct_scoring;
+
+#define T10_CT_MAX_PLAYERS 4
+#define T10_CT_TABLE_SIZE 4
+#define T10_CT_STOCK_SIZE 24 /* As many as the hands hold, since each card played turns one. */
+
+typedef struct t10_ct_options {
+    int players;
+    int scoring; /* A t10_ct_scoring. */
+    int first;
+    uint8_t reserved[12]; /* Zero. */
+} t10_ct_options;
+
+/* As t10_round. */
+typedef struct t10_ct_round {
+    uint64_t aligned;
+    uint8_t opaque[504];
+} t10_ct_round;
+
+typedef struct t10_ct_view {
+    t10_ct_options options;
+    int seat; /* T10_NONE for a spectator. */
+    int actor;
+    int turns;
+    int turned; /* The stock card that waits for the actor to choose its capture. */
+    int stock_size;
+    unsigned winners; /* A bit for each seat, once the round is over. */
+    int scores[T10_CT_MAX_PLAYERS];
+    int hand_sizes[T10_CT_MAX_PLAYERS];
+    uint64_t hand;
+    uint64_t table;
+    uint64_t captured[T10_CT_MAX_PLAYERS];
+} t10_ct_view;
+
+/* A shuffled deck, which advances `generator`. */
+T10_API t10_status t10_ct_shuffle(uint64_t *generator, t10_card deck[T10_FULL_DECK]);
+
+/* Deals `deck` round from seat 0 up to its first jack, which names the dealer of a match. `count`
+ * gets the number of cards dealt, and `first` the seat after the dealer. */
+T10_API t10_status t10_ct_find_dealer(const t10_card deck[T10_FULL_DECK], int players, int *count,
+                                      int *first);
+
+/* `deck` is each hand in seat order, then the table, then the stock from its top. */
+T10_API t10_status t10_ct_round_deal(t10_ct_round *round, const t10_ct_options *options,
+                                     const t10_card deck[T10_FULL_DECK], t10_events *events);
+
+/* These are as in Total 10. */
+T10_API int t10_ct_round_actor(const t10_ct_round *round);
+T10_API t10_status t10_ct_round_moves(const t10_ct_round *round, int seat, t10_move *moves,
+                                      size_t capacity, size_t *count);
+T10_API t10_status t10_ct_round_apply(t10_ct_round *round, int seat, const t10_move *move,
+                                      t10_events *events, t10_message *why);
+T10_API t10_status t10_ct_round_view(const t10_ct_round *round, int seat, t10_ct_view *view);
+
+/* The table cards that a move of `card` may name. Three that go together are named by the first. */
+T10_API t10_status t10_ct_captures(int scoring, t10_card card, uint64_t table, uint64_t *named);
+
+/* The points in a pile. Under T10_CT_PAIRS it must be whole captures, or T10_ERR_SIZE. */
+T10_API t10_status t10_ct_score(int scoring, int players, uint64_t pile, int *points,
+                                t10_message *why);
+
+typedef struct t10_ct_option {
+    t10_move move;
+    int points;   /* What it captures now. */
+    double risk;  /* For a card that stays, the chance that another seat could capture it first. */
+    double score; /* Higher is better. The scale may change between releases. */
+} t10_ct_option;
+
+/* Every play of the view's seat, as if it were to act, best first. */
+T10_API t10_status t10_ct_suggest(const t10_ct_view *view, t10_ct_option *options, size_t capacity,
+                                  size_t *count);
+
+/* The case for one of them. */
+T10_API t10_status t10_ct_reason(const t10_ct_view *view, const t10_move *move,
+                                 t10_message *reason);
+
+/* ---- Bots ---- */
+
+/* Chinese Ten has all but T10_BOT_DISTANCE and T10_BOT_OUTS. */
+typedef enum t10_bot_kind {
+    T10_BOT_RANDOM,
+    T10_BOT_BEGINNER,
+    T10_BOT_GREEDY,
+    T10_BOT_DISTANCE,
+    T10_BOT_OUTS,
+    T10_BOT_COACH,
+    T10_BOT_EXPERT
+} t10_bot_kind;
+
+#define T10_MAX_SAMPLES 100000
+
+/* All that a bot keeps between moves is its generator, so it can sit at any seat. */
+typedef struct t10_bot {
+    int kind;           /* A t10_bot_kind. */
+    int samples;        /* The expert's effort, in sampled deals; 0 for its usual. */
+    uint64_t generator; /* Any seed. */
+} t10_bot;
+
+/* The bot's move for the view's seat. `history` is the round's events so far without their
+ * secrets, and `moves` are those of t10_round_moves. Leaving out T10_REFRESH forbids it. */
+T10_API t10_status t10_bot_move(t10_bot *bot, const t10_view *view, const t10_event *history,
+                                size_t history_count, const t10_move *moves, size_t move_count,
+                                t10_move *move);
+
+/* The same in Chinese Ten, where `moves` may be any of the legal ones. */
+T10_API t10_status t10_ct_bot_move(t10_bot *bot, const t10_ct_view *view, const t10_event *history,
+                                   size_t history_count, const t10_move *moves, size_t move_count,
+                                   t10_move *move);
+
+/* Lets `bots`, one for each seat, play a round to its end. `history` holds `*count` public events
+ * and gets the later ones. After T10_ERR_CAPACITY, call again with more room to play on. */
+T10_API t10_status t10_round_play_out(t10_round *round, t10_bot *bots, t10_event *history,
+                                      size_t capacity, size_t *count);
+T10_API t10_status t10_ct_round_play_out(t10_ct_round *round, t10_bot *bots, t10_event *history,
+                                         size_t capacity, size_t *count);
 
 #ifdef __cplusplus
 }

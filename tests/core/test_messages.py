@@ -60,4 +60,4 @@ def test_the_code_and_the_catalogue_name_the_same_messages():
     source = "".join(p.read_text(encoding="utf-8") for p in paths if p.suffix != ".pyc")
     used = set(re.findall(rf'"((?:{sections})\.[a-z_]+)"', source))
     listed = {f"{section}.{name}" for section in sections.split("|") for name in english[section]}
-    assert used - {"move.not_held"} == listed - {"move.not_held"}
+    assert used == listed

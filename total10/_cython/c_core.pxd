@@ -102,12 +102,12 @@ cdef extern from "bindings/capsule.h" nogil:
     const void *t10_capsule_table()
 
 cdef extern from "bots/expert.h" nogil:
-    ctypedef enum t10_decision:
+    ctypedef enum t10_expert_question:
         T10_WHAT_TO_TAKE, T10_WHETHER_TO_SNATCH, T10_AFTER_FACE_DOWN, T10_AFTER_FACE_UP
         T10_AFTER_SNATCH
 
     ctypedef enum t10_deed_kind:
-        T10_TOOK_FACE_DOWN, T10_TOOK_FACE_UP, T10_SNATCHED, T10_LAID, T10_PASSED
+        T10_TOOK_FACE_DOWN, T10_TOOK_FACE_UP, T10_DEED_SNATCHED, T10_DEED_LAID, T10_DEED_PASSED
 
     ctypedef struct t10_deed:
         uint8_t kind, seat, card
@@ -120,5 +120,5 @@ cdef extern from "bots/expert.h" nogil:
         bint snatching
 
     bint t10_knowledge_fits(const t10_knowledge *knowledge)
-    t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_decision decision, int card,
+    t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_expert_question decision, int card,
                              int samples, uint64_t seed)

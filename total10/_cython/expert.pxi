@@ -11,9 +11,9 @@ cdef dict DECISIONS = {
 DEED_KINDS = {
     "took face down": T10_TOOK_FACE_DOWN,
     "took face up": T10_TOOK_FACE_UP,
-    "snatched": T10_SNATCHED,
-    "laid": T10_LAID,
-    "passed": T10_PASSED,
+    "snatched": T10_DEED_SNATCHED,
+    "laid": T10_DEED_LAID,
+    "passed": T10_DEED_PASSED,
 }
 
 
@@ -27,7 +27,7 @@ def expert_swap(
     counted from the one who decides.
     """
     cdef t10_knowledge knowledge
-    cdef t10_decision asked = DECISIONS[decision]
+    cdef t10_expert_question asked = DECISIONS[decision]
     cdef int seat, code = take_code(card)
     cdef uint64_t state = Random(seed).next()
     cdef t10_swap swap

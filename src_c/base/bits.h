@@ -1,0 +1,24 @@
+/* Sets of cards or seats, with a bit for each. */
+#ifndef T10_BASE_BITS_H
+#define T10_BASE_BITS_H
+
+#include <stdint.h>
+
+#define T10_BIT(member) (UINT64_C(1) << (member))
+
+static inline int t10_count_bits(uint64_t set) {
+    int count = 0;
+    for (; set; set &= set - 1) count++;
+    return count;
+}
+
+/* The lowest member of a set that is not empty. */
+static inline int t10_lowest_bit(uint64_t set) {
+#ifdef __GNUC__
+    return __builtin_ctzll(set);
+#else
+    return t10_count_bits((set & (0 - set)) - 1);
+#endif
+}
+
+#endif

@@ -1,0 +1,48 @@
+/* A t10_cards as a hand: in order of suit, then rank, with zeros after its last card. */
+#ifndef T10_BASE_HAND_H
+#define T10_BASE_HAND_H
+
+#include "base/holding.h"
+
+static inline int t10_hand_order(int card) { return T10_SUIT(card) * T10_FULL_DECK + card; }
+
+static inline bool t10_holds(const t10_cards *hand, int card) {
+    for (int place = 0; place < hand->count; place++)
+        if (hand->cards[place] == card) return true;
+    return false;
+}
+
+static inline void t10_hand_add(t10_cards *hand, int card) {
+    int place = hand->count++;
+    for (; place && t10_hand_order(hand->cards[place - 1]) > t10_hand_order(card); place--)
+        hand->cards[place] = hand->cards[place - 1];
+    hand->cards[place] = (t10_card)card;
+}
+
+/* Removes one copy, if there is any. */
+static inline void t10_hand_remove(t10_cards *hand, int card) {
+    int place = 0;
+    while (place < hand->count && hand->cards[place] != card) place++;
+    if (place == hand->count) return;
+    for (hand->count--; place < hand->count; place++) hand->cards[place] = hand->cards[place + 1];
+    hand->cards[place] = 0;
+}
+
+static inline t10_cards t10_hand_without(t10_cards hand, int card) {
+    t10_hand_remove(&hand, card);
+    return hand;
+}
+
+/* Whether the card at `place` is the first of its copies. */
+static inline bool t10_first_copy(const t10_cards *hand, int place) {
+    return !place || hand->cards[place] != hand->cards[place - 1];
+}
+
+/* For cards of which none has more than T10_MAX_COPIES. */
+static inline t10_pile t10_pile_of(const t10_cards *hand) {
+    t10_pile pile = {{0}};
+    for (int place = 0; place < hand->count; place++) t10_pile_add(&pile, hand->cards[place]);
+    return pile;
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* What the built-in bots are given. Each sees a checked view, and nothing else of the round. */
+#ifndef T10_BOTS_BOTS_H
+#define T10_BOTS_BOTS_H
+
+#include "base/random.h"
+#include "games/captures.h"
+#include "games/referee.h"
+
+/* What is asked of a bot, beside its view. */
+typedef struct t10_decision {
+    t10_bot *bot;
+    const t10_event *history;
+    size_t history_count;
+    const t10_move *moves;
+    int move_count;
+} t10_decision;
+
+/* 0 to count - 1, each as likely as another. */
+static inline int t10_bot_picks(t10_bot *bot, int count) {
+    return (int)t10_random_below(&bot->generator, (uint32_t)count);
+}
+
+static inline bool t10_may_refresh(const t10_decision *decision) {
+    for (int i = 0; i < decision->move_count; i++)
+        if (decision->moves[i].kind == T10_REFRESH) return true;
+    return false;
+}
+
+/* Takes `card` from its first slot; for T10_NONE, any face-down card. There must be one. */
+t10_move t10_bot_takes(t10_bot *bot, const t10_view *view, int card);
+
+/* Beginner, greedy, distance and outs. */
+t10_move t10_simple_move(const t10_decision *decision, const t10_view *view);
+
+/* These give the place of their choice among the moves. The expert gives T10_NONE for a view that
+ * no round leads to. */
+int t10_ct_coach_choice(const t10_decision *decision, const t10_ct_view *view);
+int t10_ct_expert_choice(const t10_decision *decision, const t10_ct_view *view);
+
+/* The cards in the other hands and the stock. */
+uint64_t t10_ct_unseen(const t10_ct_view *view);
+
+#endif

@@ -1,0 +1,35 @@
+#include "games/events.h"
+
+#include <string.h>
+
+t10_event *t10_tell(t10_events *events, int kind, int seat, int card) {
+    t10_event *event = &events->events[events->count++];
+    *event = (t10_event){
+        .kind = (int8_t)kind, .seat = (int8_t)seat, .slot = T10_NONE, .card = (int8_t)card};
+    memset(event->offers, T10_NONE, sizeof event->offers);
+    return event;
+}
+
+t10_status t10_hide_secrets(t10_event *events, size_t count, int seat) {
+    if (count && !events) return T10_ERR_ARGUMENT;
+    for (t10_event *event = events; count; event++, count--) {
+        memset(event->offers, T10_NONE, sizeof event->offers);
+        if (event->kind == T10_REFRESHED) event->cards = (t10_cards){0};
+        if (event->kind == T10_TOOK && !event->face_up && event->seat != seat)
+            event->card = T10_NONE;
+    }
+    return T10_OK;
+}
+
+t10_status t10_hand_out(const t10_move *listed, int listed_count, t10_move *moves, size_t capacity,
+                        size_t *count) {
+    if (!count || (capacity && !moves)) return T10_ERR_ARGUMENT;
+    *count = (size_t)listed_count;
+    for (size_t i = 0; i < *count && i < capacity; i++) moves[i] = listed[i];
+    return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
+}
+
+bool t10_all_zero(const uint8_t *bytes, size_t count) {
+    while (count && !bytes[count - 1]) count--;
+    return !count;
+}
