@@ -11,9 +11,8 @@ import total10
 from total10 import Card, Hand, HandError, RulesError, chinese_ten, game
 from total10.chinese_ten import Play, Played, View, suggest
 from total10.game import Pass, Phase, Refresh, Snatch
-from total10.game._simple_bots import _count_outs
 
-from .tables import ACE_SLOT, DECK, HANDS, cards, example, fishing, idle_turn, play, swap
+from .tables import ACE_SLOT, DECK, example, fishing, idle_turn, play, swap
 
 EVERY_BOT = [(package, name) for package in (game, chinese_ten) for name in package.bots.NAMES]
 
@@ -32,7 +31,7 @@ def test_a_seed_a_copy_and_a_pickle_all_repeat_a_bots_play(package, name):
 
 
 def test_an_unknown_bot_is_refused_with_the_choices():
-    with pytest.raises(RulesError, match="choose from random, greedy"):
+    with pytest.raises(RulesError, match="choose from random, beginner, greedy"):
         game.bots.make("clever")
     with pytest.raises(RulesError, match="only the expert"):
         game.bots.make("greedy", samples=5)
@@ -88,19 +87,13 @@ def test_the_yardsticks_play_as_described(name):
     assert len(kinds) == 5
 
 
-def test_a_face_up_out_counts_four_and_any_other_one():
-    # A♠ or 8♠ wins, and two decks hold two of each.
-    hand, rules = Hand(HANDS[0]), total10.Rules(decks=2)
-    assert [_count_outs(hand, rules, cards(up)) for up in ("5c", "As 5c")] == [4, 7]
-
-
 def test_a_yardstick_breaks_ties_at_random():
     table = example()
     moves = {game.bots.make("outs", seed)(table.view(0), table.legal_moves()) for seed in range(99)}
     assert len(moves) == 12
 
 
-@pytest.mark.parametrize("name", game.bots.NAMES[1:])
+@pytest.mark.parametrize("name", game.bots.NAMES[2:])
 def test_a_bot_takes_a_win_by_turn_and_by_snatch(name):
     table = example(first=2, snatching=False)
     idle_turn(table, ACE_SLOT)

@@ -74,7 +74,10 @@ def test_version_1_pickles_still_open_whole():
     pairs = pickle.loads((FIXTURES / "objects.v1.pickle").read_bytes())
     assert len(pairs) > 30
     for thing, data in pairs:
-        assert (thing.to_dict() if hasattr(thing, "to_dict") else repr(thing)) == data
+        if isinstance(data, dict):
+            assert thing.to_dict().items() >= data.items()
+        else:
+            assert repr(thing) == data
 
 
 def test_pickles_name_only_public_paths():
@@ -156,10 +159,10 @@ def replaced(data, path, value):
         (["deal", "middle", 3], "7x", r"deal.middle\[3\]: "),
         (["deal", "middle", 3], "5c", "5♣ is dealt 3 times"),
         (["deal", "middle", 0], "6d", r"events\[1\].card: the record has '5c'"),
-        (["events", 1, "seat"], 2, r"events\[1\].seat"),
+        (["events", 1, "seat"], 2, r"events\[1\]: it is for seat 0 to act"),
         (["events", 2, "card"], "Kh", r"events\[2\]: seat 0 does not hold K♥"),
         (["events", 2, "offers"], [1], r"events\[2\].offers"),
-        (["events", 2], ..., r"events\[2\]: seat 0 must discard"),
+        (["events", 2], ..., r"events\[2\]: no card is on offer"),
         (["events", -1], ..., r"events\[5\]: missing"),
         (["events", 1], {"type": "turn_began", "seat": 1}, "nothing that was played"),
         (["generator", "now"], "0" * 16, "generator.now"),

@@ -252,7 +252,7 @@ def test_a_false_call_costs_ten_shows_the_hand_and_play_goes_on():
 def test_a_call_may_come_before_anyone_snatches_but_not_with_eleven_cards():
     game = example(auto_call=False)
     game.apply(Take(ACE_SLOT))
-    refused(game, lambda: game.call(0), "eleven")
+    refused(game, lambda: game.call(0), "a card too many")
     game.apply(Discard("2s"))
     assert game.phase is Phase.OFFER
     assert game.call(0)

@@ -5,6 +5,14 @@ from reprlib import repr as brief
 from total10._base.errors import RulesError, Total10Error
 
 
+def shown(value: object) -> str:
+    """`value` for a message: short, even where it is a number too long for Python to print."""
+    try:
+        return brief(value)
+    except ValueError:
+        return "a huge number"
+
+
 def integer(name: str, value: object) -> int:
     """`value` as a plain int. NumPy's integers pass; True and 3.0 do not."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
@@ -22,11 +30,11 @@ def within(
     number = integer(name, value)
     if number < low or (high is not None and number > high):
         allowed = f"at least {low}" if high is None else f"{low} to {high}"
-        raise error(f"{name} must be {allowed}, not {brief(number)}")
+        raise error(f"{name} must be {allowed}, not {shown(number)}")
     return number
 
 
 def switch(name: str, value: object) -> bool:
     if not isinstance(value, bool):
-        raise TypeError(f"{name} must be True or False, not {brief(value)}")
+        raise TypeError(f"{name} must be True or False, not {shown(value)}")
     return value

@@ -206,3 +206,12 @@ cdef inline tuple names_of(Hand hand):
 cpdef inline Hand as_hand(object cards):
     """`cards` itself if it is a Hand, else Hand(cards)."""
     return <Hand>cards if type(cards) is Hand else Hand.__new__(Hand, cards)
+
+
+def hand_from_core(bytes codes not None):
+    """The hand of a t10_cards, for the other extensions."""
+    cdef t10_pile pile = NO_CARDS
+    cdef uint8_t code
+    for code in codes:
+        add_card(&pile, code)
+    return hand_of(pile)

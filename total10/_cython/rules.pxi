@@ -37,6 +37,7 @@ cdef class Rules:
     """
 
     cdef t10_rules c
+    cdef t10_ruleset ruleset
     cdef t10_sums sums
     cdef int most_copies
 
@@ -50,6 +51,7 @@ cdef class Rules:
         if not isinstance(whole_numbers, bool):
             raise TypeError(f"whole_numbers must be True or False, not {shown(whole_numbers)}")
         self.c.whole_numbers = whole_numbers
+        require(t10_ruleset_init(&self.ruleset, self.c))
         self.sums = t10_sums_of(self.c)
         self.most_copies = self.c.decks or T10_MAX_COPIES
 
@@ -129,6 +131,11 @@ cdef inline PyObject *borrow_rules(object rules) except NULL:
 cpdef inline Rules as_rules(object rules):
     """`rules` itself if it is a Rules, else the rules of the variant that it names."""
     return <Rules>borrow_rules(rules)
+
+
+def ruleset_bytes(Rules rules not None):
+    """The t10_ruleset, for the other extensions."""
+    return (<char *>&rules.ruleset)[:sizeof(t10_ruleset)]
 
 
 cpdef Rules rules_for_table(object rules, object players):

@@ -1,90 +1,59 @@
-"""What the built-in bots of both games have in common, and how a bot is found by name."""
+"""The built-in bots of both games, as Python holds them. The core makes their choices."""
 
 import importlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from reprlib import repr as brief
 from typing import Any, ClassVar, TypeVar
 
-from total10._base.arguments import within
+from total10._base.arguments import shown, within
 from total10._base.errors import RulesError
 from total10._core import generator
+from total10._engine.refereed import MAX_SAMPLES
 
-MoveT = TypeVar("MoveT")
-SeededT = TypeVar("SeededT", bound="Seeded")
+BuiltInT = TypeVar("BuiltInT", bound="BuiltIn")
 Bot = Callable[[Any, Any], Any]
 
-MAX_SAMPLES = 100_000
 
+class BuiltIn:
+    """All it keeps between moves is its generator, so it can sit at any seat.
 
-class Seeded:
-    """A built-in bot. All it keeps between moves is its generator, so it can sit at any seat."""
+    The expert's effort is a count of sampled deals, not a clock, so that a seed repeats it.
+    """
 
-    name: ClassVar[str]
+    NAMES: ClassVar[tuple[str, ...]]
     package: ClassVar[str]
-    """The module whose `make` knows the name."""
+    """The module whose `make` knows the names."""
+    game: ClassVar[str]
+    in_core = True
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, name: str, seed: int | None, samples: int | None) -> None:
+        if not isinstance(name, str):
+            raise TypeError(f"a bot's name is text, not {type(name).__name__}")
+        if name not in self.NAMES:
+            raise RulesError(f"there is no bot {shown(name)}; choose from {', '.join(self.NAMES)}")
+        if samples is not None and name != "expert":
+            raise RulesError(f"only the expert takes samples; leave them out for {name}")
+        self.name = name
         self._random = generator(seed)
+        self._samples = None if samples is None else within("samples", samples, 1, MAX_SAMPLES)
 
-    def _settings(self) -> dict[str, Any]:
-        """The constructor's keyword arguments."""
-        return {}
+    def __call__(self, view: Any, legal_moves: Sequence[Any]) -> Any:
+        if not hasattr(legal_moves, "__len__"):
+            raise TypeError(f"legal_moves is a list of moves, not {type(legal_moves).__name__}")
+        if self.name == "random":  # It needs no view, and makes the same draw as in the core.
+            return self._random.choice(legal_moves)
+        return self._ask_core(view, legal_moves)
 
-    def reseeded(self: SeededT, seed: int) -> SeededT:
+    def _ask_core(self, view: Any, legal_moves: Sequence[Any]) -> Any:
+        raise NotImplementedError
+
+    def reseeded(self: BuiltInT, seed: int) -> BuiltInT:
         """A new bot like this one. Tournaments ask for one for each game."""
-        return type(self)(seed, **self._settings())
+        return type(self)(self.name, seed, self._samples)
 
     def __reduce__(self) -> tuple[Any, ...]:
         make = importlib.import_module(self.package).make
-        return partial(make, **self._settings()), (self.name, self._random.state)
+        return partial(make, samples=self._samples), (self.name, self._random.state)
 
     def __repr__(self) -> str:
         return f"<{self.name} bot>"
-
-
-class RandomBot(Seeded):
-    """Any legal move, each as likely as another."""
-
-    name = "random"
-
-    def __call__(self, view: object, legal_moves: Sequence[MoveT]) -> MoveT:
-        return self._random.choice(legal_moves)
-
-
-class Sampling(Seeded):
-    """A bot whose effort is a count of sampled deals, not a clock, so that a seed repeats it."""
-
-    name = "expert"
-    SAMPLES: ClassVar[int]
-
-    def __init__(self, seed: int | None = None, *, samples: int | None = None) -> None:
-        super().__init__(seed)
-        self._samples = within(
-            "samples", self.SAMPLES if samples is None else samples, 1, MAX_SAMPLES
-        )
-
-    def _settings(self) -> dict[str, Any]:
-        return {"samples": self._samples}
-
-
-def locate(path: str) -> Any:
-    """What "module:name" names; the name may be dotted."""
-    module, _, name = path.partition(":")
-    found = importlib.import_module(module)
-    for part in name.split("."):
-        found = getattr(found, part)
-    return found
-
-
-def build(registry: Mapping[str, str], name: str, seed: int | None, samples: int | None) -> Bot:
-    """The built-in bot that `registry` places at "module:Class"."""
-    if not isinstance(name, str):
-        raise TypeError(f"a bot's name is text, not {type(name).__name__}")
-    if name not in registry:
-        raise RulesError(f"there is no bot {brief(name)}; choose from {', '.join(registry)}")
-    if samples is not None and name != "expert":
-        raise RulesError(f"only the expert takes samples; leave them out for {name}")
-    settings = {} if samples is None else {"samples": samples}
-    bot: Bot = locate(registry[name])(seed, **settings)
-    return bot

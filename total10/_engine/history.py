@@ -1,7 +1,6 @@
 """A round's events, as views share them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any, TypeVar, overload
 
 T = TypeVar("T")
@@ -10,20 +9,20 @@ T = TypeVar("T")
 class History(Sequence[T]):
     """The public events of a round up to one moment. It reads and compares like a tuple.
 
-    A round only ever appends to its list, so a length is a snapshot, made in constant time.
+    A round only ever appends to its log, so a length is a snapshot, made in constant time.
     """
 
     __slots__ = ("_events", "_length")
 
-    def __init__(self, events: Sequence[T]) -> None:
+    def __init__(self, events: Sequence[T], length: int) -> None:
         self._events = events
-        self._length = len(events)
+        self._length = length
 
     def __len__(self) -> int:
         return self._length
 
     def __iter__(self) -> Iterator[T]:
-        return islice(self._events, self._length)
+        return map(self._events.__getitem__, range(self._length))
 
     @overload
     def __getitem__(self, index: int) -> T: ...

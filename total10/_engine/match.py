@@ -25,12 +25,16 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
     def _open(self, options: dict[str, Any], first: int, random: Random, state: int) -> None:
         """Deals the first round. `state` is the generator's before anything was drawn."""
         self.notes = {}
-        self._options = options
+        self._settings = options
         self._first = first
         self._random = random
         self._start_state = state
         self._earlier = (0,) * self.players
         self._rounds = [self._deal(first, random.next())]
+
+    @property
+    def _options(self) -> dict[str, Any]:
+        return self._settings
 
     @abstractmethod
     def _deal(self, first: int, seed: int) -> RoundT: ...
@@ -86,7 +90,7 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
         return self.round
 
     def copy(self: MatchT) -> MatchT:
-        twin = self._twin()
+        twin = self._fill(object.__new__(type(self)))
         twin._random = self._random.copy()
         twin._rounds = [game.copy() for game in self._rounds]
         return twin

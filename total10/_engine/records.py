@@ -31,8 +31,6 @@ class Recorded(ABC):
     _LATER: ClassVar[Mapping[str, Any]] = {}
     """The defaults of the options that version 1 did not have at first."""
 
-    _options: dict[str, Any]
-
     notes: dict[str, Any]
     """An application's own JSON data, such as who sits where. It is saved with the record."""
 
@@ -86,12 +84,15 @@ class Recorded(ABC):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_dict, (self.to_dict(),)
 
-    def _twin(self: RecordedT) -> RecordedT:
-        """The start of a copy: the caller replaces whatever else can change in place."""
-        twin = object.__new__(type(self))
+    def _fill(self: RecordedT, twin: RecordedT) -> RecordedT:
+        """Gives a new copy the attributes. The caller replaces any that can change in place."""
         twin.__dict__.update(self.__dict__)
         twin.notes = copy.deepcopy(self.notes) if self.notes else {}
         return twin
+
+    @property
+    @abstractmethod
+    def _options(self) -> dict[str, Any]: ...
 
     def _written_options(self, keep: Container[str] = ()) -> Any:
         """A later option is left out at its default, so old and new records agree."""

@@ -9,6 +9,7 @@ from total10._engine.values import Value
 
 Z_95 = 1.959963984540054
 WHOLE_WIN = 840  # one to eight players can share it without a remainder
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 class Outcome(NamedTuple):
@@ -19,11 +20,19 @@ class Outcome(NamedTuple):
     rounds: int
     locked: int
     turns: int
+    starter: int
+
+    def from_starter(self) -> "Outcome":
+        """The same by place at the table, from the one who had the first turn."""
+        start, players = self.starter, len(self.scores)
+        scores = (*self.scores[start:], *self.scores[:start])
+        winners = [(winner - start) % players for winner in self.winners]
+        return Outcome(scores, winners, self.rounds, self.locked, self.turns, 0)
 
 
 @dataclass(frozen=True)
 class Standing(Value):
-    """How one bot of the line-up did. The intervals are 95% ones."""
+    """How one bot, or one place at the table, did. The intervals are 95% ones."""
 
     __module__ = "total10.game"
 
@@ -63,6 +72,8 @@ class Report(Value):
     mean_turns: float
     """For a round, by all seats together."""
     standings: tuple[Standing, ...]
+    by_seat: tuple[Standing, ...] = ()
+    """For each place at the table, whoever sat there. The first had the first turn of the game."""
 
 
 class Tally:

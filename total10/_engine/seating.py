@@ -5,15 +5,25 @@ An entry is a built-in name, "module:name", a class or a bot.
 
 import contextlib
 import copy
+import importlib
 import pickle
 from collections.abc import Callable
 from reprlib import repr as brief
 from typing import Any
 
 from total10._base.errors import RulesError
-from total10._engine.bots import Bot, Seeded, locate
+from total10._engine.bots import Bot, BuiltIn
 
 Make = Callable[[str, int], Bot]
+
+
+def locate(path: str) -> Any:
+    """What "module:name" names; the name may be dotted."""
+    module, _, name = path.partition(":")
+    found = importlib.import_module(module)
+    for part in name.split("."):
+        found = getattr(found, part)
+    return found
 
 
 def bot_name(entry: str | Bot) -> str:
@@ -58,4 +68,4 @@ def for_tournament(entry: str | Bot, make: Make, seed: int) -> Any:
 def for_episode(entry: str | Bot, make: Make, draw_seed: Callable[[], int]) -> Any:
     """A built-in bot is seeded anew. The caller's own plays as itself, since it may be learning."""
     bot = _find(entry, make)
-    return bot.reseeded(draw_seed()) if isinstance(bot, Seeded) else bot
+    return bot.reseeded(draw_seed()) if isinstance(bot, BuiltIn) else bot

@@ -11,9 +11,9 @@ from typing import Any
 from total10._base.arguments import integer, switch, within
 from total10._base.errors import IllegalMove, RulesError, Total10Error
 from total10._core import Random, generator
-from total10._engine.bots import Bot
+from total10._engine.bots import Bot, BuiltIn
 from total10._engine.codec import encode
-from total10._engine.report import Outcome, Report, Tally
+from total10._engine.report import PLACES, Outcome, Report, Tally
 from total10._engine.seating import bot_name, check_bot, for_tournament
 
 Progress = Callable[[int, int], object]
@@ -82,10 +82,13 @@ class Plan:
             rounds=len(rounds),
             locked=sum(not each.winners for each in rounds),
             turns=sum(each.turns for each in rounds),
+            starter=(rounds[0].options["first"] - shift) % players,
         )
 
 
 def _play_round(game: Any, bots: Sequence[Bot], seated: Sequence[str | Bot], seed: int) -> None:
+    if all(isinstance(bot, BuiltIn) and bot.in_core and bot.game == game._GAME for bot in bots):
+        game._play_out(bots)
     while (seat := game.actor) is not None:
         view, moves = game.view(seat), game.legal_moves()
         try:
@@ -106,7 +109,7 @@ def _blame(bot: str | Bot, seat: int, seed: int, fault: str) -> BotError:
 
 def line_up(bots: Iterable[str | Bot], make: Callable[[str, int], Bot]) -> tuple[str | Bot, ...]:
     """Checks every bot before any work is sent out."""
-    if isinstance(bots, str):
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise TypeError('bots must be a list with one bot for each seat, as ["coach", "greedy"]')
     entries = tuple(islice(bots, _MOST_BOTS + 1))
     for entry in entries:
@@ -130,15 +133,20 @@ def run(
     deals = within("deals", deals, 1)
     # A drawn seed is short, to be typed again and to pass through JavaScript unrounded.
     seed = generator(None).next() >> 32 if seed is None else integer("seed", seed)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor is an Executor or None, not {type(executor).__name__}")
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress is a function or None, not {type(progress).__name__}")
     entries = line_up(bots, make)
     if options.setdefault("players", len(entries)) != len(entries):
         raise RulesError(f"{options['players']} players need as many bots, not {len(entries)}")
     plan = Plan(kind, make, entries, kind(**options, seed=0).options, seed)
-    tally = Tally(len(entries))
+    tally, by_seat = Tally(len(entries)), Tally(len(entries))
     with contextlib.closing(_results(plan, deals, executor)) as results:
         for batch in results:
             for games in batch:
                 tally.add_deal(games)
+                by_seat.add_deal([game.from_starter() for game in games])
             if progress is not None:
                 progress(tally.deals, deals)
     return Report(
@@ -154,6 +162,7 @@ def run(
         locked_share=tally.locked / tally.rounds,
         mean_turns=tally.turns / tally.rounds,
         standings=tuple(tally.standing(index, bot_name(bot)) for index, bot in enumerate(entries)),
+        by_seat=tuple(by_seat.standing(*place) for place in enumerate(PLACES[: len(entries)])),
     )
 
 

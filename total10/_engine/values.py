@@ -1,10 +1,11 @@
 """Moves, events and views are frozen dataclasses that know their JSON form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from reprlib import repr as brief
 from typing import Any, ClassVar, TypeVar
 
+from total10._base.arguments import shown
 from total10._base.errors import RecordError
 from total10._engine.codec import Coded, decode, encode, member
 
@@ -32,7 +33,12 @@ class Value(Coded):
     def _read(cls: type[ValueT], data: object, place: str) -> ValueT:
         given = decode(data, dict, place)
         wanted = [field for field in fields(cls) if field.name in given or field.default is MISSING]
-        return cls(**{field.name: member(data, field.name, field.type, place) for field in wanted})
+        value = cls(**{field.name: member(data, field.name, field.type, place) for field in wanted})
+        value._check(place)
+        return value
+
+    def _check(self, place: str) -> None:
+        """Refuses fields that have been read one by one, and do not go together."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), tuple(getattr(self, field.name) for field in fields(self))
@@ -62,3 +68,30 @@ class Tagged(Value):
         if tag not in kinds:
             raise RecordError(f"{place}.type: {brief(tag)} is none of {', '.join(kinds)}")
         return super(Tagged, kinds[tag])._read(data, place)
+
+
+@dataclass(frozen=True)
+class SeatView(Value):
+    """The checks that the views of both games share."""
+
+    def _check_seats(self, place: str, by_seat: Iterable[str], seats: Iterable[str]) -> None:
+        players = vars(self)["players"]
+        if players < 2:
+            raise RecordError(f"{place}.players: a round has at least 2, not {shown(players)}")
+        for name in by_seat:
+            self._check_length(place, name, players)
+        self._check_below(place, seats, players)
+        if vars(self)["turns"] < 0:
+            raise RecordError(f"{place}.turns: it cannot be negative")
+
+    def _check_length(self, place: str, name: str, length: int) -> None:
+        found = len(getattr(self, name))
+        if found != length:
+            raise RecordError(f"{place}.{name}: expected {shown(length)} items, found {found}")
+
+    def _check_below(self, place: str, names: Iterable[str], end: int) -> None:
+        for name in names:
+            value = getattr(self, name)
+            for number in value if isinstance(value, tuple) else [value]:
+                if number is not None and not 0 <= number < end:
+                    raise RecordError(f"{place}.{name}: {shown(number)} is not 0 to {end - 1}")

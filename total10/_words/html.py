@@ -136,7 +136,7 @@ def view(
     piles: Mapping[str, str],
     columns: Mapping[str, Sequence[object]],
     *,
-    viewer: int,
+    viewer: int | None,
     actor: int | None,
     task: str,
 ) -> str:

@@ -6,11 +6,11 @@ from total10._engine.round import Step
 from total10._engine.tournament import BotError
 from total10.chinese_ten import bots
 from total10.chinese_ten._advice import Advice, Option, suggest
+from total10.chinese_ten._captures import captures, score
 from total10.chinese_ten._events import Ended, Event, Played, Swept, TurnBegan, Turned
 from total10.chinese_ten._match import Match
 from total10.chinese_ten._moves import Move, Play
 from total10.chinese_ten._round import Round
-from total10.chinese_ten._rules import captures, score
 from total10.chinese_ten._simulate import simulate
 from total10.chinese_ten._view import View
 

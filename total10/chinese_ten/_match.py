@@ -1,10 +1,11 @@
 """A match of Chinese Ten."""
 
 from total10._base.arguments import within
-from total10._core import CARDS, Card, generator
+from total10._core import Card, generator
 from total10._engine.match import BaseMatch
-from total10.chinese_ten._round import Round, check_options
-from total10.chinese_ten._rules import JACK
+from total10.chinese_ten._options import check_options
+from total10.chinese_ten._referee import find_dealer
+from total10.chinese_ten._round import Round
 
 
 class Match(BaseMatch[Round]):
@@ -27,11 +28,8 @@ class Match(BaseMatch[Round]):
         state, opener = random.state, options["first"]
         self._dealer_draw: tuple[Card, ...] = ()
         if first is None:
-            cards = list(CARDS)
-            random.shuffle(cards)
-            jack = [card.rank for card in cards].index(JACK)
-            self._dealer_draw = tuple(cards[: jack + 1])
-            options["first"], opener = None, (jack + 1) % options["players"]
+            self._dealer_draw, opener = find_dealer(random, options["players"])
+            options["first"] = None
         self._open(options, opener, random, state)
 
     @property

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from total10._base.errors import HandError
+from total10._base.errors import HandError, RecordError
 from total10._core import CARDS, Card, Hand
 from total10._engine.dealing import Cards, in_order
-from total10._engine.values import Value
-from total10.chinese_ten import _rules
+from total10._engine.values import SeatView
+from total10.chinese_ten import _options
 from total10.chinese_ten._events import Event
 
 
 @dataclass(frozen=True)
-class View(Value):
+class View(SeatView):
     """All that `seat` may know, and nothing else."""
 
-    seat: int
+    seat: int | None
+    """None for a spectator, who holds no cards."""
     hand: Hand
     table: Hand
     turned: Card | None
@@ -33,6 +34,12 @@ class View(Value):
     first: int
     history: Sequence[Event]
 
+    def _check(self, place: str) -> None:
+        self._check_seats(place, ("captured", "hand_sizes", "scores"), ("seat", "actor", "first"))
+        self._check_below(place, ("stock_size", "hand_sizes"), _options.STOCK_SIZE + 1)
+        if self.scoring not in _options.SCORINGS:
+            raise RecordError(f"{place}.scoring: it is none of {', '.join(_options.SCORINGS)}")
+
     @classmethod
     def from_cards(
         cls,
@@ -49,14 +56,14 @@ class View(Value):
         anyone is remembered to have captured; they are put in the last seat's pile, unscored.
         """
         held, open_cards, piled = in_order(hand), in_order(table), in_order(captured)
-        _rules.check_one_deck([*held, *open_cards, *piled])
+        _options.check_one_deck([*held, *open_cards, *piled])
         if not held:
             raise HandError("the hand is empty; give the cards that are left to play")
         if players is None:
-            players = max(2, min(_rules.MAX_PLAYERS, _rules.STOCK_SIZE // len(held)))
-        players = _rules.check_players(players)
-        if len(held) * players > _rules.STOCK_SIZE:
-            most = _rules.STOCK_SIZE // players
+            players = max(2, min(_options.MAX_PLAYERS, _options.STOCK_SIZE // len(held)))
+        players = _options.check_players(players)
+        if len(held) * players > _options.STOCK_SIZE:
+            most = _options.STOCK_SIZE // players
             raise HandError(f"{players} players hold at most {most} cards each, not {len(held)}")
         # The seats that have played once more than this one hold a card less, and turned one.
         room = len(CARDS) - 2 * players * len(held)
@@ -78,9 +85,9 @@ class View(Value):
             hand_sizes=sizes,
             scores=(0,) * players,
             actor=0,
-            turns=_rules.STOCK_SIZE - sum(sizes),
+            turns=_options.STOCK_SIZE - sum(sizes),
             players=players,
-            scoring=_rules.check_scoring(scoring),
+            scoring=_options.check_scoring(scoring),
             first=-ahead % players,
             history=(),
         )

@@ -7,17 +7,22 @@ from numpy.typing import NDArray
 
 from total10 import Card, Hand, Suit
 from total10._core import CARDS
-from total10.chinese_ten import Play, Round, View
-from total10.chinese_ten._rules import STOCK_SIZE, check_players, partner_rank
+from total10.chinese_ten import Play, Round, View, captures
+from total10.chinese_ten._options import STOCK_SIZE, check_players
 from total10.chinese_ten.bots import make
 from total10.envs._base import Bots, Game, RoundEnv, describe
 from total10.envs._layout import Layout, as_array, count_cards
 
 __all__ = ["MOVES", "encode", "env", "layout", "raw_env"]
 
+
+def _rank_captured(card: Card) -> int:
+    return captures(card, [other for other in CARDS if other != card])[0].rank
+
+
 # The rank that a card captures is given, so an action only has to name the suit.
 MOVES: tuple[Play, ...] = tuple(
-    Play(card, None if suit is None else Card(partner_rank(card.rank), suit))
+    Play(card, None if suit is None else Card(_rank_captured(card), suit))
     for card in CARDS
     for suit in (*Suit, None)
 )
@@ -45,7 +50,7 @@ def layout(players: int = 4) -> dict[str, slice]:
 
 def encode(view: View) -> NDArray[np.int8]:
     """The observation of a view. Seats are counted from its own, in the order of play."""
-    parts, seat = _layout(view.players), view.seat
+    parts, seat = _layout(view.players), view.seat or 0
     cells, at = parts.zeros(), parts.starts
     count_cards(cells, at["hand"], [view.hand], _CODES)
     count_cards(cells, at["table"], [view.table], _CODES)

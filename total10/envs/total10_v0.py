@@ -51,7 +51,7 @@ def layout(players: int = 3) -> dict[str, slice]:
 
 def encode(view: View) -> NDArray[np.int8]:
     """The observation of a view. Seats are counted from its own, in the order of play."""
-    parts, seat = _layout(view.players), view.seat
+    parts, seat = _layout(view.players), view.seat or 0
     cells, at = parts.zeros(), parts.starts
     count_cards(cells, at["hand"], [view.hand], _CODES)
     row, face_up = at["middle"], at["face_up"]

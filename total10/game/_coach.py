@@ -3,34 +3,29 @@
 from collections.abc import Sequence
 
 from total10 import Card, Hand, Swap, best_discard, distance, suggest, suggest_snatch
+from total10._core import Random
 from total10.game._moves import DISCARDS, PASS, REFRESH, SNATCH, TAKES, Move
-from total10.game._simple_bots import Total10Bot
 from total10.game._view import Phase, View
 
 
-class Coach(Total10Bot):
-    """Follows `suggest`, `best_discard` and `suggest_snatch`, minding the cards seen taken."""
-
-    name = "coach"
-
-    def __call__(self, view: View, legal_moves: Sequence[Move]) -> Move:
-        if view.phase is Phase.OFFER:
-            assert view.offered is not None
-            return PASS if _snatch_advice(view, view.hand, view.offered) is None else SNATCH
-        if view.phase is Phase.DISCARD:
-            return DISCARDS[_discard(view)]
-        gone = view.gone
-        best = suggest(
-            view.hand, view.rules, face_up=view.face_up, gone=gone, players=view.players
-        ).best
-        if best is None:
-            # The hand wins and nobody has called: whatever is taken goes straight back.
-            return TAKES[0]
-        if REFRESH in legal_moves and best.distance == distance(view.hand, view.rules, gone=gone):
-            return REFRESH
-        if best.take is None:
-            return TAKES[self._random.choice(view.face_down_slots)]
-        return TAKES[view.middle.index(best.take)]
+def coach_move(random: Random, view: View, legal_moves: Sequence[Move]) -> Move:
+    if view.phase is Phase.OFFER:
+        assert view.offered is not None
+        return PASS if _snatch_advice(view, view.hand, view.offered) is None else SNATCH
+    if view.phase is Phase.DISCARD:
+        return DISCARDS[_discard(view)]
+    gone = view.gone
+    best = suggest(
+        view.hand, view.rules, face_up=view.face_up, gone=gone, players=view.players
+    ).best
+    if best is None:
+        # The hand wins and nobody has called: whatever is taken goes straight back.
+        return TAKES[0]
+    if REFRESH in legal_moves and best.distance == distance(view.hand, view.rules, gone=gone):
+        return REFRESH
+    if best.take is None:
+        return TAKES[random.choice(view.face_down_slots)]
+    return TAKES[view.middle.index(best.take)]
 
 
 def _snatch_advice(view: View, hand: Hand, card: Card) -> Swap | None:

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from total10._core import DEED_KINDS, Position, expert_swap, outs
-from total10._engine.bots import Sampling
+from total10._core import DEED_KINDS, Position, Random, expert_swap, outs
 from total10.game import _events as events
 from total10.game._moves import DISCARDS, PASS, REFRESH, SNATCH, TAKES, Move
-from total10.game._simple_bots import Total10Bot
 from total10.game._view import Phase, View
 
 if TYPE_CHECKING:
@@ -25,42 +23,39 @@ _KINDS = {
 }
 
 
-class Expert(Sampling, Total10Bot):
-    """Weighs each card by `samples` deals that fit how the others have played."""
+def expert_move(random: Random, samples: int, view: View, legal_moves: Sequence[Move]) -> Move:
+    # Fresh cards cost no turn, so they are worth having unless an out lies face up.
+    if REFRESH in legal_moves:
+        wanted = outs(view.hand, view.rules, gone=view.gone)
+        if not any(card in wanted for card in view.face_up):
+            return REFRESH
+    take, discard, _ = _swap(random, samples, view)
+    if view.phase is Phase.OFFER:
+        return PASS if take == discard else SNATCH
+    if view.phase is Phase.DISCARD:
+        return DISCARDS[discard]
+    if take is None:
+        return TAKES[random.choice(view.face_down_slots)]
+    return TAKES[view.middle.index(take)]
 
-    SAMPLES = 32
 
-    def __call__(self, view: View, legal_moves: Sequence[Move]) -> Move:
-        # Fresh cards cost no turn, so they are worth having unless an out lies face up.
-        if REFRESH in legal_moves:
-            wanted = outs(view.hand, view.rules, gone=view.gone)
-            if not any(card in wanted for card in view.face_up):
-                return REFRESH
-        take, discard, _ = self._swap(view)
-        if view.phase is Phase.OFFER:
-            return PASS if take == discard else SNATCH
-        if view.phase is Phase.DISCARD:
-            return DISCARDS[discard]
-        if take is None:
-            return TAKES[self._random.choice(view.face_down_slots)]
-        return TAKES[view.middle.index(take)]
-
-    def _swap(self, view: View) -> SwapFields:
-        table = view.rules, view.face_up, view.face_down, view.gone, view.players
-        position = Position(view.hand, *table, len(view.hand))
-        decision, card, end = "what to take", view.offered, len(view.history)
-        if view.phase is Phase.OFFER:
-            decision = "whether to snatch"
-        elif view.phase is Phase.DISCARD:
-            decision, pick_up = _last_pick_up(view)
-            if decision != "after face down":
-                # Going back to before the card was picked up gives the same samples as then,
-                # and so the discard that it was picked up for.
-                assert view.taken is not None
-                position, card, end = position.lay(view.taken), view.taken, pick_up
-        known = [view.known[(view.seat + step) % view.players] for step in range(view.players)]
-        knowledge = position, known, _deeds(view, end), view.snatching
-        return expert_swap(*knowledge, decision, card, self._samples, self._random.state + end)
+def _swap(random: Random, samples: int, view: View) -> SwapFields:
+    assert view.seat is not None
+    table = view.rules, view.face_up, view.face_down, view.gone, view.players
+    position = Position(view.hand, *table, len(view.hand))
+    decision, card, end = "what to take", view.offered, len(view.history)
+    if view.phase is Phase.OFFER:
+        decision = "whether to snatch"
+    elif view.phase is Phase.DISCARD:
+        decision, pick_up = _last_pick_up(view)
+        if decision != "after face down":
+            # Going back to before the card was picked up gives the same samples as then,
+            # and so the discard that it was picked up for.
+            assert view.taken is not None
+            position, card, end = position.lay(view.taken), view.taken, pick_up
+    known = [view.known[(view.seat + step) % view.players] for step in range(view.players)]
+    knowledge = position, known, _deeds(view, end), view.snatching
+    return expert_swap(*knowledge, decision, card, samples, random.state + end)
 
 
 def _last_pick_up(view: View) -> tuple[str, int]:
@@ -76,6 +71,7 @@ def _last_pick_up(view: View) -> tuple[str, int]:
 
 def _deeds(view: View, end: int) -> bytes:
     """The recent public moves before `end`, packed for the core."""
+    assert view.seat is not None
     deeds: list[int] = []
     for event in view.history[max(end - EVENTS_READ, 0) : end]:
         if isinstance(event, events.Passed | events.Laid | events.Snatched):

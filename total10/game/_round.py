@@ -1,16 +1,15 @@
-"""A round of Total 10 as users hold it: dealing it, looking at it and replaying it."""
+"""A round of Total 10 as users hold it: dealing it, calling, and replaying it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
-from total10 import Card, Hand, Rules
+from total10 import Card, Expression, Hand, Rules, is_win
 from total10._core import generator
 from total10._engine.dealing import Cards, one_each
-from total10._engine.history import History
+from total10._engine.round import BaseRound
 from total10.game import _events as events
-from total10.game import _setup
-from total10.game._calls import Result, explain_win
+from total10.game._calls import Result, Sums, as_texts, explain_win, refuse_typos
+from total10.game._deal import given_deal
 from total10.game._events import Event
 from total10.game._moves import (
     PASS,
@@ -21,14 +20,13 @@ from total10.game._moves import (
     Take,
 )
 from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions, settle
-from total10.game._referee import DISCARD, OFFER, Referee
-from total10.game._view import Phase, View
+from total10.game._referee import Referee
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Round(Referee):
+class Round(Referee, BaseRound[Event]):
     """One round of Total 10, from the deal to the scores."""
 
     _GAME = "total10"
@@ -45,10 +43,8 @@ class Round(Referee):
         seed: int | None = None,
         **given: "Unpack[RoundOptions]",
     ) -> None:
-        options = settle(ROUND, players, rules, given)
-        random = generator(seed)
-        deal = _setup.shuffled_deal(options["players"], options["rules"], random)
-        self._begin(options, *deal, random)
+        self.notes = {}
+        self._begin(settle(ROUND, players, rules, given), generator(seed).state)
 
     @classmethod
     @ROUND.spelled_out
@@ -65,61 +61,41 @@ class Round(Referee):
         hands = one_each(hands, MAX_PLAYERS)
         options = settle(ROUND, len(hands), rules, given)
         game = cls.__new__(cls)
-        game._begin(options, *_setup.given_deal(hands, middle, options["rules"]), generator(seed))
+        game.notes = {}
+        game._begin(options, generator(seed).state, *given_deal(hands, middle, options["rules"]))
         return game
 
     @property
     def rules(self) -> Rules:
-        return self._rules
-
-    @property
-    def phase(self) -> Phase:
-        return self._phase
-
-    @property
-    def snatchers(self) -> tuple[int, ...]:
-        """The seats that may still snatch the offered card, in seat order."""
-        return tuple(sorted(self._waiting))
+        rules: Rules = self._options["rules"]
+        return rules
 
     @property
     def result(self) -> Result | None:
         """The scores, the hands and their sums, once the round is over."""
-        return self._result
+        if not self.is_over:
+            return None
+        *before, ended = self.history[-3:]
+        said = [text for event in before if isinstance(event, events.Called) for text in event.sums]
+        hands = tuple(self.view(seat).hand for seat in range(self.players))
+        sums = tuple(map(Expression, said))
+        return Result(ended.reason, ended.winner, ended.scores, hands, self.rules, sums)
 
-    def view(self, seat: int) -> View:
-        seat = self._seat(seat)
-        options, slot = self._options, self._slot
-        discarding, offering = self._phase is DISCARD, self._phase is OFFER
-        return View(
-            seat=seat,
-            hand=self._hands[seat],
-            middle=tuple(self._shown),
-            open_slot=slot if discarding else None,
-            offered=self._shown[slot] if offering else None,
-            offered_slot=slot if offering else None,
-            taken=self._taken if discarding and seat == self._actor else None,
-            phase=self._phase,
-            actor=self._actor,
-            turn_seat=self._turn_seat,
-            turns=self._turns,
-            known=tuple(self._known),
-            scores=self._scores,
-            rules=self._rules,
-            players=self._players,
-            snatching=options["snatching"],
-            fresh_cards=options["fresh_cards"],
-            max_turns=options["max_turns"],
-            first=options["first"],
-            history=History(self._history),
-        )
+    def call(self, seat: int, sums: Sums | None = None) -> bool:
+        """`seat` calls "Total 10!". True ends the round; False costs them 10 points.
 
-    # Events, as one seat saw them and as a record replays them.
-
-    def _as_seen(self, place: int, seat: int) -> Event:
-        event = self._history[place]
-        if isinstance(event, events.Took) and event.seat == seat and not event.face_up:
-            return replace(event, card=self._secrets[place]["card"])
-        return event
+        `sums` are the caller's own, in any order or by suit. One that cannot be read, or is
+        wrong for a winning hand, raises ExpressionError and costs nothing.
+        """
+        hand, texts = self._caller_hand(seat), as_texts(sums)
+        if not is_win(hand, self.rules):
+            refuse_typos(texts)
+            self._call(seat)
+            return False
+        said = explain_win(hand, self.rules, texts)
+        self._call(seat)
+        self._note_sums(tuple(each.ascii for each in said))
+        return True
 
     def _redo(self, event: Event) -> Move | None:
         move: Move
@@ -127,30 +103,25 @@ class Round(Referee):
             case events.Called(seat) | events.FalseCall(seat):
                 self.call(seat)
                 return None
-            case events.Snatched(seat):
-                self.snatch(seat)
-                return SNATCH
-            case events.Took(slot=slot):
+            case events.Took(seat, slot):
                 move = Take(slot)
-            case events.Laid(card=card):
+            case events.Laid(seat, _, card):
                 move = Discard(card)
-            case events.Passed():
+            case events.Snatched(seat):
+                move = SNATCH
+            case events.Passed(seat):
                 move = PASS
-            case events.Refreshed():
+            case events.Refreshed(seat):
                 move = REFRESH
             case _:
                 raise self._unprompted(event)
-        self.apply(move)
+        self.apply(move, seat=seat)
         return move
 
     def _adopt(self, place: int, event: Event) -> None:
-        called = self._history[place]
+        called = self.history[place]
         if isinstance(called, events.Called) and isinstance(event, events.Called):
-            assert self._result is not None
-            said = explain_win(
-                called.hand, self._rules, dict(zip("cdhs", event.sums, strict=False))
-            )
-            self._result = replace(self._result, sums=said)
-            text = "".join(event.sums)
+            by_suit = dict(zip("cdhs", event.sums, strict=False))
+            said, text = explain_win(called.hand, self.rules, by_suit), "".join(event.sums)
             if len(event.sums) == len(said) and text.isascii() and text.isprintable():
-                self._history[place] = replace(called, sums=event.sums)
+                self._note_sums(event.sums)

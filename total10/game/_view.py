@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from total10._core import Card, Hand, Rules
-from total10._engine.values import Value
+from total10._engine.values import SeatView
 from total10.game._events import Event
+from total10.game._moves import MIDDLE_SIZE
 
 
 class Phase(str, Enum):
@@ -22,10 +23,11 @@ class Phase(str, Enum):
 
 
 @dataclass(frozen=True)
-class View(Value):
+class View(SeatView):
     """All that `seat` may know, and nothing else."""
 
-    seat: int
+    seat: int | None
+    """None for a spectator, who holds no cards."""
     hand: Hand
     """Eleven cards before a discard."""
     middle: tuple[Card | None, ...]
@@ -53,6 +55,14 @@ class View(Value):
     max_turns: int | None
     first: int
     history: Sequence[Event]
+    snatchers: tuple[int, ...] = ()
+    """The seats that may still snatch the offered card, in seat order."""
+
+    def _check(self, place: str) -> None:
+        self._check_seats(place, ("known", "scores"), ("seat", "actor", "turn_seat", "first"))
+        self._check_length(place, "middle", MIDDLE_SIZE)
+        self._check_below(place, ("open_slot", "offered_slot"), MIDDLE_SIZE)
+        self._check_below(place, ("snatchers",), self.players)
 
     @property
     def face_up(self) -> tuple[Card, ...]:

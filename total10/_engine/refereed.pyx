@@ -1,0 +1,221 @@
+# cython: boundscheck=False, wraparound=False, auto_pickle=False, annotation_typing=False
+"""What the extensions of both games share: a round's events, kept as the core tells them.
+
+A Python event is made only when somebody looks at it, so a move costs none.
+"""
+
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.mem cimport PyMem_Free, PyMem_Realloc
+from libc.string cimport memcpy, memset
+
+from total10 cimport *
+
+from total10._base.arguments import within
+from total10._base.errors import HandError, IllegalMove, Total10Error
+from total10._base.messages import from_core
+from total10._core import CARDS
+from total10._engine.history import History
+
+t10_import()
+
+cdef enum:
+    # Bots that play on their own come up for Ctrl-C after about this many events.
+    EVENTS_AT_ONCE = 64
+
+MAX_SAMPLES = T10_MAX_SAMPLES
+
+cdef dict BOT_KINDS = {
+    "random": T10_BOT_RANDOM,
+    "beginner": T10_BOT_BEGINNER,
+    "greedy": T10_BOT_GREEDY,
+    "distance": T10_BOT_DISTANCE,
+    "outs": T10_BOT_OUTS,
+    "coach": T10_BOT_COACH,
+    "expert": T10_BOT_EXPERT,
+}
+
+
+cdef class Log:
+    """A list of events that only grows. From Python it shows no secret, so views may share it."""
+
+    def __dealloc__(self):
+        PyMem_Free(self.events)
+
+    cdef int reserve(self, size_t more) except -1:
+        if self.length + more <= self.capacity:
+            return 0
+        cdef size_t capacity = 2 * self.length + more + 128
+        cdef void *grown = PyMem_Realloc(self.events, capacity * sizeof(t10_event))
+        if grown == NULL:
+            raise MemoryError
+        self.events, self.capacity = <t10_event *>grown, capacity
+        return 0
+
+    cdef Log fork(self, size_t length):
+        """A log of its own for a copy of the round that plays on from `length` events."""
+        cdef Log forked = type(self)()
+        forked.reserve(length)
+        memcpy(forked.events, self.events, length * sizeof(t10_event))
+        forked.length = length
+        return forked
+
+    cdef object event(self, const t10_event *event):
+        raise NotImplementedError
+
+    def __len__(self):
+        return self.length
+
+    def __getitem__(self, size_t place):
+        if place >= self.length:
+            raise IndexError(place)
+        cdef t10_event event = self.events[place]
+        t10_hide_secrets(&event, 1, T10_NONE)
+        return self.event(&event)
+
+
+cdef class Refereed:
+    """A copy shares the log until it plays on, so copying costs the same at any length."""
+
+    @property
+    def actor(self):
+        """The seat to act; None when the round is over."""
+        return or_none(self.acting)
+
+    @property
+    def is_over(self):
+        return self.acting == T10_NONE
+
+    @property
+    def players(self):
+        return self.seats
+
+    @property
+    def history(self):
+        """The events so far, as everyone at the table saw them."""
+        return History(self.log, self.length)
+
+    def events(self, seat, *, start=0):
+        """The history from place `start` on, with what only `seat` saw filled in."""
+        cdef int viewer = self.seat_or_none(seat, Total10Error)
+        cdef t10_event event
+        cdef size_t place
+        seen, start = [], within("start", start, 0, error=Total10Error)
+        for place in range(min(start, self.length), self.length):
+            event = self.log.events[place]
+            t10_hide_secrets(&event, 1, viewer)
+            seen.append(self.log.event(&event))
+        return tuple(seen)
+
+    def _play_out(self, bots):
+        """Lets built-in bots finish the round. It keeps no secrets, so it makes no record."""
+        cdef t10_bot seated[T10_MAX_PLAYERS]
+        cdef t10_status status = T10_ERR_CAPACITY
+        cdef int seat
+        for seat in range(self.seats):
+            seated[seat] = bot_of(bots[seat])
+        self.own_log()
+        t10_hide_secrets(self.log.events, self.length, T10_NONE)
+        while status == T10_ERR_CAPACITY:
+            PyErr_CheckSignals()
+            self.log.reserve(EVENTS_AT_ONCE)
+            with nogil:
+                status = self.play_on(seated, self.length + EVENTS_AT_ONCE)
+            self.log.length = self.length
+        require(status, NULL)
+        for seat in range(self.seats):
+            bots[seat]._random.state = seated[seat].generator
+        self.settle()
+
+    cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:
+        return T10_ERR_ARGUMENT
+
+    cdef int own_log(self) except -1:
+        if not self.owns_log:
+            self.log, self.owns_log = self.log.fork(self.length), True
+        return 0
+
+    cdef int keep(self, const t10_events *events) except -1:
+        self.own_log()
+        self.log.reserve(events.count)
+        memcpy(self.log.events + self.length, events.events, events.count * sizeof(t10_event))
+        self.length = self.log.length = self.length + events.count
+        return self.settle()
+
+    cdef int settle(self) except -1:
+        """Notes who is to act, and the result if nobody is."""
+        raise NotImplementedError
+
+    cdef int share_with(self, Refereed twin) except -1:
+        twin.log, twin.length, twin.owns_log = self.log, self.length, False
+        twin.acting, twin.seats, twin._start_state = self.acting, self.seats, self._start_state
+        return 0
+
+    cdef int seat_or_none(self, seat, error) except -2:
+        if seat is None:
+            return T10_NONE
+        if type(seat) is int and 0 <= seat < self.seats:
+            return seat
+        return within("seat", seat, 0, self.seats - 1, error)
+
+
+cdef int require(t10_status status, const t10_message *why) except -1:
+    if status == T10_ERR_MOVE and why != NULL:
+        raise IllegalMove(from_core(why.code, why.params))
+    if status == T10_ERR_MOVE:
+        raise IllegalMove("the seat of this view cannot make one of these moves now")
+    if status == T10_ERR_MEMORY:
+        raise MemoryError
+    if status != T10_OK:
+        raise HandError("no round leads to this view and this history")
+    return 0
+
+
+cdef object new_value(type kind, dict fields):
+    """A frozen dataclass without its `__init__`, which would take several times as long."""
+    value = object.__new__(kind)
+    object.__setattr__(value, "__dict__", fields)
+    return value
+
+
+cdef tuple cards_of(const t10_cards *cards):
+    cdef int place
+    return tuple([CARDS[cards.cards[place]] for place in range(cards.count)])
+
+
+cdef int write_cards(cards, t10_cards *written) except -1:
+    memset(written, 0, sizeof(t10_cards))
+    for card in cards:
+        if written.count == sizeof(written.cards):
+            return require(T10_ERR_SIZE, NULL)
+        written.cards[written.count] = card.code
+        written.count += 1
+    return 0
+
+
+cdef int write_moves(moves, t10_move *written, move_writer write) except -1:
+    """Fills a list of T10_MAX_MOVES, and returns the number of moves."""
+    cdef int count = 0
+    for move in moves:
+        if count == T10_MAX_MOVES:
+            return require(T10_ERR_MOVE, NULL)
+        written[count] = write(move)
+        count += 1
+    return count
+
+
+cdef bytearray public_events(history, event_writer write):
+    """A view's history as t10_events, which stay put while the GIL is released."""
+    cdef size_t place, length = len(history)
+    cdef bytearray packed = bytearray(length * sizeof(t10_event))
+    cdef t10_event *events = <t10_event *><char *>packed
+    if type(history) is History and isinstance(history._events, Log):
+        memcpy(events, (<Log>history._events).events, length * sizeof(t10_event))
+    else:
+        for place in range(length):
+            write(history[place], &events[place])
+    t10_hide_secrets(events, length, T10_NONE)
+    return packed
+
+
+cdef t10_bot bot_of(bot) except *:
+    return t10_bot(BOT_KINDS[bot.name], bot._samples or 0, bot._random.state)

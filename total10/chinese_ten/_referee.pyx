@@ -1,0 +1,191 @@
+# cython: boundscheck=False, wraparound=False, auto_pickle=False, annotation_typing=False
+"""The core's referee, advice and bots for Chinese Ten, with Python's moves, events and views."""
+
+from libc.stdint cimport uint64_t
+from libc.string cimport memset
+
+from total10 cimport *
+from total10._engine.refereed cimport *
+
+from reprlib import repr as brief
+
+from total10._base.errors import HandError, IllegalMove, Total10Error
+from total10._base.messages import from_core
+from total10._core import CARDS, hand_from_core
+from total10._engine.history import History
+from total10.chinese_ten import _events, _moves
+from total10.chinese_ten._options import SCORINGS
+from total10.chinese_ten._view import View
+
+t10_import()
+
+include "_forms.pxi"
+
+
+cdef class Referee(Refereed):
+    """The state of a round, and every change to it."""
+
+    cdef t10_ct_round c
+    cdef t10_card deck[T10_FULL_DECK]
+    cdef dict settings
+
+    def _begin(self, dict options, uint64_t seed, cards=None):
+        """Deals from checked options. `cards` are a checked deck in the order of the deal."""
+        cdef t10_ct_options table = options_of(options)
+        cdef t10_events events
+        cdef int place
+        if cards is None:
+            t10_ct_shuffle(&seed, self.deck)
+        else:
+            for place in range(T10_FULL_DECK):
+                self.deck[place] = cards[place].code
+        require(t10_ct_round_deal(&self.c, &table, self.deck, &events), NULL)
+        self.settings, self.seats, self._start_state = options, table.players, seed
+        self.log, self.length, self.owns_log = Events(), 0, True
+        self.keep(&events)
+
+    def legal_moves(self, *, seat=None):
+        """What the actor may do, or `seat` if it is given; nothing when the round is over."""
+        cdef t10_move moves[T10_MAX_MOVES]
+        cdef size_t i, count = 0
+        cdef int asked = self.seat_or_none(seat, Total10Error)
+        t10_ct_round_moves(&self.c, asked, moves, T10_MAX_MOVES, &count)
+        return [move_of(&moves[i]) for i in range(count)]
+
+    def apply(self, move, *, seat=None):
+        """Makes the actor's move, or that of `seat`. IllegalMove leaves the round as it was."""
+        cdef t10_move c = written_move(move)
+        cdef t10_events events
+        cdef t10_message why
+        cdef int mover = self.seat_or_none(seat, IllegalMove)
+        require(t10_ct_round_apply(&self.c, mover, &c, &events, &why), &why)
+        self.keep(&events)
+
+    def view(self, seat, *, history=True):
+        """All that `seat` may know, or a spectator for None. `history=False` leaves that empty."""
+        cdef t10_ct_view view = self.table(self.seat_or_none(seat, Total10Error))
+        return view_of(&view, History(self.log, self.length) if history else ())
+
+    @property
+    def turns(self):
+        """The number of turns finished, by all seats together."""
+        return self.table(T10_NONE).turns
+
+    @property
+    def scores(self):
+        """The points so far, by seat."""
+        cdef t10_ct_view view = self.table(T10_NONE)
+        return by_seat(view.scores, self.seats)
+
+    @property
+    def winners(self):
+        """The seats that won or share the win; none before the end."""
+        cdef int seat, winners = self.table(T10_NONE).winners
+        return tuple([seat for seat in range(self.seats) if winners >> seat & 1])
+
+    # For _round.py.
+
+    def _secret(self, place):
+        return {}
+
+    def _clone(self):
+        cdef Referee twin = Referee.__new__(type(self))
+        twin.c, twin.deck, twin.settings = self.c, self.deck, self.settings
+        self.share_with(twin)
+        return twin
+
+    @property
+    def _options(self):
+        return self.settings
+
+    @property
+    def _deal(self):
+        cdef bytes deck = (<char *>self.deck)[:T10_FULL_DECK]
+        cdef int held = T10_CT_STOCK_SIZE, size = held // self.seats
+        rest = tuple([DECK[code] for code in deck[held:]])
+        return {
+            "hands": tuple([hand_from_core(deck[at : at + size]) for at in range(0, held, size)]),
+            "table": rest[:T10_CT_TABLE_SIZE],
+            "stock": rest[T10_CT_TABLE_SIZE:],
+        }
+
+    @property
+    def _state(self):
+        """Nothing is left to chance after the deal."""
+        return self._start_state
+
+    cdef t10_ct_view table(self, int seat) except *:
+        cdef t10_ct_view view
+        require(t10_ct_round_view(&self.c, seat, &view), NULL)
+        return view
+
+    cdef int settle(self) except -1:
+        self.acting = t10_ct_round_actor(&self.c)
+        if self.acting == T10_NONE:
+            self.log.ended = self.winners, self.scores
+        return 0
+
+    cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:
+        return t10_ct_round_play_out(&self.c, bots, self.log.events, capacity, &self.length)
+
+
+def find_dealer(random, int players):
+    """The cards dealt round to find a match's first dealer, and the seat that then starts."""
+    cdef t10_card deck[T10_FULL_DECK]
+    cdef uint64_t state = random.state
+    cdef int place, count = 0, first = 0
+    t10_ct_shuffle(&state, deck)
+    require(t10_ct_find_dealer(deck, players, &count, &first), NULL)
+    random.state = state
+    return tuple([DECK[deck[place]] for place in range(count)]), first
+
+
+def choices(card, table, scoring):
+    """The table cards that a move of `card` may name, in the order of their codes."""
+    cdef uint64_t named = 0
+    cdef int code
+    require(t10_ct_captures(SCORINGS.index(scoring), card.code, mask_of(table), &named), NULL)
+    return tuple([DECK[code] for code in range(T10_FULL_DECK) if named >> code & 1])
+
+
+def pile_points(pile, scoring, int players):
+    cdef t10_message why
+    cdef int points = 0
+    if t10_ct_score(SCORINGS.index(scoring), players, mask_of(pile), &points, &why) != T10_OK:
+        raise HandError(from_core(why.code, why.params))
+    return points
+
+
+def weigh_plays(view):
+    """(move, points, risk, score, reason) for each play of the view's seat, best first."""
+    cdef t10_ct_view seen = written_view(view)
+    cdef t10_ct_option options[T10_MAX_MOVES]
+    cdef t10_ct_option option
+    cdef t10_message reason
+    cdef size_t count = 0
+    require(t10_ct_suggest(&seen, options, T10_MAX_MOVES, &count), NULL)
+    weighed = []
+    for option in options[:count]:
+        require(t10_ct_reason(&seen, &option.move, &reason), NULL)
+        words = from_core(reason.code, reason.params)
+        weighed.append((move_of(&option.move), option.points, option.risk, option.score, words))
+    return weighed
+
+
+def bot_move(bot, view, legal_moves):
+    """The move of a built-in bot."""
+    cdef t10_ct_view seen = written_view(view)
+    cdef t10_bot c = bot_of(bot)
+    cdef bint remembers = c.kind == T10_BOT_EXPERT
+    cdef bytearray history = public_events(view.history if remembers else (), write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef t10_move moves[T10_MAX_MOVES]
+    cdef size_t count = write_moves(legal_moves, moves, written_move)
+    cdef t10_move move
+    cdef t10_status status
+    with nogil:
+        status = t10_ct_bot_move(&c, &seen, events, length, moves, count, &move)
+    require(status, NULL)
+    bot._random.state = c.generator
+    return move_of(&move)

@@ -1,0 +1,196 @@
+# cython: boundscheck=False, wraparound=False, auto_pickle=False, annotation_typing=False
+"""The core's referee and bots for Total 10, with Python's moves, events and views."""
+
+from libc.stdint cimport INT32_MAX, int8_t, uint64_t
+from libc.string cimport memcpy, memset
+
+from total10 cimport *
+from total10._engine.refereed cimport *
+
+from functools import cache
+from reprlib import repr as brief
+
+from total10._base.errors import IllegalMove, Total10Error
+from total10._base.messages import say
+from total10._core import CARDS, hand_from_core, ruleset_bytes, solve
+from total10._engine.dealing import as_card
+from total10._engine.history import History
+from total10.game import _events, _moves
+from total10.game._view import Phase, View
+
+t10_import()
+
+include "_forms.pxi"
+
+
+cdef class Referee(Refereed):
+    """The state of a round, and every change to it."""
+
+    cdef t10_round c
+    cdef t10_secrets dealt
+    cdef dict settings
+
+    def _begin(self, dict options, uint64_t seed, hands=None, middle=None):
+        """Deals from checked options; or starts from the checked cards, if they are given."""
+        cdef t10_ruleset rules = ruleset_of(options["rules"])
+        cdef t10_round_options table = options_of(options)
+        cdef t10_events events
+        cdef int seat, slot
+        if hands is None:
+            require(t10_round_deal(&self.c, &rules, &table, seed, &events), NULL)
+        else:
+            for seat in range(table.players):
+                write_cards(hands[seat], &self.dealt.hands[seat])
+            for slot in range(T10_MIDDLE_SIZE):
+                self.dealt.middle[slot] = middle[slot].code
+            self.dealt.generator = seed
+            require(t10_round_from_deal(&self.c, &rules, &table, &self.dealt, &events), NULL)
+        t10_round_secrets(&self.c, &self.dealt)
+        self.settings, self.seats, self._start_state = options, table.players, self.dealt.generator
+        self.log, self.length, self.owns_log = Events(), 0, True
+        self.keep(&events)
+
+    def legal_moves(self, *, seat=None):
+        """What the actor may do, or `seat` if it is given; nothing when the round is over."""
+        cdef t10_move moves[T10_MAX_MOVES]
+        cdef size_t i, count = 0
+        cdef int asked = self.seat_or_none(seat, Total10Error)
+        t10_round_moves(&self.c, asked, moves, T10_MAX_MOVES, &count)
+        return [move_of(&moves[i]) for i in range(count)]
+
+    def apply(self, move, *, seat=None):
+        """Makes the actor's move, or that of `seat`. IllegalMove leaves the round as it was."""
+        self.play(self.seat_or_none(seat, IllegalMove), written_move(move))
+
+    def snatch(self, seat, card=None):
+        """Gives the offered card to `seat`, who touched it first. Their Discard follows.
+
+        With `card`, it is an IllegalMove if that card is no longer the one on offer.
+        """
+        cdef int meant = T10_NONE if card is None else as_card(card).code
+        self.play(self.stated_seat(seat), t10_move(T10_SNATCH, T10_NONE, meant, T10_NONE))
+
+    def view(self, seat, *, history=True):
+        """All that `seat` may know, or a spectator for None. `history=False` leaves that empty."""
+        cdef t10_view view = self.table(self.seat_or_none(seat, Total10Error))
+        return view_of(&view, self.settings, History(self.log, self.length) if history else ())
+
+    @property
+    def phase(self):
+        return PHASES[self.table(T10_NONE).phase]
+
+    @property
+    def turns(self):
+        """The number of turns finished, by all seats together."""
+        return self.table(T10_NONE).turns
+
+    @property
+    def scores(self):
+        """The points so far, by seat."""
+        cdef t10_view view = self.table(T10_NONE)
+        return scores_of(&view)
+
+    @property
+    def winners(self):
+        """The seat that won, if any."""
+        cdef int winner = self.table(T10_NONE).winner
+        return () if winner == T10_NONE else (winner,)
+
+    @property
+    def snatchers(self):
+        """The seats that may still snatch the offered card, in seat order."""
+        return SEATS[self.table(T10_NONE).snatchers]
+
+    # For _round.py.
+
+    def _caller_hand(self, seat):
+        """The hand that `seat` would show, if it may call now."""
+        cdef t10_message why
+        cdef int caller = self.stated_seat(seat)
+        cdef t10_view view = self.table(caller)
+        require(t10_round_check(&self.c, caller, &CALL, &why), &why)
+        return hand_of(&view.hand)
+
+    def _call(self, seat):
+        self.play(self.stated_seat(seat), CALL)
+
+    def _note_sums(self, sums):
+        """The winner's own sums, in place of the solver's."""
+        (<Events>self.log).sums = sums
+
+    def _secret(self, size_t place):
+        """What a record adds to the public event at `place`."""
+        if place >= self.length:
+            raise IndexError(place)
+        return secret_of(&self.log.events[place])
+
+    def _clone(self):
+        cdef Referee twin = Referee.__new__(type(self))
+        twin.c, twin.dealt, twin.settings = self.c, self.dealt, self.settings
+        self.share_with(twin)
+        return twin
+
+    @property
+    def _options(self):
+        return self.settings
+
+    @property
+    def _deal(self):
+        cdef int seat, slot
+        return {
+            "hands": tuple([hand_of(&self.dealt.hands[seat]) for seat in range(self.seats)]),
+            "middle": tuple([CARDS[self.dealt.middle[slot]] for slot in range(T10_MIDDLE_SIZE)]),
+        }
+
+    @property
+    def _state(self):
+        cdef t10_secrets secrets
+        t10_round_secrets(&self.c, &secrets)
+        return secrets.generator
+
+    cdef t10_view table(self, int seat) except *:
+        cdef t10_view view
+        require(t10_round_view(&self.c, seat, &view), NULL)
+        return view
+
+    cdef int stated_seat(self, seat) except -1:
+        if seat is None:
+            raise TypeError("seat must be an integer, not NoneType")
+        return self.seat_or_none(seat, IllegalMove)
+
+    cdef int play(self, int seat, t10_move move) except -1:
+        cdef t10_events events
+        cdef t10_message why
+        cdef t10_status status = t10_round_apply(&self.c, seat, &move, &events, &why)
+        return self.keep(&events) if status == T10_OK else require(status, &why)
+
+    cdef int settle(self) except -1:
+        cdef t10_view view
+        self.acting = t10_round_actor(&self.c)
+        if self.acting == T10_NONE:
+            view = self.table(T10_NONE)
+            (<Events>self.log).rules = self.settings["rules"]
+            self.log.ended = ENDINGS[view.ending], or_none(view.winner), scores_of(&view)
+        return 0
+
+    cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:
+        return t10_round_play_out(&self.c, bots, self.log.events, capacity, &self.length)
+
+
+def bot_move(bot, view, legal_moves):
+    """The move of a built-in bot."""
+    cdef t10_view seen = written_view(view)
+    cdef t10_bot c = bot_of(bot)
+    cdef bint remembers = c.kind >= T10_BOT_COACH
+    cdef bytearray history = public_events(view.history if remembers else (), write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef t10_move moves[T10_MAX_MOVES]
+    cdef size_t count = write_moves(legal_moves, moves, written_move)
+    cdef t10_move move
+    cdef t10_status status
+    with nogil:
+        status = t10_bot_move(&c, &seen, events, length, moves, count, &move)
+    require(status, NULL)
+    bot._random.state = c.generator
+    return move_of(&move)
