@@ -2,98 +2,98 @@
 
 from __future__ import annotations
 
-from total10._base.errors import ExpressionError
+from total10._base.errors import CardError, ExpressionError, HandError
+from total10._base.messages import say
 from total10._core import (
+    CARDS,
+    MOST_NUMBERS,
     Card,
     Expression,
     Hand,
     Rules,
     as_rules,
-    expression_from_steps,
     group_cards,
+    judge_cards,
+    judge_numbers,
+    read_plain_sum,
+    read_typed_sum,
+    rules_puzzle,
 )
-from total10._text.steps import ADD, DIVIDE, MULTIPLY, SUBTRACT, work_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from total10._text.sums import TypedSum
-
-_SIGNS = {ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷"}
-_ALLOWED = {"plus": (ADD,), "minus": (ADD, SUBTRACT), "all": tuple(_SIGNS)}
+    Group = Hand | list[int]
+    """Cards, or their ranks alone."""
 
 
 def check(
-    text: str, cards: Hand | str | Iterable[Card | str], rules: Rules | str = "plus"
+    text: str,
+    cards: Hand | str | Iterable[Card | str | int] | None = None,
+    rules: Rules | str = "plus",
 ) -> Expression:
-    """Read a player's sum, and return it if it makes 10 from just these cards.
+    """Read a player's sum or steps, and return the one sum if it makes 10 from just these cards.
 
-    Otherwise `ExpressionError` says what is wrong: text that is no sum, an operation that the
-    variant forbids, a card unused or used twice, a division by zero or the wrong value.
+    The cards may be ranks alone; left out, they are those that the sum names.
+
+    Otherwise `ExpressionError` says what is wrong: an operation that the variant forbids, a card
+    unused or used twice, a division by zero, a wrong step or the wrong value. For text that is no
+    sum, its `unreadable` is true.
     """
-    # Imported late, as it needs `re` and `fractions` and most programs never check a sum.
-    from total10._text.sums import read_sum
+    settled = as_rules(rules)
+    given = None if cards is None else read_group(cards, settled)
 
-    rules = as_rules(rules)
-    hand = group_cards(cards, rules)
-    typed = read_sum(text)
-    _check_operations(typed, rules)
-    _check_cards(typed, hand)
+    def judge(plain: str) -> Expression:
+        group = _named_in(plain, settled) if given is None else given
+        if isinstance(group, Hand):
+            return judge_cards(group, settled, plain)
+        return judge_numbers(rules_puzzle(settled, group), plain)
 
-    expression = expression_from_steps(typed.steps)
-    values = list(work_out(typed.steps))
-    for at, value in enumerate(values):
-        if rules.whole_numbers and value.denominator != 1:
-            divisor = values[at - 1]
-            raise ExpressionError(
-                f"{value * divisor} ÷ {divisor} is not a whole number; "
-                "with whole_numbers every division must come out even"
-            )
-    if values[-1] != 10:
-        raise ExpressionError(f"{expression} is {values[-1]}, not 10")
-    typed.check_total(values[-1])
-    return expression
+    return read_typed_sum(text, judge)
 
 
-def _check_operations(typed: TypedSum, rules: Rules) -> None:
-    variant = rules.variant.value
-    for step in typed.steps:
-        if step < 0 and step not in _ALLOWED[variant]:
-            signs = " and ".join(_SIGNS[allowed] for allowed in _ALLOWED[variant])
-            raise ExpressionError(
-                f"{_SIGNS[step]} is not allowed in the variant {variant}; use only {signs}"
-            )
+def read_group(cards: Hand | str | Iterable[Card | str | int], rules: Rules) -> Group:
+    try:
+        return group_cards(cards, rules)  # type: ignore[arg-type]
+    except (CardError, TypeError):
+        from total10._text.numbers import bare_ranks
+
+        ranks = bare_ranks(cards, MOST_NUMBERS)
+        if ranks is None:
+            raise
+    for rank in ranks:
+        if not _is_rank(rank, rules):
+            raise HandError(say("cards.no_such_rank", number=rank))
+    return ranks
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def group_named_in(text: str, rules: Rules) -> Group:
+    """The cards that `check` takes when it is given none."""
+    return read_typed_sum(text, lambda plain: _named_in(plain, rules))
 
 
-def _check_cards(typed: TypedSum, hand: Hand) -> None:
-    if len({card.suit for card in hand}) > 1:
-        raise ExpressionError(f"the cards {hand} are no group; a group is all of one suit")
-    for card in map(Card.from_code, typed.codes):
-        if card not in hand:
-            raise ExpressionError(f"{card} is not among the cards {hand}")
+def _named_in(plain: str, rules: Rules) -> Group:
+    """A number without a suit takes that of the first card which has one."""
+    from total10._text.numbers import operands_of
 
-    numbers = [step for step in typed.steps if step >= 0]
-    ranks = {card.rank for card in hand}
-    for number in numbers:
-        if number > 9:
-            shown = number if number < 10**10 else "so long a number"
-            raise ExpressionError(
-                f"{shown} is not among the cards {hand}; cards are never joined into one number"
-            )
-        if number not in ranks:
-            raise ExpressionError(f"{number} is not among the cards {hand}")
+    operands = operands_of(plain)
+    if not 1 <= len(operands) <= MOST_NUMBERS or not all(_is_rank(n, rules) for n, _ in operands):
+        read_plain_sum(plain.partition("=")[0])  # A fault in the text comes first.
+        stranger = next(number for number, _ in operands if not _is_rank(number, rules))
+        raise ExpressionError(say("sum.no_card", number=stranger))
+    usual = next((suit for _, suit in operands if suit), None)
+    if usual is None:
+        return [number for number, _ in operands]
+    return group_cards([Card(number, suit or usual) for number, suit in operands], rules)
 
-    unused = []
-    for card in dict.fromkeys(hand):
-        held, used = hand.count(card), numbers.count(card.rank)
-        if used > held:
-            raise ExpressionError(f"{card} is used {_times(used)}, but held only {_times(held)}")
-        unused += [str(card)] * (held - used)
-    if unused:
-        verb = "is" if len(unused) == 1 else "are"
-        raise ExpressionError(f"{' '.join(unused)} {verb} unused; the sum needs every card")
+
+def _is_rank(number: int, rules: Rules) -> bool:
+    return any(card.rank == number and _is_dealt(card, rules) for card in CARDS)
+
+
+def _is_dealt(card: Card, rules: Rules) -> bool:
+    try:
+        return bool(group_cards(card, rules))
+    except HandError:
+        return False

@@ -1,10 +1,11 @@
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import SupportsIndex, TypeAlias, TypeVar, final, overload
 
 from total10._base.enums import Suit, Variant
 
 _T = TypeVar("_T")
+_Puzzle: TypeAlias = tuple[list[int], int, int, int, bool, bool]
 
 CardLike: TypeAlias = Card | str
 Cards: TypeAlias = Hand | Card | str | Iterable[Card | str]
@@ -13,6 +14,8 @@ RulesLike: TypeAlias = Rules | str
 VERSION: str
 MAX_TURNS: int
 MOST_NUMBERS: int
+MOST_COMPARED: int
+MOST_SOLVED: int
 LARGEST_NUMBER: int
 DEED_KINDS: dict[str, int]
 CARDS: tuple[Card, ...]
@@ -187,20 +190,10 @@ def explain(cards: Cards, rules: RulesLike = "plus") -> Expression | None: ...
 def distance(hand: Cards, rules: RulesLike = "plus", *, gone: Cards = ()) -> int | None: ...
 def outs(hand: Cards, rules: RulesLike = "plus", *, gone: Cards = ()) -> Mapping[Card, int]: ...
 def each_card(cards: object) -> Iterator[Card | str]: ...
-def expression_from_steps(steps: Sequence[int]) -> Expression: ...
-def puzzle_solve(
-    numbers: Sequence[int],
-    numerator: int,
-    denominator: int,
-    operations: int,
-    whole_numbers: bool,
-    use_all: bool,
-) -> Expression | None: ...
-def puzzle_solutions(
-    numbers: Sequence[int],
-    numerator: int,
-    denominator: int,
-    operations: int,
-    whole_numbers: bool,
-    use_all: bool,
-) -> list[Expression]: ...
+def read_plain_sum(plain: str) -> Expression: ...
+def read_typed_sum(text: str, judge: Callable[[str], _T]) -> _T: ...
+def judge_cards(cards: Hand, rules: Rules, plain: str) -> Expression: ...
+def judge_numbers(given: _Puzzle, plain: str) -> Expression: ...
+def rules_puzzle(rules: Rules, numbers: list[int]) -> _Puzzle: ...
+def puzzle_solve(given: _Puzzle, nearest: bool) -> Expression | None: ...
+def puzzle_solutions(given: _Puzzle) -> list[Expression]: ...

@@ -22,7 +22,7 @@ from total10_h cimport *
 
 from total10._base.enums import Suit, Variant
 from total10._base.errors import CardError, ExpressionError, HandError, RulesError
-from total10._base.messages import from_core
+from total10._base.messages import from_core, say
 
 include "_cython/support.pxi"
 include "_cython/card.pxi"

@@ -7,84 +7,142 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from typing import SupportsIndex
 
 from total10 import _core
 from total10._base.errors import ExpressionError
-from total10._core import LARGEST_NUMBER, Expression
-from total10._text.sums import LONGEST_TEXT, OPERATIONS
+from total10._base.messages import say
+from total10._core import LARGEST_NUMBER, MOST_COMPARED, MOST_NUMBERS, MOST_SOLVED, Card, Expression
+from total10._text.counts import copies_in
+from total10._text.letters import LONGEST_TEXT, SIGNS
 
-__all__ = ["solutions", "solve"]
+__all__ = ["check", "nearest", "solutions", "solve"]
 
-_MOST_NUMBERS = 6
+_Numbers = Iterable[SupportsIndex | Card]
+_Puzzle = tuple[list[int], int, int, int, bool, bool]
 
 # No sum of six numbers has a numerator or a denominator this large.
 _OUT_OF_REACH = 2**63 - 1
 
 
 def solve(
-    numbers: Iterable[SupportsIndex],
+    numbers: _Numbers,
     target: SupportsIndex | Fraction = 24,
     *,
     operations: str = "+-*/",
     whole_numbers: bool = False,
     use_all: bool = True,
 ) -> Expression | None:
-    """The easiest sum that makes `target` from one to six numbers (0 to 1000), or None.
+    """The easiest sum that makes `target` from one to eight numbers (0 to 1000), or None.
 
     With `whole_numbers` every division must come out even. Without `use_all`, numbers may be
-    left out.
+    left out. A card stands for its rank. Seven or eight numbers get an easy sum, which may not be
+    the easiest, and eight can take seconds.
     """
-    return _core.puzzle_solve(*_puzzle(numbers, target, operations, whole_numbers, use_all))
+    puzzle = _puzzle(numbers, MOST_SOLVED, target, operations, whole_numbers, use_all)
+    return _core.puzzle_solve(puzzle if len(puzzle[0]) <= MOST_COMPARED else _exact(puzzle), False)
+
+
+def nearest(
+    numbers: _Numbers,
+    target: SupportsIndex | Fraction = 24,
+    *,
+    operations: str = "+-*/",
+    whole_numbers: bool = False,
+    use_all: bool = True,
+) -> Expression | None:
+    """What `solve` gives for the value closest to `target`; of two as close, that nearer to 0.
+
+    None if the options allow no sum at all, as for 2 and 3 with only even divisions.
+    """
+    puzzle = _puzzle(numbers, MOST_SOLVED, target, operations, whole_numbers, use_all)
+    return _core.puzzle_solve(_exact(puzzle), True)
 
 
 def solutions(
-    numbers: Iterable[SupportsIndex],
+    numbers: _Numbers,
     target: SupportsIndex | Fraction = 24,
     *,
     operations: str = "+-*/",
     whole_numbers: bool = False,
     use_all: bool = True,
 ) -> list[Expression]:
-    """Every solution that differs by more than reordering and regrouping, the easiest first."""
-    return _core.puzzle_solutions(*_puzzle(numbers, target, operations, whole_numbers, use_all))
+    """Every solution that differs by more than reordering and regrouping, the easiest first.
+
+    It takes one to six numbers.
+    """
+    puzzle = _puzzle(numbers, MOST_COMPARED, target, operations, whole_numbers, use_all)
+    return _core.puzzle_solutions(puzzle)
 
 
-def _puzzle(
-    numbers: Iterable[SupportsIndex],
+def check(
+    text: str,
+    numbers: _Numbers,
+    target: SupportsIndex | Fraction = 24,
+    *,
+    operations: str = "+-*/",
+    whole_numbers: bool = False,
+    use_all: bool = True,
+) -> Expression:
+    """`total10.check` for one to sixteen numbers and any target."""
+    puzzle = _checked(numbers, target, operations, whole_numbers, use_all)
+    return _core.read_typed_sum(text, partial(_core.judge_numbers, puzzle))
+
+
+def _checked(
+    numbers: _Numbers,
     target: SupportsIndex | Fraction,
     operations: str,
     whole_numbers: bool,
     use_all: bool,
-) -> tuple[list[int], int, int, int, bool, bool]:
+) -> _Puzzle:
+    return _exact(_puzzle(numbers, MOST_NUMBERS, target, operations, whole_numbers, use_all))
+
+
+def _exact(puzzle: _Puzzle) -> _Puzzle:
+    """Refuses a target that is too large, where it matters just what it was."""
+    if puzzle[1] == _OUT_OF_REACH:
+        raise ExpressionError("the target is too large; its parts must be below 2**63 - 1")
+    return puzzle
+
+
+def _puzzle(
+    numbers: _Numbers,
+    most: int,
+    target: SupportsIndex | Fraction,
+    operations: str,
+    whole_numbers: bool,
+    use_all: bool,
+) -> _Puzzle:
     for name, flag in ("whole_numbers", whole_numbers), ("use_all", use_all):
         if not isinstance(flag, bool):
             raise TypeError(f"{name} must be True or False, not {type(flag).__name__}")
-    return _numbers(numbers), *_target(target), _operation_bits(operations), whole_numbers, use_all
+    values = _numbers(numbers, most)
+    return values, *_target(target), _operation_bits(operations), whole_numbers, use_all
 
 
-def _integer(value: SupportsIndex, wanted: str) -> int:
+def _integer(value: SupportsIndex | Card, wanted: str) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{wanted}, not {type(value).__name__}")
     return value.__index__()
 
 
-def _numbers(numbers: Iterable[SupportsIndex]) -> list[int]:
+def _numbers(numbers: _Numbers, most: int) -> list[int]:
     if isinstance(numbers, (str, bytes, bytearray)) or not hasattr(numbers, "__iter__"):
         raise TypeError(f"numbers must be a list of integers, not {type(numbers).__name__}")
     values = [
-        _integer(number, "each number must be an integer")
-        for number in islice(numbers, _MOST_NUMBERS + 1)
+        each.rank if type(each) is Card else _integer(each, "each number must be an integer")
+        for each in islice(copies_in(numbers) if hasattr(numbers, "items") else numbers, most + 1)
     ]
-    if not 1 <= len(values) <= _MOST_NUMBERS:
-        raise ExpressionError(
-            f"too {'many' if values else 'few'} numbers; a puzzle takes 1 to {_MOST_NUMBERS}"
-        )
+    if not 1 <= len(values) <= most:
+        raise ExpressionError(say("sum.count", count=len(values), most=most))
     for value in values:
+        if abs(value) >= _OUT_OF_REACH:
+            raise ExpressionError(say("sum.huge_number", largest=LARGEST_NUMBER))
         if not 0 <= value <= LARGEST_NUMBER:
-            shown = value if abs(value) < _OUT_OF_REACH else "a number"
-            raise ExpressionError(f"{shown} is out of range; numbers go from 0 to {LARGEST_NUMBER}")
+            raise ExpressionError(say("sum.out_of_range", number=value, largest=LARGEST_NUMBER))
     return values
 
 
@@ -106,8 +164,8 @@ def _operation_bits(operations: str) -> int:
         raise ExpressionError("there are no powers; give some of + - * /")
     bits = 0
     for sign in operations:
-        if sign in OPERATIONS:
-            bits |= 1 << (-OPERATIONS[sign] - 1)
+        if sign in SIGNS:
+            bits |= 1 << "+-*/".index(SIGNS[sign])
         elif sign not in " ,":
             raise ExpressionError(f"{sign!r} is no operation; give some of + - * /")
     if not bits:

@@ -8,7 +8,8 @@ Every row is checked as the one-hand calls check it. The first bad one raises a 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sized
+from collections import deque
+from collections.abc import Iterable, Mapping, Sized
 from typing import Any, Literal
 
 from total10 import _batch, _core
@@ -117,8 +118,7 @@ def _evaluate(
 
 def _as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
     """`hands` as an (N, 10) integer array; an array that is one already is not copied."""
-    if hasattr(hands, "mask") and np.ma.is_masked(hands):
-        raise _in_row(int(hands.mask.nonzero()[0][0]), HandError("a card is masked"))
+    _refuse_masked(hands)
     try:
         codes = np.asarray(hands)
     except ValueError:  # Rows of different lengths.
@@ -137,15 +137,36 @@ def _as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
     return codes
 
 
+def _refuse_masked(hands: Any) -> None:
+    """`np.asarray` would drop the mask, of the whole or of a row, and read what lies under it."""
+    rows: Iterable[int] = ()
+    if hasattr(hands, "mask") and np.ma.is_masked(hands):
+        rows = np.atleast_1d(hands.mask).nonzero()[0]
+    elif isinstance(hands, list | tuple | deque) and any(
+        hasattr(kind, "mask") for kind in {*map(type, hands)}
+    ):
+        rows = (row for row, items in enumerate(hands) if np.ma.is_masked(items))
+    for row in rows:
+        raise _masked(int(row))
+
+
+def _masked(row: int) -> Exception:
+    return _in_row(row, HandError("a card is masked"))
+
+
 def _read_rows(rows: Iterable[Any], rules: Rules) -> NDArray[np.uint8]:
     """The slow way, which finds the row that kept numpy from making an integer array."""
     codes = bytearray()
     for row, items in enumerate(rows):
-        if not isinstance(items, Sized) or not isinstance(items, Iterable):
+        if isinstance(items, Mapping) or not (
+            isinstance(items, Sized) and isinstance(items, Iterable)
+        ):
             raise _in_row(row, _not_codes(type(items).__name__))
         if len(items) != _HAND_SIZE and not isinstance(items, str):
             raise _in_row(row, HandError(f"a hand has 10 cards, not {len(items)}"))
         for item in items:
+            if np.ma.is_masked(item):
+                raise _masked(row)
             if isinstance(item, bool) or not isinstance(item, int | np.integer):
                 raise _in_row(row, _not_codes(type(item).__name__))
         numbers = [int(item) for item in items]

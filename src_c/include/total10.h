@@ -336,7 +336,6 @@ typedef struct t10_sum {
 T10_API t10_status t10_format_sum(const t10_sum *sum, bool ascii, char *text, size_t capacity,
                                   size_t *count);
 
-
 /* ---- Moves and events of both games ---- */
 
 /* No seat, no slot or no card. */
@@ -609,6 +608,56 @@ T10_API t10_status t10_round_play_out(t10_round *round, t10_bot *bots, t10_event
                                       size_t capacity, size_t *count);
 T10_API t10_status t10_ct_round_play_out(t10_ct_round *round, t10_bot *bots, t10_event *history,
                                          size_t capacity, size_t *count);
+
+/* ---- Longer puzzles ---- */
+
+/* As t10_puzzle, with room for sixteen numbers. */
+typedef struct t10_long_puzzle {
+    int numbers[16];
+    int count;
+    int64_t target;
+    int64_t target_denominator;
+    unsigned operations;
+    bool whole_numbers;
+    bool use_all;
+} t10_long_puzzle;
+
+/* The most numbers that the next two calls take. Eight can take seconds. */
+#define T10_MAX_SOLVED 8
+
+/* A solution, or T10_NOT_FOUND. Up to T10_MAX_NUMBERS it is that of t10_puzzle_solve. Past that it
+ * is an easy one, with a fraction only if all have one. */
+T10_API t10_status t10_long_puzzle_solve(const t10_long_puzzle *puzzle, const t10_cancel *cancel,
+                                         t10_sum *sum);
+
+/* The same for the value nearest to the target; of two as near, that nearer to 0, and then the
+ * positive one. T10_NOT_FOUND if the operations allow no sum at all. */
+T10_API t10_status t10_long_puzzle_nearest(const t10_long_puzzle *puzzle, const t10_cancel *cancel,
+                                           t10_sum *sum);
+
+/* ---- A player's own sum ---- */
+
+typedef enum t10_verdict { T10_RIGHT, T10_WRONG, T10_UNREADABLE } t10_verdict;
+
+/* Judges, exactly, whether `length` bytes of UTF-8 make the target from each of `cards` once.
+ * The text is a plain sum such as "8 ÷ (1 − A/5) = 10":
+ *   - a number is digits or A, J, Q or K, and may end in its suit, c, d, h or s;
+ *   - the signs are +, - or −, * or × or x or ·, and / or ÷ or :, and a minus may lead;
+ *   - brackets of any shape go 50 deep, and a × beside one may be left out;
+ *   - "=" and a whole number or a fraction may end it.
+ * A right sum is stored in `sum`, unless that is null; any other has its fault in `why`. The status
+ * is T10_OK whatever the verdict. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. */
+T10_API t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards,
+                                 size_t card_count, const t10_ruleset *ruleset,
+                                 t10_verdict *verdict, t10_sum *sum, t10_message *why);
+
+/* The same for a solution to a puzzle. */
+T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_long_puzzle *puzzle,
+                                     t10_verdict *verdict, t10_sum *sum, t10_message *why);
+
+/* The same for any sum that fits a t10_sum, has a value, and makes its total if it gives one. */
+T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
+                                t10_message *why);
 
 #ifdef __cplusplus
 }

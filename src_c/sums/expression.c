@@ -37,12 +37,11 @@ uint64_t t10_difficulty(const t10_term *term) {
         used > T10_ALLOW(T10_ADD),
         (used & 1) + (used >> 1 & 1) + (used >> 2 & 1) + (used >> 3),
         term->brackets,
-        total.weight,
     };
     uint64_t difficulty = 0;
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++)
         difficulty = difficulty << 4 | tests[i];
-    return difficulty << 32 | total.peak;
+    return (difficulty << 8 | total.weight) << 32 | total.peak;
 }
 
 /* ---- Order ---- */

@@ -10,7 +10,7 @@
  * brackets. */
 #define T10_SUM_TEXT (7 * T10_MAX_SUM_STEPS + 1)
 
-/* How hard a sum of up to T10_MAX_NUMBERS numbers is to say; the easiest has the lowest. */
+/* How hard a sum of up to T10_SUM_NUMBERS numbers is to say; the easiest has the lowest. */
 uint64_t t10_difficulty(const t10_term *term);
 
 /* The steps of a sum of up to T10_SUM_NUMBERS numbers, in the order that is easiest to follow.

@@ -1,27 +1,18 @@
-/* The last operation of a sum splits its numbers in two, and the smaller part has at most half of
- * them. So only the terms of small sets are listed. For a larger set, each listed term and each
- * operation say what the other numbers must be worth, and the search goes on with those. */
+/* Only the terms of small sets are listed. For a larger set, each listed term and each operation
+ * say what the other numbers must be worth, and the search goes on with those. */
 #include "sums/search.h"
 
 #include <stdlib.h>
 
-#define SETS (1u << T10_MAX_NUMBERS)
-#define WAYS 6
+#include "sums/splits.h"
 
-/* A set of two numbers has WAYS terms, and one of three has 3 * WAYS * WAYS. */
-#define STACK_TERMS (5 + 10 * WAYS)
-#define HEAP_TERMS (6 + 15 * WAYS + 20 * 3 * WAYS * WAYS)
+#define SETS (1u << T10_MAX_NUMBERS)
+
+/* A set of two numbers has T10_WAYS terms, and one of three has 3 * T10_WAYS * T10_WAYS. */
+#define STACK_TERMS (5 + 10 * T10_WAYS)
+#define HEAP_TERMS (6 + 15 * T10_WAYS + 20 * 3 * T10_WAYS * T10_WAYS)
 
 #define SOLUTIONS_PER_POLL 4096
-
-/* The ways to join a known term with the rest. */
-static const struct way {
-    int operation;
-    bool known_first;
-} ways[WAYS] = {
-    {T10_ADD, false},      {T10_SUBTRACT, false}, {T10_SUBTRACT, true},
-    {T10_MULTIPLY, false}, {T10_DIVIDE, false},   {T10_DIVIDE, true},
-};
 
 /* A wanted value, with both parts modulo 2^64, which spares every gcd and overflow check. A term
  * of that value always passes `may_equal`, and whatever passes is then worked out exactly.
@@ -33,7 +24,7 @@ typedef struct wanted {
 /* An operation between the target and the part that is being searched. */
 typedef struct pending {
     const t10_term *known;
-    const struct way *way;
+    const struct t10_way *way;
 } pending;
 
 typedef struct search {
@@ -50,27 +41,6 @@ typedef struct search {
     pending path[T10_MAX_NUMBERS];
 } search;
 
-static int set_size(unsigned set) {
-    set -= set >> 1 & 0x15;
-    return (int)((set & 3) + (set >> 2 & 3) + (set >> 4));
-}
-
-/* Of the parts of `set` that hold the same numbers, one stands for all: that which takes the
- * first of any equal ones. */
-static bool takes_first_copies(const search *s, unsigned part, unsigned set) {
-    for (unsigned passed = set & ~part; passed;) {
-        passed = passed << 1 & s->repeats;
-        if (passed & part) return false;
-    }
-    return true;
-}
-
-static bool is_smaller_part(const search *s, unsigned part, unsigned set) {
-    int excess = 2 * set_size(part) - set_size(set);
-    bool has_lowest = part & set & (0u - set);
-    return (excess < 0 || (excess == 0 && has_lowest)) && takes_first_copies(s, part, set);
-}
-
 static bool join(const search *s, t10_term *term, pending link, const t10_term *rest) {
     const t10_term *left = link.way->known_first ? link.known : rest;
     const t10_term *right = link.way->known_first ? rest : link.known;
@@ -80,11 +50,11 @@ static bool join(const search *s, t10_term *term, pending link, const t10_term *
 
 static t10_term *list_set(const search *s, unsigned set, t10_term *end) {
     for (unsigned part = (set - 1) & set; part; part = (part - 1) & set) {
-        if (!is_smaller_part(s, part, set)) continue;
+        if (!t10_is_smaller_part(s->repeats, part, set)) continue;
         unsigned rest = set ^ part;
         for (int i = s->first[part]; i < s->first[part + 1]; i++)
             for (int j = s->first[rest]; j < s->first[rest + 1]; j++)
-                for (const struct way *way = ways; way < ways + WAYS; way++)
+                for (const struct t10_way *way = t10_ways; way < t10_ways + T10_WAYS; way++)
                     end += join(s, end, (pending){s->terms + i, way}, s->terms + j);
     }
     return end;
@@ -95,7 +65,7 @@ static void list_terms(search *s, int count) {
     int singles = 0;
     s->first[1] = 0;
     for (unsigned set = 1; set < 1u << count; set++) {
-        int size = set_size(set);
+        int size = t10_set_size(set);
         if (size == 1)
             *end++ = t10_number(s->numbers[singles++]);
         else if (size <= s->listed)
@@ -146,14 +116,14 @@ static void seek_beside(search *s, const t10_term *known, unsigned rest, wanted 
     uint64_t top = (uint64_t)known->numerator, bottom = (uint64_t)known->denominator;
     uint64_t mine = value.top * bottom, theirs = top * value.bottom;
     uint64_t tops = value.top * top, bottoms = value.bottom * bottom;
-    const wanted needs[WAYS] = {
+    const wanted needs[T10_WAYS] = {
         {mine - theirs, bottoms}, {mine + theirs, bottoms}, {theirs - mine, bottoms},
         {mine, theirs},           {tops, bottoms},          {theirs, mine},
     };
-    bool listed = set_size(rest) <= s->listed;
-    for (int way = 0; way < WAYS; way++) {
-        if (T10_ALLOW(ways[way].operation) & s->visitor->shunned) continue;
-        s->path[depth] = (pending){known, ways + way};
+    bool listed = t10_set_size(rest) <= s->listed;
+    for (int way = 0; way < T10_WAYS; way++) {
+        if (T10_ALLOW(t10_ways[way].operation) & s->visitor->shunned) continue;
+        s->path[depth] = (pending){known, t10_ways + way};
         if (listed)
             seek_listed(s, rest, needs[way], depth + 1);
         else
@@ -163,23 +133,12 @@ static void seek_beside(search *s, const t10_term *known, unsigned rest, wanted 
 
 static void seek_split(search *s, unsigned set, wanted value, int depth) {
     for (unsigned part = (set - 1) & set; part && !s->status; part = (part - 1) & set) {
-        if (!is_smaller_part(s, part, set)) continue;
+        if (!t10_is_smaller_part(s->repeats, part, set)) continue;
         if (set == SETS - 1) poll(s);
         for (int i = s->first[part]; i < s->first[part + 1]; i++)
             if (!(s->terms[i].traits & s->visitor->shunned))
                 seek_beside(s, s->terms + i, set ^ part, value, depth);
     }
-}
-
-static void read_numbers(search *s, const t10_puzzle *puzzle) {
-    for (int i = 0; i < puzzle->count; i++) {
-        int at = i;
-        for (; at && s->numbers[at - 1] > puzzle->numbers[i]; at--)
-            s->numbers[at] = s->numbers[at - 1];
-        s->numbers[at] = puzzle->numbers[i];
-    }
-    for (int i = 1; i < puzzle->count; i++)
-        if (s->numbers[i] == s->numbers[i - 1]) s->repeats |= 1u << i;
 }
 
 static void read_target(search *s, const t10_puzzle *puzzle) {
@@ -194,30 +153,23 @@ static void read_target(search *s, const t10_puzzle *puzzle) {
     s->target_denominator = denominator / divisor;
 }
 
-static unsigned needless_traits(const t10_puzzle *puzzle) {
-    unsigned traits = T10_ALLOW_ALL & ~puzzle->operations;
-    /* With both + and −, a sum still works when each step is replaced by its absolute value. */
-    if (!(traits & (T10_ALLOW(T10_ADD) | T10_ALLOW(T10_SUBTRACT))) && puzzle->target >= 0)
-        traits |= T10_NEGATIVE;
-    return puzzle->whole_numbers ? traits | T10_FRACTION : traits;
-}
-
 t10_status t10_search(const t10_puzzle *puzzle, const t10_cancel *cancel, t10_visitor *visitor) {
     t10_term stack_terms[STACK_TERMS];
     bool large = puzzle->count > T10_STACK_NUMBERS;
     search s = {.visitor = visitor, .cancel = cancel, .listed = large ? 3 : 2};
     s.terms = large ? malloc(HEAP_TERMS * sizeof *s.terms) : stack_terms;
     if (!s.terms) return T10_ERR_MEMORY;
-    visitor->shunned |= needless_traits(puzzle);
-    read_numbers(&s, puzzle);
+    visitor->shunned |=
+        t10_needless_traits(puzzle->operations, puzzle->whole_numbers, puzzle->target < 0);
+    s.repeats = t10_sort_numbers(puzzle->numbers, puzzle->count, s.numbers);
     read_target(&s, puzzle);
     list_terms(&s, puzzle->count);
 
     wanted target = {(uint64_t)s.target, (uint64_t)s.target_denominator};
     unsigned all = (1u << puzzle->count) - 1;
     for (unsigned set = puzzle->use_all ? all : 1; set <= all; set++) {
-        if (!takes_first_copies(&s, set, all)) continue;
-        if (set_size(set) <= s.listed)
+        if (!t10_takes_first_copies(s.repeats, set, all)) continue;
+        if (t10_set_size(set) <= s.listed)
             seek_listed(&s, set, target, 0);
         else
             seek_split(&s, set, target, 0);

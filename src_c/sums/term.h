@@ -40,6 +40,22 @@ static inline t10_term t10_number(int number) {
     return (t10_term){.numerator = number, .denominator = 1, .step = (int16_t)number};
 }
 
+/* The sum `left operation right`, whose value is known to be `top` over `bottom`. */
+static inline t10_term t10_joined(const t10_term *left, int operation, const t10_term *right,
+                                  int64_t top, int64_t bottom) {
+    return (t10_term){
+        .numerator = top,
+        .denominator = bottom,
+        .left = left,
+        .right = right,
+        .step = (int16_t)operation,
+        .traits = (uint8_t)(left->traits | right->traits | T10_ALLOW(operation) |
+                            (top < 0 ? T10_NEGATIVE : 0) | (bottom != 1 ? T10_FRACTION : 0)),
+        .brackets = (uint8_t)(left->brackets + t10_needs_brackets(left->step, operation, false) +
+                              right->brackets + t10_needs_brackets(right->step, operation, true)),
+    };
+}
+
 /* Makes `term` the sum `left operation right`. False for a division by zero. */
 static inline bool t10_join(t10_term *term, const t10_term *left, int operation,
                             const t10_term *right) {
@@ -59,17 +75,7 @@ static inline bool t10_join(t10_term *term, const t10_term *left, int operation,
         top /= bottom;
         bottom = 1;
     }
-    *term = (t10_term){
-        .numerator = top,
-        .denominator = bottom,
-        .left = left,
-        .right = right,
-        .step = (int16_t)operation,
-        .traits = (uint8_t)(left->traits | right->traits | T10_ALLOW(operation) |
-                            (top < 0 ? T10_NEGATIVE : 0) | (bottom != 1 ? T10_FRACTION : 0)),
-        .brackets = (uint8_t)(left->brackets + t10_needs_brackets(left->step, operation, false) +
-                              right->brackets + t10_needs_brackets(right->step, operation, true)),
-    };
+    *term = t10_joined(left, operation, right, top, bottom);
     return true;
 }
 

@@ -125,7 +125,7 @@ def test_make_plays_the_24_game_unless_told_otherwise(total10):
     assert total10("make", 3, 3, 8, 8).out == "8 ÷ (3 − 8 ÷ 3) = 24\n"
     assert total10("make", 9, 4, "--target", 5, "--operations", "-+").out == "9 − 4 = 5\n"
     none = total10("make", "3, 3, 8, 8", "--whole-numbers")
-    assert (none.status, none.out) == (0, "24 cannot be made from 3, 3, 8 and 8.\n")
+    assert (none.status, none.out.split("\n")[0]) == (0, "24 cannot be made from 3, 3, 8 and 8.")
     assert total10("make", 1, 2, "--target", "1/2", "--json").json["expression"] == "1 / 2"
     some = total10("make", 2, 5, 8, "--target", 10, "--use-some", "--all", "--json").json
     assert {frozenset(text.split()) for text in some["solutions"]} == {

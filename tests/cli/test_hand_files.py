@@ -50,6 +50,13 @@ SAVED = {
     ),
     "a hand column": table(",", ["Player", "Hand", "Best"], lambda h: ["Red", f'"{h}"', "5c"]),
     "numbered rows": table(",", ["#", "hand"], lambda hand: ["#1", hand]),
+    "numbered lines": f"1. {WIN}\n2. {NEAR}\n",
+    "lines numbered with a sign": f"# Friday\n#1 {WIN}\n#2: {NEAR}\n",
+    "a failed formula": table(",", ["id", "hand"], lambda hand: ["#N/A", hand]),
+    "a hashtag": table(",", ["tag", "hand", "n"], lambda hand: ["#friday", hand]),
+    "a path": table(";", ["id", "file", "hand"], lambda hand: ["", "//server/share", hand]),
+    "a comment among rows": f"id,hand\n# late, as ever\n1,{WIN}\n// so, so\n2,{NEAR}\n",
+    "a hand commented out": f"hand,n\n# {WIN},1\n{WIN},2\n{NEAR},3\n",
     "a cell of two lines": table(",", ["note", "hand"], lambda hand: ['"one\ntwo"', hand]),
     "a title": "sep=;\nFriday's deals\n\n" + table(";", ["n", "cards"], lambda hand: ["1", hand]),
     "a suit a column": "hearts,spades,diamonds,clubs\nA 2 3 4,9 A,73,6 4\nA234,9s 2s,7 3,64\n",
@@ -89,6 +96,15 @@ def test_a_bad_line_is_reported_in_its_place_and_the_rest_are_solved(total10):
 @pytest.mark.parametrize("first", ["7d 3x", "Ah,2h,3h,4h,9s,As,7d,3d,6c,zz", "hello"])
 def test_a_bad_first_line_is_not_taken_for_a_header(total10, first):
     assert solved(total10, f"{first}\n{WIN}\n").json_lines[0]["line"] == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [f"{WIN}\n#N/A\n", f"{WIN}\n#N/A,{WIN}\n", "hand,id\n#REF!,7\n", "id,hand\n#N/A,#N/A\n"],
+)
+def test_a_failed_formula_in_place_of_a_hand_is_no_comment(total10, content):
+    outcome = solved(total10, content)
+    assert (outcome.status, outcome.json_lines[-1]["line"]) == (2, 2)
 
 
 def test_a_card_past_the_last_column_is_not_dropped(total10):

@@ -101,7 +101,8 @@ def test_under_all_a_caller_says_each_sum_and_a_slip_costs_nothing(total10):
         group.expression.ascii
         for group in solve(Match.load(SAVED).round.view(0).hand, "all").groups
     ]
-    outcome = total10("play", "--resume", stdin="\n".join(["call", "1 + ", *sums, ""]))
+    outcome = total10("play", "--resume", stdin="\n".join(["call", "1 + ", "3²", *sums, ""]))
+    assert "I cannot read that: '²' cannot stand" in outcome.out
     assert "You called Total 10!" in outcome.out
     assert Match.load(SAVED).totals[0] == 10
 

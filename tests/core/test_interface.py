@@ -16,7 +16,7 @@ SIGNATURES = {
     "partitions": "(hand, rules='plus')",
     "solve": "(hand, rules='plus')",
     "explain": "(cards, rules='plus')",
-    "check": "(text, cards, rules='plus')",
+    "check": "(text, cards=None, rules='plus')",
     "distance": "(hand, rules='plus', *, gone=())",
     "outs": "(hand, rules='plus', *, gone=())",
     "suggest": f"(hand, rules='plus', *, {TABLE}, players=None, turns=None)",

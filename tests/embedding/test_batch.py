@@ -102,8 +102,15 @@ def test_a_masked_card_is_not_read(hands):
     masked = np.ma.array(hands)
     assert batch.penalty(masked).tolist() == penalties(hands)
     masked[7, 2] = np.ma.masked
-    with pytest.raises(HandError, match="row 7: a card is masked"):
-        batch.penalty(masked)
+    for rows in masked, list(masked), (*hands[:7].tolist(), masked[7]):
+        with pytest.raises(HandError, match="row 7: a card is masked"):
+            batch.penalty(rows)
+
+
+@pytest.mark.filterwarnings("ignore:.*converting a masked element")
+def test_a_masked_card_in_a_plain_row_is_not_read(hands):
+    with pytest.raises(HandError, match="row 1: a card is masked"):
+        batch.penalty([hands[0].tolist(), [*hands[1, :9].tolist(), np.ma.masked]])
 
 
 @pytest.mark.parametrize("shape", [(10,), (3, 9), (0, 9), (3, 0), (10, 3), (2, 3, 10)])

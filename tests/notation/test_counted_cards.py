@@ -6,14 +6,23 @@ from types import MappingProxyType
 import numpy as np
 import pytest
 
-from total10 import Card, Hand, HandError, distance, outs
+from total10 import Card, Hand, HandError, batch, distance, outs, suggest
 from total10._engine.dealing import in_order
+from total10.testing import reference
 
 H = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
 
 
 def test_cards_that_are_gone_keep_their_counts():
-    assert distance(H, gone=Counter(["As", "As", "8s", "8s"])) == 2
+    gone = Counter(["As", "As", "8s", "8s"])
+    assert distance(H, gone=gone) == reference.distance(H, gone=gone) == 2
+
+
+def test_a_middle_a_batch_and_codes_keep_their_counts():
+    assert suggest(H, face_up={"5s": 2}) == suggest(H, face_up="5s 5s")
+    pair = Hand(H).swap("7d", "3d")
+    assert batch.encode([Counter(pair)]).tolist() == [list(pair.codes)]
+    assert Hand.from_codes(Counter(pair.codes)) == pair
 
 
 def test_the_outs_can_be_passed_on_as_cards():

@@ -28,7 +28,13 @@ DEAL = {
         ("explain", {"cards": "A158d", "rules": {"variant": "all", "whole_numbers": True}}, None),
         ("make", {"numbers": [3, 3, 8, 8]}, "8 / (3 - 8 / 3)"),
         ("make", {"numbers": [2, 1], "target": {"numerator": 1, "denominator": 2}}, "1 / 2"),
+        ("make", {"numbers": "A 2 Q"}, "1 * 2 * 12"),
+        ("make", {"numbers": ["3h", 8]}, "3 * 8"),
+        ("make", {"numbers": {"3": 2, "8": 2}}, "8 / (3 - 8 / 3)"),
+        ("arithmetic.nearest", {"numbers": [4, 5]}, {"expression": "4 * 5", "value": 20}),
         ("distance", {"hand": HAND, "gone": "As As 8s 8s"}, 2),
+        ("distance", {"hand": HAND, "gone": {"As": 2, "8s": 2}}, 2),
+        ("explain", {"cards": {"5d": 2}}, "5 + 5"),
         ("outs", {"hand": HAND, "gone": ["8s"]}, {"As": 2, "8s": 1}),
         ("best_discard", {"cards": HAND + " As"}, "2s"),
         ("suggest_snatch", {"hand": HAND, "card": "9d"}, None),
@@ -50,10 +56,15 @@ def test_known_answers(call, method, params, result):
         ("partitions", [HAND, "all"], [HAND, "--variant", "all"]),
         ("check", ["9+A", "9s As"], ["9+A", "9s As"]),
         ("check", ["9+2", "9s 2s"], ["9+2", "9s 2s"]),
+        ("check", ["7d+3d"], ["7d+3d"]),
+        ("check", ["7+3", [7, 3]], ["7+3", "7", "3"]),
+        ("check", ["5+", {"5h": 2}], ["5+", "5h 5h"]),
+        ("arithmetic.check", ["3*8", [3, 8]], ["3*8", "3 8", "--target", "24"]),
     ],
 )
 def test_an_answer_is_that_of_the_command(call, method, params, arguments):
-    run = subprocess.run([*COMMAND, method, *arguments, "--json"], capture_output=True)
+    command = [*COMMAND, method.removeprefix("arithmetic."), *arguments, "--json"]
+    run = subprocess.run(command, capture_output=True)
     assert call(method, *params) == json.loads(run.stdout)
 
 

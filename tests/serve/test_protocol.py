@@ -38,7 +38,7 @@ BAD_LINES = {
     "unknown parameter": (request("solve", {"hand": HAND, "varient": "all"}, id=5), -32602, 5),
     "too many parameters": (request("solve", [HAND, "all", 3], id=5), -32602, 5),
     "codes for cards": (request("solve", [list(range(10))], id=5), -32602, 5),
-    "object for cards": (request("explain", [{"7d": 1, "3d": 1}], id=5), -32602, 5),
+    "object for cards": (request("explain", [{"7d": "yes", "3d": 1}], id=5), -32602, 5),
     "unknown rule": (request("solve", [HAND, {"deck": 1}], id=5), -32602, 5),
     "no card": (request("solve", ["3x"], id=5), -32000, 5),
 }

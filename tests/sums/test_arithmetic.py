@@ -159,9 +159,9 @@ def test_ctrl_c_stops_a_search():
 @pytest.mark.parametrize(
     ("numbers", "options", "error", "fault"),
     [
-        ([], {}, ExpressionError, "1 to 6"),
-        (range(7), {}, ExpressionError, "1 to 6"),
-        (count(), {}, ExpressionError, "1 to 6"),
+        ([], {}, ExpressionError, "too few"),
+        (range(9), {}, ExpressionError, "too many"),
+        (count(), {}, ExpressionError, "too many"),
         ([1001], {}, ExpressionError, "0 to 1000"),
         ([-1], {}, ExpressionError, "0 to 1000"),
         ([10**5000], {}, ExpressionError, "0 to 1000"),
@@ -180,3 +180,8 @@ def test_ctrl_c_stops_a_search():
 def test_a_bad_puzzle_is_refused(search, numbers, options, error, fault):
     with pytest.raises(error, match=fault):
         search(numbers, **options)
+
+
+def test_solutions_are_listed_for_up_to_six_numbers():
+    with pytest.raises(ExpressionError, match="1 to 6"):
+        solutions(range(7))

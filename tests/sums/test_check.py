@@ -83,15 +83,13 @@ def test_a_right_sum_comes_back_in_the_players_order(text, cards, printed):
         ("3²+1", "321", "all", "'²' cannot stand"),
         ("5÷½", "512", "all", "'½' cannot stand"),
         ("8/2(1+1)", "8211", "all", "reads two ways"),
-        ("-3+9+4", "394", "minus", "a number is missing before '-'"),
         ("8//4*5", "845", "all", "a number is missing before '/'"),
         ("7+3+", "73", "plus", "a number is missing after '+'"),
         ("7 3", "73", "plus", "a sign is missing"),
-        ("(7)3", "73", "plus", "a sign is missing"),
         ("(7+3", "73", "plus", "not closed"),
         ("(7+3]", "73", "plus", "not closed"),
         ("7+3)", "73", "plus", "never opened"),
-        ("7+3=10=10", "73", "plus", "'=' may only"),
+        ("7+3=10=11", "73", "plus", "is 10, not 11"),
         ("2.5*4", "254", "all", "'2.5' is no number"),
         (".5+5", "55", "all", "'.5' is no number"),
         ("3!+4", "34", "all", "'3!' is no number"),
@@ -105,6 +103,7 @@ def test_a_wrong_sum_is_told_what_is_wrong(text, ranks, rules, fault):
     with pytest.raises(ExpressionError) as error:
         check(text, hearts(ranks), rules)
     assert fault in str(error.value)
+    assert error.value.message.code.startswith("sum.")
 
 
 def test_a_sum_over_two_suits_is_no_group():

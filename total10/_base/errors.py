@@ -38,6 +38,9 @@ class ExpressionError(Total10Error):
 
     __module__ = "total10"
 
+    unreadable = False
+    """Whether the text is no sum at all, and so neither right nor wrong."""
+
 
 class IllegalMove(Total10Error):
     """A move that the rules do not allow now. The round is left as it was."""

@@ -34,6 +34,9 @@ cdef extern from "base/random.h" nogil:
 cdef extern from "sums/expression.h" nogil:
     t10_sum t10_sum_of(const t10_expression *expression)
 
+cdef extern from "sums/judge.h" nogil:
+    t10_long_puzzle t10_ruleset_puzzle(const t10_ruleset *ruleset)
+
 cdef extern from "solver/tables.h" nogil:
     enum:
         T10_IS_GROUP

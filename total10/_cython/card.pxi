@@ -25,8 +25,6 @@ cdef Py_ssize_t read_text(object text, t10_card *codes) except -1:
             utf8 = PyUnicode_AsUTF8AndSize(text, &length)
         except UnicodeEncodeError:
             pass
-    if length > T10_MAX_TEXT:
-        raise CardError(f"the text is over {T10_MAX_TEXT // 1024} KB, the limit for one hand")
     if utf8 != NULL and t10_parse_cards(utf8, length, codes, MAX_TYPED, &count) == T10_OK:
         return count
 
@@ -53,7 +51,7 @@ cdef int code_of(object card) except -1:
         )
     count = read_text(card, codes)
     if count != 1:
-        raise CardError(f"{shown(card)} is {count} cards, but one is wanted, such as '7d'")
+        raise CardError(say("cards.not_one", text=shown(card), count=count))
     return codes[0]
 
 

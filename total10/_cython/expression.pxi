@@ -15,21 +15,10 @@ cdef class Expression:
     def __cinit__(self, text):
         if text is UNCHECKED:
             return
-        from total10._text.sums import read_sum
-
-        typed = read_sum(text)
-        self.fill(typed.steps)
-        typed.check_total(self.value)
-
-    cdef int fill(self, steps) except -1:
-        if len(steps) > T10_MAX_SUM_STEPS or max(steps) > T10_MAX_NUMBER:
-            raise ExpressionError(
-                f"a sum holds at most {MOST_NUMBERS} numbers, each from 0 to {LARGEST_NUMBER}"
-            )
-        self.c.length = len(steps)
-        for place, step in enumerate(steps):
-            self.c.steps[place] = step
-        return 0
+        cdef Expression read = read_typed_sum(text, read_plain_sum)
+        if max(read.numbers) > T10_MAX_NUMBER:
+            raise ExpressionError(say("sum.too_large", most=MOST_NUMBERS, largest=LARGEST_NUMBER))
+        self.c = read.c
 
     cdef list steps(self):
         cdef int i
@@ -51,8 +40,7 @@ cdef class Expression:
         """What the sum makes, exactly."""
         from total10._text.steps import work_out
 
-        *_, value = work_out(self.steps())
-        return value
+        return work_out(self.steps())
 
     @property
     def numbers(self):
@@ -94,8 +82,35 @@ cdef Expression expression_of(const t10_expression *steps):
     return expression_of_sum(&longer)
 
 
-def expression_from_steps(steps):
-    """The sum with these postfix steps."""
-    cdef Expression expression = Expression.__new__(Expression, UNCHECKED)
-    expression.fill(steps)
-    return expression
+cdef Expression verdict_on(t10_verdict verdict, const t10_sum *steps, const t10_message *why):
+    """The sum if it is right. Otherwise the fault is raised."""
+    if verdict == T10_RIGHT:
+        return expression_of_sum(steps)
+    error = ExpressionError(sentence(why))
+    error.unreadable = verdict == T10_UNREADABLE
+    raise error
+
+
+cdef bytes plain_bytes(str plain):
+    """The brackets that join steps can take text past the limit."""
+    if len(plain) > T10_MAX_TEXT:
+        raise ExpressionError(say("sum.too_large", most=MOST_NUMBERS, largest=LARGEST_NUMBER))
+    return plain.encode()
+
+
+def read_plain_sum(str plain):
+    """Any plain sum that has a value."""
+    cdef bytes text = plain_bytes(plain)
+    cdef t10_verdict verdict
+    cdef t10_sum steps
+    cdef t10_message why
+    require(t10_read_sum(text, len(text), &verdict, &steps, &why))
+    return verdict_on(verdict, &steps, &why)
+
+
+def read_typed_sum(text, judge):
+    """What `judge` makes of a sum in any spelling, once that is rewritten as a plain one."""
+    # Imported late, as it needs `re` and `fractions` and most programs never read a sum.
+    from total10._text.sums import read_sum
+
+    return read_sum(text, judge, lambda plain: read_plain_sum(plain).value)

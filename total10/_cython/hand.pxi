@@ -88,7 +88,7 @@ cdef class Hand:
     def from_codes(cls, codes):
         """The hand with these card codes."""
         cdef t10_pile pile = NO_CARDS
-        for code in codes:
+        for code in each_card(codes) if hasattr(codes, "items") else codes:
             add_card(&pile, checked_code(code))
         return hand_of(pile)
 

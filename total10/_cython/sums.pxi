@@ -1,4 +1,4 @@
-# The search for sums.
+# Finding sums, and judging them.
 
 
 cdef object explain_group(const t10_pile *cards, t10_rules rules):
@@ -19,40 +19,81 @@ def explain(cards, rules="plus"):
     return explain_group(&group.pile, checked.c)
 
 
-cdef t10_puzzle puzzle_of(numbers, numerator, denominator, operations, whole_numbers, use_all):
-    cdef t10_puzzle puzzle
-    cdef int i
-    puzzle.count = len(numbers)
-    for i in range(min(puzzle.count, <int>T10_MAX_NUMBERS)):
-        puzzle.numbers[i] = numbers[i]
-    puzzle.target = numerator
-    puzzle.target_denominator = denominator
-    puzzle.operations = operations
-    puzzle.whole_numbers = whole_numbers
-    puzzle.use_all = use_all
-    return puzzle
-
-
-def puzzle_solve(numbers, numerator, denominator, operations, whole_numbers, use_all):
-    """The easiest solution, or None."""
-    cdef t10_puzzle puzzle = puzzle_of(
-        numbers, numerator, denominator, operations, whole_numbers, use_all
+def judge_cards(Hand cards, Rules rules, str plain):
+    """The plain sum, if it is right for cards that `group_cards` has passed."""
+    cdef bytes text = plain_bytes(plain), codes = bytes(cards.codes)
+    cdef t10_verdict verdict
+    cdef t10_sum steps
+    cdef t10_message why
+    require(
+        t10_check_sum(text, len(text), codes, len(codes), &rules.ruleset, &verdict, &steps, &why)
     )
+    return verdict_on(verdict, &steps, &why)
+
+
+# A puzzle is passed as a tuple: the numbers, the target's numerator and denominator, the T10_ALLOW
+# bits, whole_numbers and use_all.
+
+ctypedef fused any_puzzle:
+    t10_puzzle
+    t10_long_puzzle
+
+MOST_COMPARED = T10_MAX_NUMBERS
+MOST_SOLVED = T10_MAX_SOLVED
+
+
+cdef int fill_puzzle(any_puzzle *puzzle, tuple given) except -1:
+    cdef int i
+    puzzle.count = len(given[0])
+    for i in range(min(puzzle.count, <int>(sizeof(puzzle.numbers) // sizeof(int)))):
+        puzzle.numbers[i] = given[0][i]
+    puzzle.target = given[1]
+    puzzle.target_denominator = given[2]
+    puzzle.operations = given[3]
+    puzzle.whole_numbers = given[4]
+    puzzle.use_all = given[5]
+    return 0
+
+
+def rules_puzzle(Rules rules, numbers):
+    """The puzzle that the rules set for cards of these ranks."""
+    cdef t10_long_puzzle puzzle = t10_ruleset_puzzle(&rules.ruleset)
+    return numbers, puzzle.target, 1, puzzle.operations, puzzle.whole_numbers, puzzle.use_all
+
+
+def judge_numbers(tuple given, str plain):
+    """The plain sum, if it solves the puzzle."""
+    cdef bytes text = plain_bytes(plain)
+    cdef t10_long_puzzle puzzle
+    cdef t10_verdict verdict
+    cdef t10_sum steps
+    cdef t10_message why
+    fill_puzzle(&puzzle, given)
+    require(t10_check_numbers(text, len(text), &puzzle, &verdict, &steps, &why))
+    return verdict_on(verdict, &steps, &why)
+
+
+def puzzle_solve(tuple given, bint nearest):
+    """The easiest solution, or with `nearest` that of the nearest value; or None."""
+    cdef t10_long_puzzle puzzle
     cdef list raised = []
     cdef t10_cancel cancel = on_signal(raised)
-    cdef t10_expression expression
+    cdef t10_sum steps
     cdef t10_status status
+    fill_puzzle(&puzzle, given)
     with nogil:
-        status = t10_puzzle_solve(&puzzle, &cancel, &expression)
+        if nearest:
+            status = t10_long_puzzle_nearest(&puzzle, &cancel, &steps)
+        else:
+            status = t10_long_puzzle_solve(&puzzle, &cancel, &steps)
     require(status, raised)
-    return None if status == T10_NOT_FOUND else expression_of(&expression)
+    return None if status == T10_NOT_FOUND else expression_of_sum(&steps)
 
 
-def puzzle_solutions(numbers, numerator, denominator, operations, whole_numbers, use_all):
+def puzzle_solutions(tuple given):
     """Every solution."""
-    cdef t10_puzzle puzzle = puzzle_of(
-        numbers, numerator, denominator, operations, whole_numbers, use_all
-    )
+    cdef t10_puzzle puzzle
+    fill_puzzle(&puzzle, given)
     cdef list raised = []
     cdef t10_cancel cancel = on_signal(raised)
     cdef t10_expression *found

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from total10._base.errors import ExpressionError
+from operator import add, mul, sub, truediv
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
     from fractions import Fraction
 
-# Steps are in postfix order, as in t10_expression: a number, or one of these.
-ADD, SUBTRACT, MULTIPLY, DIVIDE = -1, -2, -3, -4
+# Steps are in postfix order, as in t10_sum: a number, or one of these.
+_OPERATIONS = {-1: add, -2: sub, -3: mul, -4: truediv}
 
 
-def work_out(steps: Iterable[int]) -> Iterator[Fraction]:
-    """The value that each step leaves; the last is that of the whole sum."""
+def work_out(steps: Iterable[int]) -> Fraction:
+    """The value of steps that the core has made or passed, which never divide by zero."""
     from fractions import Fraction
 
     values: list[Fraction] = []
@@ -23,14 +23,5 @@ def work_out(steps: Iterable[int]) -> Iterator[Fraction]:
             values.append(Fraction(step))
         else:
             right = values.pop()
-            if step == ADD:
-                values[-1] += right
-            elif step == SUBTRACT:
-                values[-1] -= right
-            elif step == MULTIPLY:
-                values[-1] *= right
-            elif right:
-                values[-1] /= right
-            else:
-                raise ExpressionError(f"division by zero: {values[-1]} ÷ 0 has no value")
-        yield values[-1]
+            values[-1] = _OPERATIONS[step](values[-1], right)
+    return values[-1]

@@ -23,6 +23,9 @@ _HAND_COLUMNS = ("cards", "hand", "hands", "deal")
 # What tools leave in text: colour codes, byte-order marks, padding, DOS's end of file.
 _LITTER = re.compile(r"\x1b\[[0-9;]*m|[\ufeff\0\x1a]")
 _NO_HAND = re.compile(r"""[\s,;|"']*(#|//|$)|\s*(```|"?sep=.\W*$)|[\s|:-]*$""")
+# Not every # starts a comment: "#12" numbers a row, and "#N/A" is a spreadsheet's failed formula.
+_ROW_NUMBER = re.compile(r"""[\s"']*#\d+(?!\w)["']?[.:)]?""")
+_FAILED_CELL = re.compile(r"""[\s,;|"']*(#N/A\b|#[A-ZÀ-Ý¡¿/0_]+[!?]|#(NV|N/D|N/B|N/V)\b)""")
 _END_COMMENT = re.compile(r"#.*|\s//.*")
 
 
@@ -43,10 +46,19 @@ def read_hands(
         if len(line) > MAX_LINE:
             yield number, HandError("the line is over 64 KB; put each hand on a line of its own")
         elif header is None:
-            if not _NO_HAND.match(line):
-                yield number, _END_COMMENT.sub("", line)
+            if (text := _hand_on(line)) is not None:
+                yield number, text
         elif line != header.line and (text := header.hand_in(line)) is not None:
             yield number, text
+
+
+def _hand_on(line: str) -> str | None:
+    """The hand on a line that has no columns; None for a blank line or a comment."""
+    if _FAILED_CELL.match(line):
+        return line
+    if (number := _ROW_NUMBER.match(line)) and _has_a_card(rest := line[number.end() :]):
+        return _END_COMMENT.sub("", rest)
+    return None if _NO_HAND.match(line) else _END_COMMENT.sub("", line)
 
 
 @dataclass(frozen=True)
@@ -59,17 +71,22 @@ class _Header:
 
     def hand_in(self, line: str) -> str | None:
         """None for a blank row or a comment."""
-        cells = _cells(line, self.delimiter)
-        # In "#12,Ah 2h …" the sign numbers the row.
-        numbered = len(cells) == self.width > 1 and re.fullmatch(r"#\d+", cells[0])
-        if _NO_HAND.match(line) and not numbered:
-            return None
         if self.width == 1:
-            return _END_COMMENT.sub("", line)
+            return _hand_on(line)
+        cells = _cells(line, self.delimiter)
+        numbered = len(cells) == self.width and _ROW_NUMBER.fullmatch(cells[0])
         # Cells past the last column belong to it: a hand with bare commas, or a card too many.
         cells[self.width - 1 :] = [" ".join(cells[self.width - 1 :])]
         held = [(suit, cells[at]) for at, suit in self.columns.items() if at < len(cells)]
-        return ", ".join(_with_suit(suit, _END_COMMENT.sub("", cell)) for suit, cell in held)
+        hand = ", ".join(
+            cell if _FAILED_CELL.match(cell) else _with_suit(suit, _END_COMMENT.sub("", cell))
+            for suit, cell in held
+        )
+        if not _NO_HAND.match(line) or numbered or _FAILED_CELL.match(line):
+            return hand
+        # What a column without cards starts with is no concern of ours.
+        commented = 0 in self.columns and _NO_HAND.match(cells[0]) and cells[0].strip()
+        return hand if not commented and _has_a_card(hand) else None
 
 
 def _with_suit(suit: str, cell: str) -> str:
@@ -92,10 +109,9 @@ def _find_header(lines: Iterator[_Line]) -> tuple[_Header | None, list[_Line]]:
         found = _read_header(line)
         if found is not None:
             header, held = found, []
-        elif not _NO_HAND.match(line) or (header and header.hand_in(line)):
+        elif (text := header.hand_in(line) if header else _hand_on(line)) is not None:
             held.append((number, line))
-            text = (header and header.hand_in(line)) or line
-            if len(held) > _MAX_TITLE_LINES or _has_a_card(text):
+            if len(held) > _MAX_TITLE_LINES or _has_a_card(text or line):
                 break
     return header, held
 

@@ -28,15 +28,6 @@ def expression_json(expression: Expression | None) -> str | None:
     return None if expression is None else expression.ascii
 
 
-def check_json(cards: Hand, expression: Expression | None, fault: str | None) -> Json:
-    return {
-        "cards": cards_json(cards),
-        "ok": fault is None,
-        "expression": expression_json(expression),
-        "error": fault,
-    }
-
-
 def _group_json(group: Group) -> Json:
     return {
         "suit": group.suit.letter,

@@ -1,20 +1,37 @@
-"""Check that a player's sum makes 10 and uses each card of the group once.
+"""Check that a player's sum, or steps, make 10 and use each card of the group once.
 
-The exit status is 0 for a right sum and 1 for a wrong one.
+With --target, bare numbers may use all four operations, unless --variant or --operations
+says otherwise. The exit status is 0 for a right sum, and 1 for a wrong or unreadable one.
 
 examples:
   total10 check "9+A" "9s As"
-  total10 check "8:4x5 = 10" 8d 4d 5d --variant all
+  total10 check "7d+3d"
+  total10 check "8:4=2, 2x5=10" 8 4 5 --variant all
+  total10 check "8/(3-8/3)" 3 3 8 8 --target 24
 """
 
 from __future__ import annotations
 
 import argparse
 
-from total10 import CardError, ExpressionError, Hand, check
-from total10.cli._options import add_json, add_rules, as_typed, read_rules
+from total10 import CardError, Expression, ExpressionError
+from total10._base.messages import facts, say
+from total10._core import rules_puzzle
+from total10._text.numbers import read_numbers
+from total10.cli._options import (
+    UsageError,
+    add_json,
+    add_rules,
+    as_typed,
+    read_rules,
+    refuse_options,
+)
 from total10.cli._output import CHECK_FAILED, harmless, print_json
-from total10.cli._shapes import check_json
+from total10.cli._puzzle import add_operations, read_target
+from total10.cli._shapes import Json
+from total10.cli._sums import Verdict, judge_group, judge_numbers, verdict_json
+
+_IN_QUOTES = 'the sum goes first, in quotes: check "7 + 3" 7d 3d'
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,23 +39,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "sum", type=as_typed, metavar="SUM", help="the sum as the player says it, in quotes"
     )
     parser.add_argument(
-        "cards", nargs="+", type=as_typed, metavar="CARDS", help="the cards of the group"
+        "cards",
+        nargs="*",
+        type=as_typed,
+        metavar="CARDS",
+        help="the cards of the group, or bare numbers (default: those in the sum)",
     )
     add_rules(parser)
+    parser.add_argument("--target", type=read_target, metavar="N", help="such as 24 or 1/2")
+    add_operations(parser)
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        cards = Hand(" ".join(args.cards))
-    except CardError as error:
-        raise CardError(f'{error}; the sum goes first, in quotes: check "7 + 3" 7d 3d') from None
-    try:
-        expression, fault = check(args.sum, cards, read_rules(args)), None
-    except ExpressionError as error:
-        expression, fault = None, str(error)
+    cards = " ".join(args.cards) if args.cards else None
+    given, verdict = _group(args, cards) if args.target is None else _puzzle(args, cards)
     if args.json:
-        print_json(check_json(cards, expression, fault))
+        print_json(verdict_json(given, verdict))
+    elif isinstance(verdict, Expression):
+        print(f"Right: {verdict} = {verdict.value}")
+    elif verdict.unreadable:
+        print(harmless(say("sum.unreadable", fault=[facts(verdict.message)])))
     else:
-        print(f"Right: {expression} = 10" if fault is None else f"Wrong: {harmless(fault)}")
-    return 0 if fault is None else CHECK_FAILED
+        print(f"Wrong: {harmless(verdict)}")
+    return 0 if isinstance(verdict, Expression) else CHECK_FAILED
+
+
+def _group(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
+    refuse_options(args, "operations use_some", "needs --target")
+    try:
+        return judge_group(args.sum, cards, read_rules(args))
+    except CardError as error:
+        raise CardError(f"{error}; {_IN_QUOTES}") from None
+
+
+def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
+    if cards is None:
+        raise UsageError("--target needs the numbers too: check SUM 3 3 8 8 --target 24")
+    try:
+        numbers = read_numbers(cards)
+    except ExpressionError as error:
+        raise UsageError(f"{error}; {_IN_QUOTES}") from None
+    refuse_options(args, "decks players", "is for cards, not for bare numbers")
+    operations = "+-*/" if args.operations is None else args.operations
+    if args.variant is not None:
+        refuse_options(args, "operations", "does not go with --variant")
+        _, _, _, allowed, _, _ = rules_puzzle(read_rules(args), numbers)
+        operations = "".join(sign for bit, sign in enumerate("+-*/") if allowed >> bit & 1)
+    options = {"whole_numbers": args.whole_numbers, "use_all": not args.use_some}
+    return judge_numbers(args.sum, numbers, args.target, operations=operations, **options)

@@ -7,7 +7,8 @@ from reprlib import repr as brief
 from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Partition, Rules, Suit, check, solve
-from total10._text.sums import read_sum
+from total10._base.messages import facts, say
+from total10._core import read_plain_sum, read_typed_sum
 
 Sums = Mapping[Any, str | Expression] | Iterable[str | Expression]
 Texts = dict[Any, str] | list[str]
@@ -56,7 +57,11 @@ def _text(said: object) -> str:
 def refuse_typos(sums: Texts) -> None:
     """Text that is no sum at all is a slip of the hand, even from a player who cannot win."""
     for text in sums.values() if isinstance(sums, dict) else sums:
-        read_sum(text)
+        try:
+            read_typed_sum(text, read_plain_sum)
+        except ExpressionError as error:
+            if error.unreadable:
+                raise
 
 
 def explain_win(hand: Hand, rules: Rules, sums: Texts) -> tuple[Expression, ...]:
@@ -83,7 +88,7 @@ def _suit(name: object) -> Suit:
 def _assign(texts: list[str], hand: Hand, rules: Rules) -> dict[Suit, Expression]:
     """Finds the group of each sum, as a player names them in any order."""
     if len(texts) > len(Suit):
-        raise ExpressionError("a winning hand has four groups, so a call has at most four sums")
+        raise ExpressionError(say("sum.too_many_sums"))
 
     def attempt(text: str, suit: Suit) -> Expression | ExpressionError:
         try:
@@ -105,6 +110,9 @@ def _assign(texts: list[str], hand: Hand, rules: Rules) -> dict[Suit, Expression
     for outcomes, suit in zip(attempts, max(permutations(Suit, len(texts)), key=fit), strict=True):
         outcome = outcomes[suit]
         if isinstance(outcome, ExpressionError):
-            raise ExpressionError(f"the {suit.symbol} group: {outcome}")
+            if outcome.unreadable:
+                raise outcome
+            fault = [facts(outcome.message)]
+            raise ExpressionError(say("sum.in_group", suit=suit.letter, fault=fault))
         own[suit] = outcome
     return own

@@ -5,17 +5,37 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import islice
 from reprlib import repr as brief
 from typing import Any
 
 from total10 import Card, Hand, Rules
+from total10._core import MOST_NUMBERS
+from total10._text.counts import copies_in
+from total10._text.numbers import read_numbers
 from total10.cli._rpc.protocol import Params
 
 
 def _cards(value: Any) -> Hand:
-    if not isinstance(value, (str, list)):
-        raise TypeError(f'cards are text or an array such as ["7d", "3d"], not {brief(value)}')
+    is_counted = isinstance(value, dict) and all(type(n) is int for n in value.values())
+    if not (is_counted or isinstance(value, (str, list))):
+        raise TypeError(
+            'cards are text, an array such as ["7d", "3d"] or copies such as {"7d": 2}, '
+            f"not {brief(value)}"
+        )
     return Hand(value)
+
+
+def _numbers(value: Any) -> Any:
+    """Text and cards are read as the command reads them."""
+    if isinstance(value, str):
+        return read_numbers(value)
+    if not isinstance(value, (list, dict)):
+        return value
+    if isinstance(value, dict) and not all(type(n) is int for n in value.values()):
+        raise TypeError(f'copies of numbers are such as {{"8": 2}}, not {brief(value)}')
+    items = islice(copies_in(value), MOST_NUMBERS + 1)
+    return [n for item in items for n in (read_numbers(item) if isinstance(item, str) else [item])]
 
 
 def _rules(value: Any) -> Rules:
@@ -49,6 +69,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "card": Card,
     "rules": _rules,
     "target": _target,
+    "numbers": _numbers,
 }
 
 
@@ -60,13 +81,17 @@ def _read(name: str, value: Any) -> Any:
 
 
 class Method:
-    """A function that is called with JSON parameters. A null one counts as left out."""
+    """A function that is called with JSON parameters. A null one counts as left out.
+
+    One that is declared as `object` is passed on as it came.
+    """
 
     def __init__(self, function: Callable[..., object]) -> None:
         self._function = function
         self._signature = inspect.signature(function)
         parameters = self._signature.parameters.values()
         self.names = [each.name for each in parameters if each.kind is not each.VAR_KEYWORD]
+        self._unread = {each.name for each in parameters if each.annotation == "object"}
 
     def __call__(self, params: Params) -> object:
         if isinstance(params, list):
@@ -78,7 +103,8 @@ class Method:
             self._signature.bind(**given)
         except TypeError as error:
             raise self._misfit(str(error)) from None
-        return self._function(**{name: _read(name, value) for name, value in given.items()})
+        read = {name: _read(name, v) for name, v in given.items() if name not in self._unread}
+        return self._function(**given | read)
 
     def _misfit(self, fault: str) -> TypeError:
         return TypeError(f"{fault}; this method takes {', '.join(self.names) or 'none'}")

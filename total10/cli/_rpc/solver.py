@@ -6,8 +6,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 import total10
-from total10 import Card, ExpressionError, Hand, Rules, arithmetic, chinese_ten
+from total10 import Card, Hand, Rules, arithmetic, chinese_ten
 from total10.cli import _shapes as shapes
+from total10.cli import _sums
 from total10.cli._shapes import Json
 
 _PLUS = Rules()
@@ -34,11 +35,35 @@ def explain(cards: Hand, rules: Rules = _PLUS) -> str | None:
     return shapes.expression_json(total10.explain(cards, rules))
 
 
-def check(text: str, cards: Hand, rules: Rules = _PLUS) -> Json:
-    try:
-        return shapes.check_json(cards, total10.check(text, cards, rules), None)
-    except ExpressionError as error:
-        return shapes.check_json(cards, None, str(error))
+def check(text: str, cards: object = None, rules: Rules = _PLUS) -> Json:
+    if isinstance(cards, dict) and not all(type(n) is int for n in cards.values()):
+        raise TypeError('cards: an object gives the copies of each, such as {"5d": 2}')
+    return _sums.verdict_json(*_sums.judge_group(text, cards, rules))
+
+
+def arithmetic_check(
+    text: str,
+    numbers: list[int],
+    target: int | Fraction = 24,
+    operations: str = "+-*/",
+    whole_numbers: bool = False,
+    use_all: bool = True,
+) -> Json:
+    options = {"operations": operations, "whole_numbers": whole_numbers, "use_all": use_all}
+    return _sums.verdict_json(*_sums.judge_numbers(text, numbers, target, **options))
+
+
+def arithmetic_nearest(
+    numbers: list[int],
+    target: int | Fraction = 24,
+    operations: str = "+-*/",
+    whole_numbers: bool = False,
+    use_all: bool = True,
+) -> Json | None:
+    found = arithmetic.nearest(
+        numbers, target, operations=operations, whole_numbers=whole_numbers, use_all=use_all
+    )
+    return _sums.nearest_json(found)
 
 
 def make(
@@ -140,5 +165,7 @@ _ADVICE = distance, outs, suggest, best_discard, suggest_snatch, win_chance
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
     **{function.__name__: function for function in _SOLVER + _ADVICE},
+    "arithmetic.check": arithmetic_check,
+    "arithmetic.nearest": arithmetic_nearest,
     "chinese_ten.suggest": chinese_ten_suggest,
 }

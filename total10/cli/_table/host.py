@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from total10 import Total10Error
+from total10._text.letters import fold, is_ornate
 from total10.cli._output import harmless
 from total10.cli._table.presenter import Presenter
 from total10.cli._table.screen import Leave, Screen
@@ -131,8 +131,11 @@ class Host:
         return f"Hint: {self._words.hint(self._bot_move('coach'), game.view(seat))}"
 
     def _read(self, question: str) -> str:
-        answer = unicodedata.normalize("NFKC", self._screen.read(question)).lower()
-        answer = " ".join(answer.replace("\ufeff", "").split())
+        typed = self._screen.read(question)
+        # ⑤ on its own is a place, but the 3² of a sum is not 32.
+        kept = len(typed.strip()) > 1
+        answer = "".join(char if kept and is_ornate(char) else fold(char) for char in typed)
+        answer = " ".join(answer.split())
         if answer in ("quit", "q", "exit", "save"):
             raise Leave
         return answer

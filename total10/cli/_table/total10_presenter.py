@@ -7,6 +7,7 @@ from functools import partial
 
 from total10 import (
     Card,
+    ExpressionError,
     Hand,
     Suit,
     Total10Error,
@@ -18,6 +19,7 @@ from total10 import (
     solve,
     suggest,
 )
+from total10._base.messages import facts, say
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
@@ -206,7 +208,12 @@ def _call(game: Round, seat: int, ask: Ask) -> None:
     sums: dict[Suit, str] = {}
 
     def hear(suit: Suit, answer: str) -> None:
-        check(answer, view.hand.of_suit(suit), view.rules)
+        try:
+            check(answer, view.hand.of_suit(suit), view.rules)
+        except ExpressionError as error:
+            if error.unreadable:
+                raise UsageError(say("sum.unreadable", fault=[facts(error.message)])) from None
+            raise
         sums[suit] = answer
 
     if view.rules.variant is Variant.ALL and is_win(view.hand, view.rules):

@@ -1,0 +1,293 @@
+/* A sum is judged in the order in which a teacher would: its signs, its cards, then its value.
+ * Each test returns false once it has said what is wrong. */
+#include "sums/judge.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/message.h"
+#include "base/ruleset.h"
+#include "sums/long_puzzle.h"
+#include "sums/reader.h"
+
+typedef struct trial {
+    t10_typed_sum typed;
+    const t10_long_puzzle *puzzle; /* Null where any sum will do. */
+    const t10_card *cards;         /* One for each of the puzzle's numbers, or null. */
+    const t10_house *house;        /* With `cards`. */
+    t10_message *why;
+} trial;
+
+t10_long_puzzle t10_ruleset_puzzle(const t10_ruleset *ruleset) {
+    static const unsigned operations[] = {
+        [T10_PLUS] = T10_ALLOW(T10_ADD),
+        [T10_MINUS] = T10_ALLOW(T10_ADD) | T10_ALLOW(T10_SUBTRACT),
+        [T10_ALL] = T10_ALLOW_ALL,
+    };
+    const t10_house *house = t10_house_of(ruleset);
+    return (t10_long_puzzle){.target = house->target,
+                             .operations = operations[house->variant],
+                             .whole_numbers = house->whole_numbers,
+                             .use_all = true};
+}
+
+/* ---- Signs ---- */
+
+static bool signs_are_allowed(const trial *t) {
+    static const char *const variants[] = {"plus", "minus", "all"};
+    char allowed[sizeof " + - * /"] = "";
+    int forbidden = 0;
+    for (int operation = T10_ADD; operation >= T10_DIVIDE; operation--)
+        if (t->puzzle->operations & T10_ALLOW(operation))
+            strcat(strcat(allowed, " "), t10_sign_of(operation));
+        else if (!forbidden && t->typed.operations & T10_ALLOW(operation))
+            forbidden = operation;
+    if (!forbidden) return true;
+    t10_say(t->why, t->cards ? "sum.not_in_variant" : "sum.not_allowed");
+    t10_say_text(t->why, "sign", t10_sign_of(forbidden));
+    t10_say_text(t->why, "allowed", allowed + 1);
+    if (t->cards) t10_say_text(t->why, "variant", variants[t->house->variant]);
+    return false;
+}
+
+/* ---- Cards and numbers ---- */
+
+static bool refuse_size(const trial *t) {
+    t10_say(t->why, "sum.too_large");
+    t10_say_number(t->why, "most", T10_SUM_NUMBERS);
+    t10_say_number(t->why, "largest", T10_MAX_NUMBER);
+    return false;
+}
+
+static bool fits_the_steps(const trial *t) {
+    for (int i = 0; i < t->typed.count; i++)
+        if (i == T10_SUM_NUMBERS || t->typed.operands[i].number > INT16_MAX) return refuse_size(t);
+    return true;
+}
+
+/* Ends a refusal with what the player had to work with. */
+static bool say_given(const trial *t) {
+    if (t->cards)
+        t10_say_cards(t->why, "cards", t->cards, t->puzzle->count);
+    else
+        t10_say_numbers(t->why, "numbers", t->puzzle->numbers, t->puzzle->count);
+    return false;
+}
+
+static bool say_times(const trial *t, int used, int held) {
+    t10_say_number(t->why, "used", used);
+    t10_say_number(t->why, "held", held);
+    return false;
+}
+
+static bool is_one_suit(const trial *t) {
+    for (int i = 1; i < t->puzzle->count; i++)
+        if (T10_SUIT(t->cards[i]) != T10_SUIT(t->cards[0])) {
+            t10_say(t->why, "sum.mixed_suits");
+            return say_given(t);
+        }
+    return true;
+}
+
+static bool is_a_rank(const t10_house *house, int64_t number) {
+    for (int card = 0; card < T10_FULL_DECK; card++)
+        if (house->copies[card] && T10_RANK(card) == number) return true;
+    return false;
+}
+
+static bool refuse_stranger(const trial *t, t10_operand operand) {
+    if (operand.number == T10_LONG_NUMBER) {
+        t10_say(t->why, "sum.long_number");
+    } else if (t->cards && operand.suit != T10_NO_SUIT) {
+        t10_say(t->why, "sum.card_not_held");
+        t10_say_card(t->why, "card", T10_CARD(operand.number, operand.suit));
+    } else {
+        bool joined = t->cards && operand.number > 9 && !is_a_rank(t->house, operand.number);
+        t10_say(t->why, joined ? "sum.joined" : t->cards ? "sum.not_held" : "sum.not_given");
+        t10_say_number(t->why, "number", operand.number);
+    }
+    return say_given(t);
+}
+
+/* Whether `operand` can stand for the puzzle's number at `place`. */
+static bool stands_for(const trial *t, t10_operand operand, int place) {
+    return operand.number == t->puzzle->numbers[place] &&
+           (!t->cards || operand.suit == T10_NO_SUIT || operand.suit == T10_SUIT(t->cards[place]));
+}
+
+static bool refuse_reuse(const trial *t, t10_operand operand) {
+    int used = 0, held = 0, place = 0;
+    for (int i = t->puzzle->count; i--;)
+        if (stands_for(t, operand, i)) {
+            held++;
+            place = i;
+        }
+    for (int i = 0; i < t->typed.count; i++) {
+        t10_operand other = t->typed.operands[i];
+        bool any_suit = !t->cards || operand.suit == T10_NO_SUIT;
+        used += other.number == operand.number && (any_suit || other.suit == operand.suit);
+    }
+    t10_say(t->why, t->cards ? "sum.card_reused" : "sum.number_reused");
+    if (t->cards)
+        t10_say_card(t->why, "card", t->cards[place]);
+    else
+        t10_say_number(t->why, "number", operand.number);
+    return say_times(t, used, held);
+}
+
+/* The first place outside `taken` that `operand` can stand for, or −1. */
+static int find_place(const trial *t, t10_operand operand, unsigned taken) {
+    for (int place = 0; place < t->puzzle->count; place++)
+        if (!(taken >> place & 1) && stands_for(t, operand, place)) return place;
+    return -1;
+}
+
+static bool none_is_left(const trial *t, unsigned taken) {
+    t10_card cards[T10_SUM_NUMBERS];
+    int numbers[T10_SUM_NUMBERS], count = 0;
+    for (int place = 0; place < t->puzzle->count; place++) {
+        if (taken >> place & 1) continue;
+        if (t->cards) cards[count] = t->cards[place];
+        numbers[count++] = t->puzzle->numbers[place];
+    }
+    if (!count) return true;
+    t10_say(t->why, t->cards ? "sum.cards_unused" : "sum.numbers_unused");
+    if (t->cards)
+        t10_say_cards(t->why, "cards", cards, count);
+    else
+        t10_say_numbers(t->why, "numbers", numbers, count);
+    return false;
+}
+
+static bool each_is_used_once(const trial *t) {
+    const t10_operand *operands = t->typed.operands;
+    if (t->typed.count > T10_SUM_NUMBERS) return refuse_size(t);
+    for (int i = 0; i < t->typed.count; i++)
+        if (find_place(t, operands[i], 0) < 0) return refuse_stranger(t, operands[i]);
+    /* Those that name a suit choose first, as a bare number can make do with any. */
+    unsigned taken = 0;
+    for (int bare = 0; bare < 2; bare++)
+        for (int i = 0; i < t->typed.count; i++) {
+            if ((operands[i].suit == T10_NO_SUIT) != bare) continue;
+            int place = find_place(t, operands[i], taken);
+            if (place < 0) return refuse_reuse(t, operands[i]);
+            taken |= 1u << place;
+        }
+    return !t->puzzle->use_all || none_is_left(t, taken);
+}
+
+/* ---- The value ---- */
+
+static void say_ratio(t10_message *why, const char *name, const t10_ratio *ratio) {
+    char text[T10_RATIO_TEXT];
+    t10_ratio_text(ratio, text);
+    t10_say_text(why, name, text);
+}
+
+static bool refuse_division(const trial *t, const char *code, const t10_ratio operands[2]) {
+    t10_say(t->why, code);
+    say_ratio(t->why, "left", operands);
+    say_ratio(t->why, "right", operands + 1);
+    return false;
+}
+
+static bool work_out(const trial *t, t10_ratio *value) {
+    const t10_sum *sum = &t->typed.sum;
+    t10_ratio open[T10_SUM_NUMBERS], *next = open;
+    for (const int16_t *step = sum->steps; step < sum->steps + sum->length; step++) {
+        if (*step >= 0) {
+            *value = t10_ratio_of(*step, 1);
+        } else {
+            next -= 2;
+            if (!t10_ratio_join(value, next, *step, next + 1))
+                return refuse_division(t, "sum.by_zero", next);
+            if (t->puzzle && t->puzzle->whole_numbers && !t10_is_whole(value))
+                return refuse_division(t, "sum.not_whole", next);
+        }
+        *next++ = *value;
+    }
+    if (t->typed.negated) value->sign = -value->sign;
+    return true;
+}
+
+static bool makes_the_target(const trial *t, const t10_ratio *value) {
+    t10_ratio target = t10_puzzle_target(t->puzzle);
+    if (!t10_ratio_compare(value, &target)) return true;
+    char sum[T10_SUM_TEXT], negated[T10_SUM_TEXT + 3];
+    size_t size;
+    t10_format_sum(&t->typed.sum, true, sum, sizeof sum, &size);
+    snprintf(negated, sizeof negated, "-(%s)", sum);
+    t10_say(t->why, "sum.wrong_value");
+    t10_say_text(t->why, "sum", t->typed.negated ? negated : sum);
+    say_ratio(t->why, "value", value);
+    say_ratio(t->why, "target", &target);
+    return false;
+}
+
+static bool makes_its_total(const trial *t, const t10_ratio *value) {
+    const t10_typed_sum *typed = &t->typed;
+    if (!typed->has_total) return true;
+    if (!typed->total_too_long && !t10_ratio_compare(value, &typed->total)) return true;
+    t10_say(t->why, typed->total_too_long ? "sum.long_total" : "sum.wrong_total");
+    say_ratio(t->why, "value", value);
+    if (!typed->total_too_long) say_ratio(t->why, "total", &typed->total);
+    return false;
+}
+
+/* ---- The verdict ---- */
+
+static bool is_right(const trial *t) {
+    t10_ratio value = {0};
+    bool well_made = t->puzzle ? signs_are_allowed(t) && (!t->cards || is_one_suit(t)) &&
+                                     each_is_used_once(t)
+                               : fits_the_steps(t);
+    if (!well_made || !work_out(t, &value)) return false;
+    if ((t->puzzle && !makes_the_target(t, &value)) || !makes_its_total(t, &value)) return false;
+    if (!t->typed.negated || !value.sign) return true;
+    t10_say(t->why, "sum.nothing_to_take_from");
+    return false;
+}
+
+static t10_status judge(trial *t, const char *text, size_t length, t10_verdict *verdict,
+                        t10_sum *sum) {
+    if (!verdict || (!text && length)) return T10_ERR_ARGUMENT;
+    if (length > T10_MAX_TEXT) return T10_ERR_LIMIT;
+    if (!t10_parse_sum(text, length, &t->typed, t->why))
+        *verdict = T10_UNREADABLE;
+    else
+        *verdict = is_right(t) ? T10_RIGHT : T10_WRONG;
+    if (sum && *verdict == T10_RIGHT) *sum = t->typed.sum;
+    return T10_OK;
+}
+
+t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
+                        t10_message *why) {
+    return judge(&(trial){.why = why}, text, length, verdict, sum);
+}
+
+t10_status t10_check_numbers(const char *text, size_t length, const t10_long_puzzle *puzzle,
+                             t10_verdict *verdict, t10_sum *sum, t10_message *why) {
+    t10_status status = t10_check_long_puzzle(puzzle, T10_SUM_NUMBERS);
+    if (status) return status;
+    return judge(&(trial){.puzzle = puzzle, .why = why}, text, length, verdict, sum);
+}
+
+t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards, size_t card_count,
+                         const t10_ruleset *ruleset, t10_verdict *verdict, t10_sum *sum,
+                         t10_message *why) {
+    if (!ruleset || (!cards && card_count)) return T10_ERR_ARGUMENT;
+    if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
+    const t10_house *house = t10_house_of(ruleset);
+    if (card_count < 1 || card_count > house->hand_size) return T10_ERR_SIZE;
+
+    t10_long_puzzle puzzle = t10_ruleset_puzzle(ruleset);
+    uint8_t copies[T10_FULL_DECK] = {0};
+    for (const t10_card *card = cards; card < cards + card_count; card++) {
+        if (*card >= T10_FULL_DECK) return T10_ERR_CARD;
+        if (!is_a_rank(house, T10_RANK(*card))) return T10_ERR_RANK;
+        if (++copies[*card] > house->copies[*card]) return T10_ERR_COPIES;
+        puzzle.numbers[puzzle.count++] = T10_RANK(*card);
+    }
+    trial t = {.puzzle = &puzzle, .cards = cards, .house = house, .why = why};
+    return judge(&t, text, length, verdict, sum);
+}
