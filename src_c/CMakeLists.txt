@@ -40,6 +40,10 @@ set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(total10 PRIVATE T10_BUILD_SHARED)
 endif()
+if(NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  # Some systems give a thread only 128 KB of stack.
+  target_compile_options(total10 PRIVATE -Wframe-larger-than=40960)
+endif()
 if(UNIX)
   target_link_libraries(total10 PRIVATE m)
   set(private_libs -lm)

@@ -8,6 +8,7 @@ TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from fractions import Fraction
+    from typing import Any
 
     from total10._core import RulesLike
 
@@ -58,6 +59,20 @@ class Odds:
     def distance(self) -> Mapping[int, int]:
         """The deals with each distance that occurs."""
         return _spread(self._distance)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON."""
+        return {
+            "variant": self._rules.variant.value,
+            "decks": self._rules.decks,
+            "whole_numbers": self._rules.whole_numbers,
+            "deals": self.deals,
+            "wins": self.wins,
+            "winning_hands": self.winning_hands,
+            "chance": float(self.chance),
+            "penalty": self.penalty,
+            "distance": self.distance,
+        }
 
     def __eq__(self, other: object) -> bool:
         return self._rules == other._rules if isinstance(other, Odds) else NotImplemented

@@ -9,8 +9,6 @@
 
 #include "games/events.h"
 
-#define T10_WIN_POINTS 10
-#define T10_FALSE_CALL_COST 10
 #define T10_USUAL_MAX_TURNS 30
 #define T10_IDLE_CIRCUITS 2
 

@@ -406,6 +406,9 @@ T10_API uint64_t t10_generator_next(uint64_t *state);
 
 /* ---- A round of Total 10 ---- */
 
+#define T10_WIN_POINTS 10
+#define T10_FALSE_CALL_COST 10
+
 /* For t10_round_options.max_turns: only a call ends the round. */
 #define T10_NO_LIMIT (-1)
 
@@ -658,6 +661,20 @@ T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_
 /* The same for any sum that fits a t10_sum, has a value, and makes its total if it gives one. */
 T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
                                 t10_message *why);
+
+/* ---- Odds ---- */
+
+/* Deals tell the copies of a card apart; hands do not. Three decks give under 2^46 deals. */
+typedef struct t10_odds {
+    int decks; /* Two, unless the rules state them. */
+    uint64_t winning_hands;
+    uint64_t winning_deals;
+    uint64_t deals_by_penalty[T10_HAND_SIZE + 1];
+    uint64_t deals_by_distance[T10_HAND_SIZE + 1];
+} t10_odds;
+
+/* Exact counts over every deal of ten cards. */
+T10_API t10_status t10_count_odds(t10_rules rules, t10_odds *odds);
 
 #ifdef __cplusplus
 }

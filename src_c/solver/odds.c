@@ -1,6 +1,5 @@
-#include "solver/odds.h"
-
-#include <string.h>
+/* Exact counts over every deal of ten cards. */
+#include <stdlib.h>
 
 #include "solver/distance.h"
 #include "solver/partitions.h"
@@ -57,14 +56,22 @@ static void combine(const census *census, t10_pile *hand, int suit, int cards, u
         }
 }
 
-void t10_count_odds(t10_sums sums, int decks, t10_odds *odds) {
-    census census = {t10_group_table(sums), t10_overlap_table(sums, decks), {0}, {{{0}}}};
+t10_status t10_count_odds(t10_rules rules, t10_odds *odds) {
+    if (!odds) return T10_ERR_ARGUMENT;
+    if (!t10_rules_valid(rules)) return T10_ERR_RULES;
+    census *census = calloc(1, sizeof *census); /* Too large for the stack of a small thread. */
+    if (!census) return T10_ERR_MEMORY;
+    int decks = t10_settle_decks(rules.decks, 0);
+    census->groups = t10_group_table(t10_sums_of(rules));
+    census->overlaps = t10_overlap_table(t10_sums_of(rules), decks);
     t10_holding full = t10_full_suit(decks);
     for (t10_holding holding = full; holding; holding = t10_next_part(holding, full))
-        count_holding(&census, holding, decks);
-    count_holding(&census, 0, decks);
+        count_holding(census, holding, decks);
+    count_holding(census, 0, decks);
 
     t10_pile hand;
-    memset(odds, 0, sizeof *odds);
-    combine(&census, &hand, 0, T10_HAND_SIZE, 1, 1, odds);
+    *odds = (t10_odds){.decks = decks};
+    combine(census, &hand, 0, T10_HAND_SIZE, 1, 1, odds);
+    free(census);
+    return T10_OK;
 }

@@ -38,7 +38,7 @@ MEMBERS = {
     "Expression": "ascii numbers value",
     "Advice": "best options",
     "Swap": "chance discard distance outs reason score take target",
-    "Odds": "chance deals distance penalty rules winning_hands wins",
+    "Odds": "chance deals distance penalty rules to_dict winning_hands wins",
 }
 OTHER_NAMES = """Suit Variant Total10Error CardError HandError RulesError ExpressionError
     IllegalMove Message RecordError __version__"""

@@ -1,23 +1,29 @@
 """Checks of plain arguments."""
 
-from reprlib import repr as brief
+import reprlib
 
 from total10._base.errors import RulesError, Total10Error
 
+# Python may refuse to print a longer number, and then neither a message nor a record can hold it.
+_LONGEST_BITS = 2000
 
-def shown(value: object) -> str:
-    """`value` for a message: short, even where it is a number too long for Python to print."""
+
+def brief(value: object) -> str:
+    """`value` for a message: short, even if it holds a number too long for Python to print."""
     try:
-        return brief(value)
+        return reprlib.repr(value)
     except ValueError:
         return "a huge number"
 
 
-def integer(name: str, value: object) -> int:
+def integer(name: str, value: object, error: type[Total10Error] = RulesError) -> int:
     """`value` as a plain int. NumPy's integers pass; True and 3.0 do not."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
-    return int(value.__index__())
+    number = int(value.__index__())
+    if number.bit_length() > _LONGEST_BITS:
+        raise error(f"{name} is a huge number; the limit is 600 digits")
+    return number
 
 
 def within(
@@ -27,14 +33,14 @@ def within(
     high: int | None = None,
     error: type[Total10Error] = RulesError,
 ) -> int:
-    number = integer(name, value)
+    number = integer(name, value, error)
     if number < low or (high is not None and number > high):
         allowed = f"at least {low}" if high is None else f"{low} to {high}"
-        raise error(f"{name} must be {allowed}, not {shown(number)}")
+        raise error(f"{name} must be {allowed}, not {brief(number)}")
     return number
 
 
 def switch(name: str, value: object) -> bool:
     if not isinstance(value, bool):
-        raise TypeError(f"{name} must be True or False, not {shown(value)}")
+        raise TypeError(f"{name} must be True or False, not {brief(value)}")
     return value

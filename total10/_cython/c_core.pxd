@@ -92,15 +92,6 @@ cdef extern from "advice/chance.h" nogil:
     t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
                              uint64_t *ways)
 
-cdef extern from "solver/odds.h" nogil:
-    ctypedef struct t10_odds:
-        uint64_t winning_hands
-        uint64_t winning_deals
-        uint64_t deals_by_penalty[11]
-        uint64_t deals_by_distance[11]
-
-    void t10_count_odds(t10_sums sums, int decks, t10_odds *odds)
-
 cdef extern from "bindings/capsule.h" nogil:
     const void *t10_capsule_table()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
-from total10._base.arguments import shown, within
+from total10._base.arguments import brief, within
 from total10._base.errors import RulesError
 from total10._core import generator
 from total10._engine.refereed import MAX_SAMPLES
@@ -30,7 +30,7 @@ class BuiltIn:
         if not isinstance(name, str):
             raise TypeError(f"a bot's name is text, not {type(name).__name__}")
         if name not in self.NAMES:
-            raise RulesError(f"there is no bot {shown(name)}; choose from {', '.join(self.NAMES)}")
+            raise RulesError(f"there is no bot {brief(name)}; choose from {', '.join(self.NAMES)}")
         if samples is not None and name != "expert":
             raise RulesError(f"only the expert takes samples; leave them out for {name}")
         self.name = name

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from reprlib import repr as brief
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from total10._base.arguments import brief
 from total10._base.errors import RecordError, Total10Error
 from total10._core import Card, Hand, Rules
 from total10._engine.history import History

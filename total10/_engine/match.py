@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from total10._base.errors import IllegalMove, RecordError
 from total10._core import Random
-from total10._engine import records
+from total10._engine import notes, records
 from total10._engine.codec import encode, member
 from total10._engine.round import RoundT
 
@@ -111,7 +111,7 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
             "options": self._written_options(),
             "generator": self._generator(),
             **encode(self._drawn()),
-            "rounds": [game._body() for game in self._rounds],
+            "rounds": [notes.written(game.notes) | game._body() for game in self._rounds],
         }
 
     @classmethod
@@ -132,5 +132,6 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
             deal = member(recorded, "deal", dict, place)
             records.confirm(deal, encode(game._deal), f"{place}.deal")
             game._follow(recorded, f"{place}.")
+            game.notes = notes.read(recorded, place)
         records.confirm(body["generator"], match._generator(), "generator")
         return match

@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from reprlib import repr as brief
 from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+from total10._base.arguments import brief
 
 CallT = TypeVar("CallT", bound=Callable[..., Any])
 

@@ -1,25 +1,24 @@
 """Saving and loading. docs/games.md defines the format."""
 
 import contextlib
-import copy
 import json
 import os
 import re
-import stat
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator, Mapping
-from reprlib import repr as brief
 from typing import Any, ClassVar, TypeVar
 
+from total10._base.arguments import brief
 from total10._base.errors import RecordError, Total10Error
 from total10._core import Rules
+from total10._engine import notes
 from total10._engine.codec import encode, member
+from total10._engine.files import Path, write_whole
 
 FORMAT = "total10-record"
 VERSION = 1
 MAX_BYTES = 16 * 2**20
 
-Path = str | os.PathLike[str]
 RecordedT = TypeVar("RecordedT", bound="Recorded")
 
 
@@ -37,9 +36,7 @@ class Recorded(ABC):
     def to_dict(self) -> dict[str, Any]:
         """The record as plain data. It holds every secret: show players a view instead."""
         record = {"format": FORMAT, "version": VERSION, "game": self._GAME, "kind": self._KIND}
-        if self.notes:
-            record["notes"] = _plain(self.notes)
-        return record | self._body()
+        return record | notes.written(self.notes) | self._body()
 
     @classmethod
     def from_dict(cls: type[RecordedT], data: Mapping[str, Any]) -> RecordedT:
@@ -53,7 +50,7 @@ class Recorded(ABC):
                 f"{kind.title()} in the package of that game loads it"
             )
         loaded = cls._from_body(data)
-        loaded.notes = _plain(member(data, "notes", dict | None, "") or {})
+        loaded.notes = notes.read(data, "")
         return loaded
 
     def save(self, path: Path) -> None:
@@ -64,7 +61,7 @@ class Recorded(ABC):
                 f"this record takes {len(content):,} bytes, and a file over 16 MB could not be "
                 "loaded again; to_dict() has no limit"
             )
-        _write_whole(path, content)
+        write_whole(path, content)
 
     @classmethod
     def load(cls: type[RecordedT], path: Path) -> RecordedT:
@@ -87,7 +84,7 @@ class Recorded(ABC):
     def _fill(self: RecordedT, twin: RecordedT) -> RecordedT:
         """Gives a new copy the attributes. The caller replaces any that can change in place."""
         twin.__dict__.update(self.__dict__)
-        twin.notes = copy.deepcopy(self.notes) if self.notes else {}
+        twin.notes = notes.copied(self.notes)
         return twin
 
     @property
@@ -201,14 +198,6 @@ def confirm(found: Any, expected: Any, place: str) -> None:
     raise RecordError(f"{place}: the record has {brief(found)}, but play gives {brief(expected)}")
 
 
-def _plain(notes: dict[str, Any]) -> Any:
-    """A copy of the notes as they will come back from a file."""
-    try:
-        return json.loads(json.dumps(notes, allow_nan=False))
-    except (TypeError, ValueError, RecursionError) as error:
-        raise RecordError(f"notes: only plain JSON data can be kept ({error})") from None
-
-
 def _layout(body: Mapping[str, Any], indent: str) -> str:
     """JSON with an event a line, so that a record can be read and compared."""
     inner = indent + " "
@@ -224,28 +213,3 @@ def _layout(body: Mapping[str, Any], indent: str) -> str:
             text = json.dumps(value)
         members.append(f'{inner}"{key}": {text}')
     return "{\n" + ",\n".join(members) + f"\n{indent}}}"
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    given = os.fspath(path)
-    mode = os.stat(given).st_mode if os.path.exists(given) else None
-    if mode is not None and not stat.S_ISREG(mode):
-        # A pipe or a device must be written to, never replaced.
-        with open(given, "wb") as stream:
-            stream.write(content)
-        return
-    target = os.path.realpath(given)
-    draft = os.path.join(os.path.dirname(target), f".total10-{os.urandom(8).hex()}.tmp")
-    try:
-        with open(draft, "xb") as file:
-            if mode is not None:
-                os.chmod(draft, stat.S_IMODE(mode))
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, given) from None
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)

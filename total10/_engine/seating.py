@@ -8,9 +8,9 @@ import copy
 import importlib
 import pickle
 from collections.abc import Callable
-from reprlib import repr as brief
 from typing import Any
 
+from total10._base.arguments import brief
 from total10._base.errors import RulesError
 from total10._engine.bots import Bot, BuiltIn
 

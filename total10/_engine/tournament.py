@@ -1,14 +1,15 @@
 """Tournaments of either game: the bots rotate through the seats over the same deals."""
 
 import contextlib
+import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from total10._base.arguments import integer, switch, within
+from total10._base.arguments import brief, integer, switch, within
 from total10._base.errors import IllegalMove, RulesError, Total10Error
 from total10._core import Random, generator
 from total10._engine.bots import Bot, BuiltIn
@@ -47,6 +48,8 @@ class Plan:
     bots: tuple[str | Bot, ...]
     options: dict[str, Any]
     seed: int
+    run: bytes = field(default_factory=lambda: os.urandom(16))
+    """Dask reuses the result of a task that looks the same, though a bot's code has changed."""
 
     def play(self, deals: range) -> list[list[Outcome]]:
         return [self._play_deal(deal) for deal in deals]
@@ -139,7 +142,9 @@ def run(
         raise TypeError(f"progress is a function or None, not {type(progress).__name__}")
     entries = line_up(bots, make)
     if options.setdefault("players", len(entries)) != len(entries):
-        raise RulesError(f"{options['players']} players need as many bots, not {len(entries)}")
+        raise RulesError(
+            f"{brief(options['players'])} players need as many bots, not {len(entries)}"
+        )
     plan = Plan(kind, make, entries, kind(**options, seed=0).options, seed)
     tally, by_seat = Tally(len(entries)), Tally(len(entries))
     with contextlib.closing(_results(plan, deals, executor)) as results:

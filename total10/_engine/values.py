@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
-from reprlib import repr as brief
 from typing import Any, ClassVar, TypeVar
 
-from total10._base.arguments import shown
+from total10._base.arguments import brief
 from total10._base.errors import RecordError
 from total10._engine.codec import Coded, decode, encode, member
 
@@ -77,7 +76,7 @@ class SeatView(Value):
     def _check_seats(self, place: str, by_seat: Iterable[str], seats: Iterable[str]) -> None:
         players = vars(self)["players"]
         if players < 2:
-            raise RecordError(f"{place}.players: a round has at least 2, not {shown(players)}")
+            raise RecordError(f"{place}.players: a round has at least 2, not {brief(players)}")
         for name in by_seat:
             self._check_length(place, name, players)
         self._check_below(place, seats, players)
@@ -87,11 +86,11 @@ class SeatView(Value):
     def _check_length(self, place: str, name: str, length: int) -> None:
         found = len(getattr(self, name))
         if found != length:
-            raise RecordError(f"{place}.{name}: expected {shown(length)} items, found {found}")
+            raise RecordError(f"{place}.{name}: expected {brief(length)} items, found {found}")
 
     def _check_below(self, place: str, names: Iterable[str], end: int) -> None:
         for name in names:
             value = getattr(self, name)
             for number in value if isinstance(value, tuple) else [value]:
                 if number is not None and not 0 <= number < end:
-                    raise RecordError(f"{place}.{name}: {shown(number)} is not 0 to {end - 1}")
+                    raise RecordError(f"{place}.{name}: {brief(number)} is not 0 to {end - 1}")

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from reprlib import repr as brief
 from typing import Any
 
-from total10._base.arguments import within
+from total10._base.arguments import brief, within
 from total10._base.errors import HandError, RulesError
 from total10._core import Card
 

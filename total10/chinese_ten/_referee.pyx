@@ -7,8 +7,7 @@ from libc.string cimport memset
 from total10 cimport *
 from total10._engine.refereed cimport *
 
-from reprlib import repr as brief
-
+from total10._base.arguments import brief
 from total10._base.errors import HandError, IllegalMove, Total10Error
 from total10._base.messages import from_core
 from total10._core import CARDS, hand_from_core

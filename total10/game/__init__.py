@@ -5,7 +5,6 @@ from total10._engine.report import Report, Standing
 from total10._engine.round import Step
 from total10._engine.tournament import BotError
 from total10.game import bots
-from total10.game._calls import Result
 from total10.game._events import (
     Called,
     Ended,
@@ -20,6 +19,7 @@ from total10.game._events import (
 )
 from total10.game._match import Match
 from total10.game._moves import Discard, Move, Pass, Refresh, Snatch, Take
+from total10.game._result import Result
 from total10.game._round import Round
 from total10.game._simulate import simulate
 from total10.game._view import Phase, View

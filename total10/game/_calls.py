@@ -1,12 +1,11 @@
-"""The sums that come with a call, and the result of a round."""
+"""The sums that come with a call."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from itertools import islice, permutations
 from reprlib import repr as brief
 from typing import Any
 
-from total10 import Expression, ExpressionError, Hand, Partition, Rules, Suit, check, solve
+from total10 import Expression, ExpressionError, Hand, Rules, Suit, check, solve
 from total10._base.messages import facts, say
 from total10._core import read_plain_sum, read_typed_sum
 
@@ -14,25 +13,6 @@ Sums = Mapping[Any, str | Expression] | Iterable[str | Expression]
 Texts = dict[Any, str] | list[str]
 
 _SUITS = {name: suit for suit in Suit for name in (suit.letter, suit.symbol, suit.name.lower())}
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a round ended, with every hand on the table."""
-
-    reason: str
-    """One of "call", "locked" and "max_turns"."""
-    winner: int | None
-    scores: tuple[int, ...]
-    hands: tuple[Hand, ...]
-    rules: Rules
-    sums: tuple[Expression, ...]
-    """The winner's four sums in suit order, their own where they gave them."""
-
-    @property
-    def partitions(self) -> tuple[Partition, ...]:
-        """By seat, the best partition of the hand: its groups, their sums and the leftover."""
-        return tuple(solve(hand, self.rules) for hand in self.hands)
 
 
 def as_texts(sums: Sums | None) -> Texts:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from total10._base.arguments import integer
+from total10._base.errors import IllegalMove
 from total10._core import CARDS, Card
 from total10._engine.dealing import as_card
 from total10._engine.values import Tagged
@@ -25,7 +26,7 @@ class Take(Move, tag="take"):
     slot: int
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "slot", integer("slot", self.slot))
+        object.__setattr__(self, "slot", integer("slot", self.slot, IllegalMove))
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from total10 cimport *
 from total10._engine.refereed cimport *
 
 from functools import cache
-from reprlib import repr as brief
 
+from total10._base.arguments import brief
 from total10._base.errors import IllegalMove, Total10Error
 from total10._base.messages import say
 from total10._core import CARDS, hand_from_core, ruleset_bytes, solve
@@ -21,6 +21,8 @@ from total10.game._view import Phase, View
 t10_import()
 
 include "_forms.pxi"
+
+FALSE_CALL_COST = T10_FALSE_CALL_COST
 
 
 cdef class Referee(Refereed):
@@ -141,6 +143,14 @@ cdef class Referee(Refereed):
             "hands": tuple([hand_of(&self.dealt.hands[seat]) for seat in range(self.seats)]),
             "middle": tuple([CARDS[self.dealt.middle[slot]] for slot in range(T10_MIDDLE_SIZE)]),
         }
+
+    @property
+    def _middle(self):
+        """By slot, the face-down cards too."""
+        cdef t10_secrets secrets
+        cdef int slot
+        t10_round_secrets(&self.c, &secrets)
+        return tuple([CARDS[secrets.middle[slot]] for slot in range(T10_MIDDLE_SIZE)])
 
     @property
     def _state(self):

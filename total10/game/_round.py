@@ -8,7 +8,7 @@ from total10._core import generator
 from total10._engine.dealing import Cards, one_each
 from total10._engine.round import BaseRound
 from total10.game import _events as events
-from total10.game._calls import Result, Sums, as_texts, explain_win, refuse_typos
+from total10.game._calls import Sums, as_texts, explain_win, refuse_typos
 from total10.game._deal import given_deal
 from total10.game._events import Event
 from total10.game._moves import (
@@ -21,6 +21,7 @@ from total10.game._moves import (
 )
 from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions, settle
 from total10.game._referee import Referee
+from total10.game._result import Result
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

@@ -21,6 +21,8 @@ class _Bot(BuiltIn):
     game = "total10"
 
     def _ask_core(self, view: View, legal_moves: Sequence[Move]) -> Move:
+        if not isinstance(view, View):
+            return bot_move(self, view, legal_moves)
         if self.name == "coach":
             return coach_move(self._random, view, legal_moves)
         if self.name == "expert":
