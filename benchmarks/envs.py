@@ -13,7 +13,7 @@ import numpy as np
 import rlcard
 from timing import best_of, duration, print_table
 
-from total10.envs import chinese_ten_v0, total10_v0
+from total10.envs import chinese_ten_v0, total10_v1
 
 PEER = "RLCard gin rummy"
 
@@ -54,7 +54,7 @@ def main():
     parser.add_argument("--repeats", type=int, default=7)
     options = parser.parse_args()
     runs = {PEER: rlcard_step}
-    for module, tables in ((total10_v0, (2, 3, 8)), (chinese_ten_v0, (2, 4))):
+    for module, tables in ((total10_v1, (2, 3, 8)), (chinese_ten_v0, (2, 4))):
         for players in tables:
             env = module.env(players)
             runs[f"`{env}`, {players} players"] = partial(our_step, env)

@@ -23,7 +23,7 @@ from timing import best_of, digits, duration, loop, print_table, random_hands
 
 import total10
 from total10 import arithmetic
-from total10.envs import total10_v0
+from total10.envs import total10_v1
 from total10.testing import reference
 
 PACKAGES = "eval7", "phevaluator", "open_spiel", "mahjong", "rlcard"
@@ -82,7 +82,7 @@ def evaluators(count):
 
 
 def steps(count):
-    return {STEP: partial(our_step, total10_v0.env(2), count), RLCARD: partial(rlcard_step, count)}
+    return {STEP: partial(our_step, total10_v1.env(2), count), RLCARD: partial(rlcard_step, count)}
 
 
 def partitions(count):

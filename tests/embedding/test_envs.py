@@ -11,7 +11,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from total10 import Card, IllegalMove, Rules, RulesError, chinese_ten, game
-from total10.envs import chinese_ten_v0, total10_v0
+from total10.envs import chinese_ten_v0, total10_v0, total10_v1
 
 from .outside import copy_example, run_python
 
@@ -318,3 +318,51 @@ def test_an_environment_seats_the_callers_own_bot_and_no_copy(module, entry):
     before = COUNTING.moves
     module.env(2, bots={0: entry}).reset(seed=1)
     assert COUNTING.moves > before
+
+
+def finish(env):
+    while not env.round.is_over:
+        env.step(int(env.last()[0]["action_mask"].argmax()))
+        assert env.state_space.contains(env.state())
+    return env
+
+
+@pytest.mark.parametrize(("max_turns", "reason"), [(1, "max_turns"), (30, "locked")])
+def test_a_round_without_a_winner_terminates_but_version_0_says_what_it_did(max_turns, reason):
+    for module, terminated in (total10_v1, True), (total10_v0, False):
+        env = module.env(2, max_turns=max_turns)
+        env.reset(seed=1)
+        for turn in range(60):
+            if not env.round.is_over:
+                env.step(turn % 12)
+                env.step(12 + env.round.view(env.round.actor).taken.code)
+                env.step(49)
+        assert env.round.result.reason == reason
+        assert env.last()[2:4] == (terminated, not terminated)
+
+
+@pytest.mark.parametrize("module", [total10_v1, total10_v0, chinese_ten_v0])
+def test_an_episode_starts_from_a_given_deal(module):
+    first, second = module.env(3), module.env(3)
+    first.reset(seed=1)
+    second.reset(seed=2, options={"deal": first.round.to_dict()["deal"]})
+    assert (first.state() == second.state()).all()
+    assert finish(second).round.to_dict()["deal"] == first.round.to_dict()["deal"]
+    with pytest.raises(RulesError, match="needs 2 hands"):
+        module.env(2).reset(options={"deal": first.round.to_dict()["deal"]})
+    with pytest.raises(TypeError, match="a deal is a dict of hands"):
+        first.reset(options={"deal": {"hand": []}})
+
+
+@pytest.mark.parametrize(("module", "pile"), [(total10_v1, "middle"), (chinese_ten_v0, "stock")])
+def test_the_state_has_the_secrets_that_no_observation_has(module, pile):
+    first, second = module.env(2), module.env(2)
+    first.reset(seed=1)
+    deal = first.round.to_dict()["deal"]
+    second.reset(options={"deal": deal | {pile: deal[pile][::-1]}})
+    assert (first.last()[0]["observation"] == second.last()[0]["observation"]).all()
+    assert (first.state() != second.state()).any()
+    secrets = first.state()[len(first.last()[0]["observation"]) :]
+    assert list(secrets.nonzero()[0][: len(deal["hands"][0])]) == sorted(
+        first.round.view(0).hand.codes
+    )

@@ -1,7 +1,6 @@
 """One round as an episode, for either game."""
 
 from collections.abc import Callable, Mapping
-from reprlib import repr as brief
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -9,12 +8,14 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from total10._base.arguments import integer, within
+from total10._base.arguments import brief, integer, within
 from total10._base.errors import IllegalMove, RulesError
 from total10._core import Random, generator
 from total10._engine.bots import Bot
+from total10._engine.dealing import one_each
 from total10._engine.seating import check_bot, for_episode
 from total10.envs._layout import Layout, as_array
+from total10.game._options import MAX_PLAYERS
 
 Bots = Mapping[int, str | Bot] | Mapping[str, str | Bot]
 
@@ -39,12 +40,14 @@ _STORED = (
 class Game(NamedTuple):
     """What an environment needs to know of its game."""
 
-    new_round: Callable[..., Any]
+    new_round: Any
     make_bot: Callable[[str, int], Bot]
     moves: tuple[Any, ...]
     layout: Callable[[int], Layout]
     encode: Callable[[Any], NDArray[np.int8]]
     draw: Callable[[Any], list[str]]
+    secret_layout: Callable[[int], Layout]
+    encode_secrets: Callable[[Any, bytearray, dict[str, int]], None]
 
 
 def describe(name: str) -> dict[str, Any]:
@@ -69,6 +72,9 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = list(self._seats)
         self.action_spaces = {name: spaces.Discrete(len(self._moves)) for name in self._seats}
         self.observation_spaces = {name: self._new_observation_space() for name in self._seats}
+        parts = self._GAME.layout(len(self._names)), self._GAME.secret_layout(len(self._names))
+        highs = np.concatenate([part.space().high for part in parts])
+        self.state_space = spaces.Box(0, highs, dtype=np.int8)
         self._random = generator(None)
         self._round: Any = None
         self._seated: dict[int, Bot] = {}
@@ -91,18 +97,22 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         """Deals a new round, with the options that the environment was made with.
 
         A seed deals what `Round(seed=seed)` deals, and settles the bots and all later resets.
+        `options={"deal": ...}` starts from those cards, given as `Round.from_deal` takes them.
         """
+        deal = self._check_deal(options)
         if seed is not None:
             self._random = generator(seed)
         self._round = None
         while True:
-            game = self._GAME.new_round(**self.options, seed=self._random.state)
+            game = self._deal(deal, self._random.state)
             self._random = Random(self._random.next())
             self._seated = {seat: self._fresh(bot) for seat, bot in sorted(self.bots.items())}
             self._let_bots_play(game)
             # An episode may not be over when it starts, as after a winning deal.
             if not game.is_over:
                 break
+            if deal is not None:
+                raise RulesError("the round of this deal is over before any agent has moved")
         self._round = game
         self._start_episode(self.possible_agents)
         self.agent_selection = self._names[game.actor]
@@ -147,6 +157,13 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
                 mask[self._actions[move]] = 1
         return {"observation": self._GAME.encode(game.view(seat)), "action_mask": as_array(mask)}
 
+    def state(self) -> NDArray[np.int8]:
+        """The whole round, for a critic: a spectator's observation, and then every secret."""
+        game, secrets = self.round, self._GAME.secret_layout(len(self._names))
+        cells = secrets.zeros()
+        self._GAME.encode_secrets(game, cells, secrets.starts)
+        return np.concatenate([self._GAME.encode(game.view(None)), as_array(cells)])
+
     def last(self, observe: bool = True) -> Any:
         if not self.agents:
             raise IllegalMove(_NO_ROUND)
@@ -189,6 +206,25 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self._round, self._seated = state["round"], state["seated_bots"]
         self._random = Random(state["generator"])
         self._cumulative_rewards, self._paid = state["unread_rewards"], state["paid_scores"]
+
+    def _check_deal(self, options: object) -> Mapping[str, Any] | None:
+        """PettingZoo passes options of its own, so other keys are left alone."""
+        deal = options.get("deal") if isinstance(options, Mapping) else None
+        if deal is None:
+            return None
+        piles = self._GAME.new_round._DEAL
+        if not isinstance(deal, Mapping) or deal.keys() != piles.keys():
+            raise TypeError(f"a deal is a dict of {', '.join(piles)}, not {brief(deal)}")
+        hands = one_each(deal["hands"], MAX_PLAYERS)
+        if len(hands) != len(self._names):
+            raise RulesError(f"a deal needs {len(self._names)} hands, one a seat, not {len(hands)}")
+        checked: Mapping[str, Any] = self._deal({**deal, "hands": hands}, 0)._deal
+        return checked
+
+    def _deal(self, deal: Mapping[str, Any] | None, seed: int) -> Any:
+        if deal is None:
+            return self._GAME.new_round(**self.options, seed=seed)
+        return self._GAME.new_round._redeal(self.options, deal, seed)
 
     def _is_cut_short(self, game: Any) -> bool:
         return False

@@ -63,6 +63,20 @@ def encode(view: View) -> NDArray[np.int8]:
     return as_array(cells)
 
 
+@cache
+def _secret_layout(players: int) -> Layout:
+    return Layout(hands=(players * _CODES, 1), stock=(_CODES, STOCK_SIZE), actor=(players, 1))
+
+
+def _encode_secrets(game: Round, cells: bytearray, at: dict[str, int]) -> None:
+    count_cards(cells, at["hands"], (game.view(seat).hand for seat in range(game.players)), _CODES)
+    stock = game._deal["stock"][STOCK_SIZE - game.view(None).stock_size :]
+    for depth, card in enumerate(stock, 1):
+        cells[at["stock"] + card.code] = depth
+    if game.actor is not None:
+        cells[at["actor"] + game.actor] = 1
+
+
 def _draw(view: View) -> list[str]:
     def by_rank(cards: Hand) -> str:
         return " ".join(map(str, sorted(cards))) or "-"
@@ -82,7 +96,7 @@ class raw_env(RoundEnv):
 
     metadata = describe("chinese_ten_v0")
 
-    _GAME = Game(Round, make, MOVES, _layout, encode, _draw)
+    _GAME = Game(Round, make, MOVES, _layout, encode, _draw, _secret_layout, _encode_secrets)
 
     def __init__(
         self,
