@@ -12,8 +12,8 @@
 #define FACE_UP_WEIGHT 4
 
 /* Of 100 chances that a beginner has, those that it notices. */
-#define NOTICED_FACE_UP 20
-#define NOTICED_FACE_DOWN 50
+#define NOTICED_FACE_UP 16
+#define NOTICED_FACE_DOWN 42
 #define NOTICED_OFFERS 10
 
 typedef struct swap {

@@ -46,8 +46,8 @@ def test_bots_of_every_level_finish_a_round(total10, game, level):
 
 def test_a_round_without_a_winner_mentions_fresh_cards(total10):
     line = ["play", "--humans", 0, "--rounds", 1, "--max-turns", 1, "--seed", 1, "--pace", 0]
-    assert "--fresh-cards" in total10(*line).out
-    assert "--fresh-cards" not in total10(*line, "--fresh-cards").out
+    assert "--fresh-cards keeps" in total10(*line, "--no-fresh-cards").out
+    assert "--fresh-cards keeps" not in total10(*line).out
 
 
 def test_a_finished_group_is_marked_and_other_suits_show_their_sums():

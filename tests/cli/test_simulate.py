@@ -100,3 +100,17 @@ def test_a_name_in_csv_is_no_formula(total10):
 )
 def test_a_tournament_that_cannot_run_is_refused(total10, line, cause):
     assert cause in total10("simulate", *line).refusal
+
+
+def test_results_by_seat_count_from_the_starter(total10):
+    line = ["simulate", "outs", "--players", 4, "--variant", "all", "--deals", 150, "--seed", 1]
+    for first in 1, 3:
+        report = total10(*line, "--first", first, "--json").json
+        assert report["options"]["first"] == first - 1
+        assert sum(place["wins"] for place in report["by_seat"]) == report["decided"]
+        # The starter may not snatch in the first turn, when most is to be had.
+        assert min(report["by_seat"], key=lambda place: place["wins"])["name"] == "1st"
+    assert [row.split()[0] for row in total10(*line).out.splitlines()[-5:-1]] == [
+        place["name"] for place in report["by_seat"]
+    ]
+    assert "from 1 to 4" in total10(*line, "--first", 5).refusal

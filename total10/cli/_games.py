@@ -6,10 +6,18 @@ import argparse
 import importlib
 from typing import Any
 
-from total10.cli._options import add_variant, at_least, plain_name, read_variant, refuse_options
+from total10.cli._options import (
+    UsageError,
+    add_variant,
+    at_least,
+    plain_name,
+    read_variant,
+    refuse_options,
+)
 
 TOTAL10, CHINESE_TEN = "total10", "chinese-ten"
-TOTAL10_RULES = "variant whole_numbers no_snatching fresh_cards max_turns to_points max_rounds"
+TOTAL10_RULES = """variant whole_numbers no_snatching fresh_cards no_fresh_cards max_turns
+    to_points max_rounds"""
 
 _PACKAGES = {TOTAL10: "total10.game", CHINESE_TEN: "total10.chinese_ten"}
 _NO_LIMIT = "none"
@@ -47,18 +55,25 @@ def read_game(args: argparse.Namespace, total10_only: str, chinese_ten_only: str
     return TOTAL10
 
 
-def add_house_rules(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
-    """Returns the group of the options that only Total 10 has."""
+def add_house_rules(parser: argparse.ArgumentParser, fresh_cards: str) -> argparse._ArgumentGroup:
+    """Returns the group of the options that only Total 10 has. `fresh_cards` is its default."""
     parser.add_argument(
         "--rounds", type=at_least(1), metavar="N", help="in a match (default: 5; Chinese Ten, 4)"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
+    parser.add_argument(
+        "--first", type=at_least(1), metavar="N", help="the seat that starts, from 1"
+    )
     group = parser.add_argument_group("house rules of Total 10")
     add_variant(group)
     group.add_argument("--no-snatching", action="store_true", help="calmer, good for children")
-    group.add_argument(
-        "--fresh-cards", action="store_true", help="a middle all face up may be dealt anew"
+    fresh = group.add_mutually_exclusive_group()
+    fresh.add_argument(
+        "--fresh-cards",
+        action="store_true",
+        help=f"a middle all face up may be dealt anew (default: {fresh_cards})",
     )
+    fresh.add_argument("--no-fresh-cards", action="store_true", help="as in the printed rules")
     group.add_argument(
         "--max-turns",
         type=lambda text: _NO_LIMIT if plain_name(text) == _NO_LIMIT else at_least(1)(text),
@@ -79,10 +94,14 @@ def add_house_rules(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     return group
 
 
-def read_house_rules(args: argparse.Namespace, game: str) -> dict[str, Any]:
+def read_house_rules(args: argparse.Namespace, game: str, players: int) -> dict[str, Any]:
     """The keyword arguments for a Match. What is not given keeps the referee's default."""
     names = ("rounds", "to_points", "max_rounds", "max_turns", "scoring")
     options = {name: value for name in names if (value := getattr(args, name)) is not None}
+    if args.first is not None:
+        if args.first > players:
+            raise UsageError(f"--first must be a seat from 1 to {players}, not {args.first}")
+        options["first"] = args.first - 1
     if game == CHINESE_TEN:
         return options
     if args.to_points is None:

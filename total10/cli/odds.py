@@ -16,7 +16,6 @@ from total10 import Odds, odds
 from total10._base.messages import percent
 from total10.cli._options import add_json, add_rules, read_rules
 from total10.cli._output import print_json
-from total10.cli._shapes import Json
 from total10.cli._words import columns, counted, rules_name
 
 _LONGEST_BAR = 36
@@ -30,24 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     counts = odds(read_rules(args))
     if args.json:
-        print_json(_json(counts))
+        print_json(counts.to_dict())
     else:
         print("\n".join(_lines(counts)))
     return 0
-
-
-def _json(counts: Odds) -> Json:
-    return {
-        "variant": counts.rules.variant.value,
-        "decks": counts.rules.decks,
-        "whole_numbers": counts.rules.whole_numbers,
-        "deals": counts.deals,
-        "wins": counts.wins,
-        "winning_hands": counts.winning_hands,
-        "chance": float(counts.chance),
-        "penalty": dict(counts.penalty),
-        "distance": dict(counts.distance),
-    }
 
 
 def _lines(counts: Odds) -> list[str]:

@@ -1,6 +1,6 @@
 """Play a match against bots, or with several people at one keyboard.
 
-Type help at any question. Ctrl-C saves the game, and --resume goes on with it.
+Type help at any question. The game is saved as you play; --resume goes on with it.
 
 examples:
   total10 play
@@ -61,10 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="go on with a game, by default the latest",
     )
-    group = _games.add_house_rules(parser)
-    group.add_argument(
-        "--first", type=at_least(1), metavar="N", help="the seat that starts, from 1"
-    )
+    group = _games.add_house_rules(parser, fresh_cards="yes, but for six players")
     group.add_argument(
         "--own-calls", action="store_true", help="do your own sums, and call Total 10 yourself"
     )
@@ -96,23 +93,28 @@ def run(args: argparse.Namespace) -> int:
         resumed = args.resume or args.save or saves.latest()
         game, match, seating = _resume(resumed, args)
     path = args.save or resumed
-    if args.save and not (resumed and os.path.realpath(resumed) == os.path.realpath(args.save)):
+    if args.save is not None and not (resumed and _same_file(resumed, args.save)):
         saves.check_free(args.save)
     match.notes[NOTE] = seating.to_dict()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 
-    screen, words = Screen(), PRESENTERS[game](seating.names)
+    saver = saves.Saver(match, path)
+    screen, words = Screen(before_waiting=saver.keep), PRESENTERS[game](seating.names)
     host = Host(match, _games.package(game).bots, seating, words, screen, args.pace)
     with screen.signals_held():
         try:
             with suppress(Leave), screen.alternate():
                 host.run()
         finally:
-            farewell = saves.save(match, path)
+            farewell = saver.close()
     with suppress(Leave):
         screen.write([*host.last_page(), "", farewell] if match.is_over else [farewell])
     return 0
+
+
+def _same_file(first: str, second: str) -> bool:
+    return os.path.exists(second) and os.path.samefile(first, second)
 
 
 def _people(args: argparse.Namespace) -> tuple[list[str], int]:
@@ -128,14 +130,13 @@ def _seating(args: argparse.Namespace, players: int) -> Seating:
 
 
 def _new_match(args: argparse.Namespace) -> tuple[str, Any, Seating]:
-    game = _games.read_game(args, f"first own_calls offers {_games.TOTAL10_RULES}")
-    options = _games.read_house_rules(args, game)
+    game = _games.read_game(args, f"own_calls offers {_games.TOTAL10_RULES}")
     people = _people(args)[1]
     players = args.players or (people if people > 1 else _USUAL_PLAYERS[game])
-    if args.first is not None:
-        if args.first > players:
-            raise UsageError(f"--first must be a seat from 1 to {players}, not {args.first}")
-        options["first"] = args.first - 1
+    options = _games.read_house_rules(args, game, players)
+    if game == _games.TOTAL10 and not (args.fresh_cards or args.no_fresh_cards):
+        # Six players hold or see every card of two decks, so fresh ones would be the same again.
+        options["fresh_cards"] = players != 6
     if args.own_calls:
         options["auto_call"] = range(people, players)
     match = _games.package(game).Match(players, seed=args.seed, **options)

@@ -114,6 +114,8 @@ class _Review:
                     f"holding {words.cards(view.hand)}"
                 )
         # The sort is stable, so a remark follows the sentence that tells of its move.
-        told = sorted([*words.story(events).items(), *remarks.items()], key=lambda item: item[0])
+        told = sorted(
+            [*words.story(game, events).items(), *remarks.items()], key=lambda item: item[0]
+        )
         end = words.showdown(game) if game.is_over else ["This round is not finished."]
         return [*words.deal(start or game), "", *(line for _, line in told), *end]

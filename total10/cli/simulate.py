@@ -1,8 +1,8 @@
 """Run a tournament between bots. Each deal is played once from every seating.
 
-A bot is random, greedy, coach or expert (Total 10 also has distance and outs),
-or your own as module:name, a callable bot(view, legal_moves) -> move. The
-module may be a file in the current folder.
+A bot is random, beginner, greedy, coach or expert (Total 10 also has distance
+and outs), or your own as module:name, a callable bot(view, legal_moves) -> move.
+The module may be a file in the current folder.
 
 examples:
   total10 simulate coach greedy greedy --deals 500 --seed 1
@@ -24,7 +24,7 @@ from typing import Any
 from total10._base.extras import needs_extra
 from total10._base.messages import percent
 from total10._engine.report import Report, Standing
-from total10.cli import _games, _workers
+from total10.cli import _cluster, _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
 from total10.cli._output import complain, harmless, print_json
 from total10.cli._words import columns, counted
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         form.add_argument(
             f"--{name}", dest="format", action="store_const", const=name, help=f"--format {name}"
         )
-    _games.add_house_rules(parser)
+    _games.add_house_rules(parser, fresh_cards="no")
     _games.add_game(parser)
 
 
@@ -62,15 +62,15 @@ def run(args: argparse.Namespace) -> int:
     game = _games.read_game(args, _games.TOTAL10_RULES)
     if not args.matches:
         refuse_options(args, "rounds to_points", "needs --matches; --deals says how much is played")
-    options = _games.read_house_rules(args, game)
     bots = _line_up(args.bots, args.players)
+    options = _games.read_house_rules(args, game, len(bots))
     modules = sorted({bot.partition(":")[0] for bot in bots if ":" in bot})
     if modules:
         sys.path.insert(0, os.getcwd())
     if args.scheduler is None:
         workers = _workers.processes(args.jobs or 1)
     else:
-        workers = _workers.cluster(args.scheduler, modules)
+        workers = _cluster.connected(args.scheduler, modules)
     # What a bot prints must not end up among the results.
     with redirect_stdout(sys.stderr), workers as executor, _progress_bar(args.deals) as progress:
         report = _games.package(game).simulate(
@@ -139,8 +139,13 @@ def _progress_bar(deals: int) -> Iterator[Callable[[int, int], object] | None]:
 
 def _write_table(report: Report) -> None:
     games = f"{report.games:,} {'matches' if report.matches else 'rounds'}"
-    heading = ("bot", "wins", "share", "95% interval", "mean score", "95% interval")
-    lines = columns([heading, *map(_row, report.standings)], "<>>>>>")
+    titles = ("wins", "share", "95% interval", "mean score", "95% interval")
+    by_bot = [("bot", *titles), *map(_row, report.standings)]
+    lines = columns([*by_bot, ("seat", *titles), *map(_row, report.by_seat)], "<>>>>>")
+    lines[len(by_bot) : len(by_bot)] = [
+        "",
+        "Each bot sat in every seat. By seat, from the starter:",
+    ]
     print(f"{games} from {counted(report.deals, 'deal')}, seed {report.seed}", *lines, sep="\n")
     length = f"A round took {report.mean_turns:.1f} turns"
     if report.game == _games.TOTAL10:
@@ -165,7 +170,7 @@ def _row(standing: Standing) -> tuple[str, ...]:
 def _write_csv(report: Report) -> None:
     """A row for each bot, which repeats the figures of the whole tournament."""
     shared = report.to_dict()
-    del shared["options"]
+    del shared["options"], shared["by_seat"]
     rows = [{**standing, **shared} for standing in shared.pop("standings")]
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()

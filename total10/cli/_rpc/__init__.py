@@ -6,17 +6,22 @@ from typing import BinaryIO, TextIO
 
 import total10
 from total10.cli._rpc import protocol, solver
+from total10.cli._rpc.matches import Matches, simulate
 from total10.cli._rpc.params import Method
-from total10.cli._rpc.rounds import OpenRounds
+from total10.cli._rpc.rounds import Rounds
+from total10.cli._rpc.tables import Tables
 
 
 def serve(requests: BinaryIO, replies: TextIO, max_rounds: int) -> None:
     """Answers each request in turn, until there are no more."""
+    tables = Tables(max_rounds)
     functions = {
         "version": lambda: total10.__version__,
         "methods": lambda: {name: method.names for name, method in methods.items()},
         **solver.FUNCTIONS,
-        **OpenRounds(max_rounds).functions(),
+        **Rounds(tables).functions(),
+        **Matches(tables).functions(),
+        "simulate": simulate,
     }
     methods: dict[str, Method] = {name: Method(function) for name, function in functions.items()}
     protocol.answer_all(requests, replies, methods)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Callable, Iterator, Mapping
-from reprlib import repr as brief
 from typing import Any, BinaryIO, TextIO
 
 from total10 import Total10Error
+from total10._base.arguments import brief
+from total10._base.messages import facts
 from total10.cli._output import harmless
 from total10.cli._shapes import Json
 
@@ -157,6 +158,7 @@ def _failure(request_id: object, error: Exception) -> str:
         body["data"] = {"type": type(error).__name__}
         if isinstance(error, Total10Error):
             body["code"] = REFUSED
+            body["data"] |= facts(error.message)
     return _reply(request_id, error=body)
 
 

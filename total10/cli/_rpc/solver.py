@@ -160,6 +160,18 @@ def chinese_ten_suggest(
     return shapes.advice_json(hand, [each.to_dict() for each in chinese_ten.suggest(view).options])
 
 
+def chinese_ten_captures(card: Card, table: Hand, scoring: str = "pairs") -> list[str]:
+    return shapes.cards_json(chinese_ten.captures(card, table, scoring=scoring))
+
+
+def chinese_ten_score(cards: Hand, scoring: str = "pairs", players: int = 4) -> int:
+    return chinese_ten.score(cards, scoring=scoring, players=players)
+
+
+def odds(rules: Rules = _PLUS) -> Json:
+    return total10.odds(rules).to_dict()
+
+
 _SOLVER = is_win, penalty, solve, partitions, explain, check, make
 _ADVICE = distance, outs, suggest, best_discard, suggest_snatch, win_chance
 
@@ -167,5 +179,8 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     **{function.__name__: function for function in _SOLVER + _ADVICE},
     "arithmetic.check": arithmetic_check,
     "arithmetic.nearest": arithmetic_nearest,
+    "odds": odds,
     "chinese_ten.suggest": chinese_ten_suggest,
+    "chinese_ten.captures": chinese_ten_captures,
+    "chinese_ten.score": chinese_ten_score,
 }

@@ -38,7 +38,7 @@ ace. Red: red 2 to 8 score their value, red 9 to K 10, a red ace 20; A♠ scores
     def title(self, game: Round) -> str:
         return f"Chinese Ten · {game.scoring}"
 
-    def story(self, events: Sequence[Event]) -> Story:
+    def story(self, game: Round, events: Sequence[Event]) -> Story:
         told: Story = {}
         start = 0
         for place, event in enumerate(events):
@@ -54,7 +54,7 @@ ace. Red: red 2 to 8 score their value, red 9 to K 10, a red ace 20; A♠ scores
         return told
 
     def board(self, game: Round, seat: int | None) -> list[str]:
-        view = game.view(seat or 0)
+        view = game.view(seat)
         cells = [f"{card!s:>3}" for card in sorted(view.table)]
         cells += ["   "] * (-len(cells) % _ACROSS if cells else _ACROSS)
         table = [f"The table · stock {view.stock_size}", *grid(cells, _ACROSS)]

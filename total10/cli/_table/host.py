@@ -147,7 +147,9 @@ class Host:
             self._screen.pause(5 * self._pace)
 
     def _story(self) -> list[str]:
-        return list(self._words.story(self._match.round.history).values())
+        game, words = self._match.round, self._words
+        preface = words.preface(game) if len(self._match.played) == 1 else []
+        return [*preface, *words.story(game, game.history).values()]
 
     def _draw(self, seat: int | None, notice: str = "") -> None:
         """The table as `seat` sees it, or as everyone does."""

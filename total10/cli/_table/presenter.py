@@ -36,7 +36,8 @@ class Presenter(ABC):
     def title(self, game: Any) -> str: ...
 
     @abstractmethod
-    def story(self, events: Sequence[Any]) -> Story: ...
+    def story(self, game: Any, events: Sequence[Any]) -> Story:
+        """Of the `events` of a round, as everyone or as one seat saw them."""
 
     @abstractmethod
     def board(self, game: Any, seat: int | None) -> list[str]:
@@ -69,6 +70,10 @@ class Presenter(ABC):
     @abstractmethod
     def showdown(self, game: Any) -> list[str]:
         """How a finished round ended."""
+
+    def preface(self, game: Any) -> list[str]:
+        """What to say before the first move of a match."""
+        return []
 
     def heading(self, match: Any) -> str:
         goal = match.options.get("to_points")

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import errno
 import glob
 import itertools
 import os
 import shlex
 import tempfile
+from contextlib import suppress
 from typing import Any
 
 from total10 import RecordError
 from total10._engine import records
+from total10._engine.files import check_writable
 from total10.cli._games import package
 from total10.cli._options import UsageError
 from total10.cli._output import complain, harmless
@@ -43,26 +44,51 @@ def check_free(path: str) -> None:
         raise UsageError(f"{path} is a folder; --save needs the name of a file")
     if os.path.isfile(path) and os.path.getsize(path):
         raise UsageError(f"{path} exists; go on with --resume, or --save under another name")
-    folder = os.path.dirname(path) or "."
-    if not os.access(folder, os.W_OK):
-        code = errno.EACCES if os.path.isdir(folder) else errno.ENOENT
-        raise OSError(code, os.strerror(code), path)
+    check_writable(path)
 
 
-def save(match: Any, path: str | None) -> str:
-    """Save, elsewhere if need be, and say how to go on from there."""
-    path = path or _free_name()
-    try:
-        match.save(path)
-    except OSError as error:
-        complain(f"cannot save to {path}: {error.strerror}")
-        handle, path = tempfile.mkstemp(".json", f"{_STEM}-")
-        os.close(handle)
-        match.save(path)
-    quoted = harmless(shlex.quote(path) if os.name == "posix" else f'"{path}"')
-    if match.is_over:
-        return f"Saved. Go through it with the coach: total10 replay {quoted}"
-    return f"Saved. Go on with: total10 play --resume {quoted}"
+class Saver:
+    """Keeps a match in its file, or elsewhere if that cannot be written."""
+
+    def __init__(self, match: Any, path: str | None) -> None:
+        self._match = match
+        self._path = path or _free_name()
+        self._saved_at: tuple[int, int] | None = None
+        self._fault = ""
+
+    def keep(self) -> None:
+        """Before a wait, which a killed process may never come back from."""
+        # A pipe would get the record again and again, and a full disk must not end the game.
+        if os.path.isfile(self._path) or not os.path.exists(self._path):
+            with suppress(OSError, RecordError):
+                self._save()
+
+    def close(self) -> str:
+        """Saves, and says how to go on from there."""
+        try:
+            self._save()
+        finally:
+            if self._fault:
+                complain(self._fault)
+        quoted = harmless(shlex.quote(self._path) if os.name == "posix" else f'"{self._path}"')
+        if self._match.is_over:
+            return f"Saved. Go through it with the coach: total10 replay {quoted}"
+        return f"Saved. Go on with: total10 play --resume {quoted}"
+
+    def _save(self) -> None:
+        moment = len(self._match.played), len(self._match.round.history)
+        if moment == self._saved_at and os.path.isfile(self._path):
+            return
+        try:
+            self._match.save(self._path)
+        except OSError as error:
+            if self._fault:
+                raise
+            self._fault = f"cannot save to {self._path}: {error.strerror}"
+            handle, self._path = tempfile.mkstemp(".json", f"{_STEM}-")
+            os.close(handle)
+            self._match.save(self._path)
+        self._saved_at = moment
 
 
 def _free_name() -> str:

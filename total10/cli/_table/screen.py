@@ -8,13 +8,15 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from total10._base.extras import needs_extra
 from total10.cli._output import drop_output
 
 with needs_extra("play", "total10 play"):
     from rich.console import Console
+    from rich.control import Control
+    from rich.segment import ControlType
     from rich.text import Text
 
 _LONGEST_ANSWER = 200
@@ -46,7 +48,8 @@ class _Console(Console):
 class Screen:
     """Whole pages on a terminal; on a pipe, one page after another."""
 
-    def __init__(self) -> None:
+    def __init__(self, before_waiting: Callable[[], None]) -> None:
+        self._before_waiting = before_waiting
         self._console = _Console(no_color=bool(os.environ.get("NO_COLOR")), highlight=False)
         self._is_plain = self._console.no_color
         self.redraws = self._console.is_terminal and not self._console.is_dumb_terminal
@@ -75,7 +78,8 @@ class Screen:
         finally:
             try:
                 if self.redraws:
-                    self._console.set_alt_screen(False)
+                    if not self._console.set_alt_screen(False):
+                        self._clear()
                 else:
                     self._console.line()
             except (OSError, Leave):
@@ -107,10 +111,18 @@ class Screen:
     def draw(self, lines: Sequence[str]) -> None:
         with self._console:
             if self.redraws:
-                self._console.clear()
+                self._clear()
             else:
                 self._console.line()
             self.write(lines)
+
+    def _clear(self) -> None:
+        if not self._console.legacy_windows:
+            self._console.clear()
+            return
+        # On a classic Windows console rich drops that code, though it can erase line by line.
+        line = Control((ControlType.ERASE_IN_LINE, 2), (ControlType.CURSOR_DOWN, 1))
+        self._console.control(Control.home(), *[line] * (self._console.height + 1), Control.home())
 
     def hide(self) -> None:
         """Where nothing can be erased, scroll it out of sight."""
@@ -129,6 +141,7 @@ class Screen:
         return text
 
     def read(self, prompt: str) -> str:
+        self._before_waiting()
         self._console.print(self._paint(f"{prompt} > "), end="", soft_wrap=True)
         if sys.stdin is None:
             raise Leave
@@ -143,5 +156,7 @@ class Screen:
         return answer
 
     def pause(self, seconds: float) -> None:
+        if seconds:
+            self._before_waiting()
         with self._waiting():
             time.sleep(seconds)

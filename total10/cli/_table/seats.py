@@ -10,7 +10,7 @@ from total10._engine.values import Value
 from total10.cli._options import UsageError
 from total10.cli._words import width
 
-LEVELS = {"easy": "greedy", "normal": "coach", "hard": "expert"}
+LEVELS = {"beginner": "beginner", "easy": "greedy", "normal": "coach", "hard": "expert"}
 OFFERS = ("helpful", "always", "never")
 NOTE = "table"
 ALONE = "You"

@@ -9,6 +9,7 @@ from total10 import Hand, Rules, Suit, solve
 from total10.cli._table.presenter import Story, grid, side_by_side
 from total10.cli._words import by_suit, columns, counted, sums_line
 from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
+from total10.game._referee import FALSE_CALL_COST
 
 _ACROSS = 4
 _HAND_WIDTH = 43
@@ -62,7 +63,7 @@ def _sum_of(hand: Hand, suit: Suit, rules: Rules) -> str:
     return f"  {' + '.join(map(str, ranks))} = {sum(ranks)}" if len(ranks) > 1 else ""
 
 
-def story(events: Sequence[Event], names: Sequence[str]) -> Story:
+def story(events: Sequence[Event], names: Sequence[str], rules: Rules) -> Story:
     """A sentence for each swap, told once its card is laid."""
     told: Story = {}
     start, opening, taken = 0, "", None
@@ -79,7 +80,10 @@ def story(events: Sequence[Event], names: Sequence[str]) -> Story:
             case Refreshed(seat):
                 told[place] = f"{names[seat]} asked for twelve fresh cards."
             case FalseCall(seat, hand):
-                told[place] = f"{names[seat]} called falsely, with {by_suit(hand)}."
+                told[place] = (
+                    f"{names[seat]} called falsely, with {by_suit(hand)}: "
+                    f"{solve(hand, rules).reason}. That costs {FALSE_CALL_COST} points."
+                )
     return told
 
 
@@ -92,7 +96,7 @@ def showdown(game: Round, names: Sequence[str]) -> list[str]:
         limit = counted(game.options["max_turns"], "turn")
         why = "The round locked" if result.reason == "locked" else f"Everyone had {limit}"
         lines = [f"{why}, so nobody won."]
-        if not game.options["fresh_cards"]:
+        if not game.options["fresh_cards"] and game.players != 6:
             lines[0] += " --fresh-cards keeps rounds moving."
     rows = []
     for seat, (name, best) in enumerate(zip(names, result.partitions, strict=True)):

@@ -38,7 +38,7 @@ cards of one suit that make exactly 10; an ace is 1. The first to do so scores
 On your turn, take a middle card and lay one face up in its place.
   7       take the card in place 7     5c      take or lay the 5 of clubs
   down    take a face-down card        back    lay the card you just took
-  fresh   twelve fresh cards, with --fresh-cards, once all are face up
+  fresh   twelve fresh cards, a house rule, once all are face up
   call    call Total 10, with --own-calls; a false call costs 10 points
 
 When someone else lays a card you can use, you may snatch it out of turn.
@@ -51,14 +51,18 @@ When someone else lays a card you can use, you may snatch it out of turn.
     def points(self, points: int) -> str:
         return f"{points:+}" if points else "0"
 
-    def story(self, events: Sequence[Event]) -> Story:
-        return total10_board.story(events, self.names)
+    def story(self, game: Round, events: Sequence[Event]) -> Story:
+        return total10_board.story(events, self.names, game.rules)
+
+    def preface(self, game: Round) -> list[str]:
+        rule = "House rule: a middle all face up may be dealt anew (or use --no-fresh-cards)."
+        return [rule] if game.options["fresh_cards"] else []
 
     def board(self, game: Round, seat: int | None) -> list[str]:
         owner = None if seat is None else self.hand_title(seat)
         # Whoever calls for themselves also does their own sums.
         with_sums = seat in game.options["auto_call"]
-        return total10_board.board(game.view(seat or 0), owner, with_sums=with_sums)
+        return total10_board.board(game.view(seat), owner, with_sums=with_sums)
 
     def deal(self, game: Round) -> list[str]:
         hands = [(name, by_suit(game.view(seat).hand)) for seat, name in enumerate(self.names)]
@@ -170,7 +174,7 @@ def _read_move(answer: str, view: View, legal: Sequence[Move]) -> Move:
         return Discard(card)
     if answer in ("fresh", "refresh"):
         if Refresh() not in legal:
-            raise UsageError("Fresh cards need --fresh-cards and a middle that is all face up.")
+            raise UsageError("Fresh cards need that house rule and a middle that is all face up.")
         return Refresh()
     return Take(_read_slot(answer, view))
 

@@ -1,0 +1,100 @@
+"""Matches and real-time tables over the pipe, beside the same calls in Python."""
+
+import pytest
+
+import total10
+from tests.games.tables import HANDS, MIDDLE
+from total10 import chinese_ten, game
+
+from .client import Refusal
+
+GAMES = [("total10", game), ("chinese-ten", chinese_ten)]
+
+
+def offered(call):
+    number = call("round.start", players=4, seed=1)["round"]
+    call("round.apply", number, {"type": "take", "slot": 0})
+    return call("round.apply", number, {"type": "discard", "card": "4d"})
+
+
+@pytest.mark.parametrize(("name", "package"), GAMES)
+def test_a_match_is_played_saved_and_loaded_as_in_python(call, name, package):
+    match = package.Match(2, rounds=2, seed=3)
+    status = call("match.start", game=name, players=2, rounds=2, seed=3)
+    number = status["round"]
+    while not status["match"]["is_over"]:
+        if status["is_over"]:
+            status = call("match.next_round", number)
+            match.next_round()
+        move = call("round.bot_move", number, "greedy")
+        status = call("round.apply", number, move)
+        match.round.apply(package.Move.from_dict(move))
+    match.notes = {"by": "a test"}
+    assert call("match.save", number, match.notes) == match.to_dict()
+    expected = {
+        "rounds": 2,
+        "is_over": True,
+        "totals": [*match.totals],
+        "winners": [*match.winners],
+    }
+    for method in "match.load", "round.load":
+        assert call("match.close", call(method, match.to_dict())["round"])["match"] == expected
+
+
+def test_a_round_is_no_match(call):
+    with pytest.raises(Refusal, match="of no match"):
+        call("match.next_round", call("round.start")["round"])
+
+
+def test_the_status_has_the_phase_and_the_reason_for_an_end(call):
+    status = offered(call)
+    assert (status["phase"], status["snatchers"], status["reason"]) == ("offer", [1, 2, 3], None)
+    number = call("round.start", deal={"hands": HANDS, "middle": MIDDLE})["round"]
+    call("round.apply", number, {"type": "take", "slot": 11})
+    status = call("round.apply", number, {"type": "discard", "card": "2s"})
+    assert (status["phase"], status["reason"]) == ("over", "call")
+
+
+def test_a_seat_sees_its_own_face_down_card_among_its_events(call):
+    number = offered(call)["round"]
+    cards = [call("round.events", number, seat, 1)[0]["card"] for seat in (0, 1, None)]
+    assert [card is None for card in cards] == [False, True, True]
+
+
+def test_a_view_comes_without_its_history_on_request(call):
+    number = offered(call)["round"]
+    assert call("round.view", number, 1, False) == call("round.view", number, 1) | {"history": []}
+    assert call("round.view", number)["hand"] == []
+
+
+def test_a_bot_answers_an_offer_out_of_turn(call):
+    status = offered(call)
+    seat = next(seat for seat in status["snatchers"] if seat != status["actor"])
+    move = call("round.bot_move", round=status["round"], bot="outs", seat=seat)
+    assert move in call("round.legal_moves", status["round"], seat)
+    assert call("round.apply", status["round"], move, seat)["events"][0]["seat"] == seat
+    with pytest.raises(Refusal, match="seat 0 has no move now"):
+        call("round.bot_move", round=status["round"], seat=0)
+
+
+def test_a_late_snatch_is_refused_with_its_code(call):
+    number = offered(call)["round"]
+    twin = call("round.copy", number)["round"]
+    call("round.snatch", number, 1)
+    call("round.apply", number, {"type": "discard", "card": "Ac"})
+    request = {"jsonrpc": "2.0", "id": 1, "method": "round.snatch", "params": [number, 2, "4d"]}
+    assert call.ask(request)["error"]["data"]["code"] == "move.too_late"
+    assert call("round.snatch", twin, 2, "4d")["actor"] == 2
+
+
+def test_odds_scores_and_tournaments_are_those_of_python(call):
+    assert call("odds", {"decks": 1})["wins"] == 1792 == total10.odds(total10.Rules(decks=1)).wins
+    assert call("chinese_ten.captures", "3c", "7s Kd 7h 4s") == ["7h", "7s"]
+    assert call("chinese_ten.score", "Ah 9c Kd Ks") == 35
+    report = game.simulate(["outs", "greedy"], "minus", deals=5, seed=1)
+    assert (
+        call("simulate", bots=["outs", "greedy"], rules="minus", deals=5, seed=1)
+        == report.to_dict()
+    )
+    with pytest.raises(Refusal, match="there is no bot 'os:getcwd'"):
+        call("simulate", ["os:getcwd", "greedy"])
