@@ -39,7 +39,7 @@ check_names() {
         awk 'NF == 3 { print $3 }' >defined
     if grep -v '^t10_' defined; then echo "these names lack the prefix t10_" >&2; return 1; fi
     diff <(nm -D --defined-only shared-prefix/lib/libtotal10.so | awk '{ print $3 }' | sort) \
-        <(sed -n 's/^T10_API [^(]*\(t10_[a-z_]*\)(.*/\1/p' "$source/include/total10.h" | sort)
+        <(sed -n 's/^T10_API [^(]*\(t10_[a-z0-9_]*\)(.*/\1/p' "$source/include/total10.h" | sort)
 }
 
 # build_examples KIND [pkg-config option]
@@ -53,6 +53,7 @@ build_examples() {
     read -ra flags < <(pkg-config --cflags --libs "${@:2}" total10)
     cc -std=c11 "$1-examples/coach.c" "${flags[@]}" -o "$1-examples/coach"
     "$1-examples/build/coach" | diff "$1-examples/coach.expected" -
+    "$1-examples/build/rounds" | diff "$1-examples/rounds.expected" -
     "$1-examples/build/odds" | diff "$1-examples/odds.expected" -
     LD_LIBRARY_PATH=$prefix/lib "$1-examples/coach" | diff "$1-examples/coach.expected" -
 }

@@ -9,5 +9,8 @@ find_package(total10 0.1 REQUIRED)
 add_executable(coach coach.c)
 target_link_libraries(coach PRIVATE total10::total10)
 
+add_executable(rounds rounds.c)
+target_link_libraries(rounds PRIVATE total10::total10)
+
 add_executable(odds odds.cpp)
 target_link_libraries(odds PRIVATE total10::total10)

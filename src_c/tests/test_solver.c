@@ -105,7 +105,19 @@ static void test_a_null_result_is_refused(void) {
     CHECK(t10_partitions(CARDS(WINNING), PLUS, partitions, 1, NULL) == T10_ERR_ARGUMENT);
 }
 
+static void test_the_odds_are_those_of_a_brute_force_count(void) {
+    t10_odds odds;
+    uint64_t deals = 0;
+    OK(t10_count_odds(MINUS, &odds));
+    for (int penalty = 0; penalty <= T10_HAND_SIZE; penalty++)
+        deals += odds.deals_by_penalty[penalty];
+    CHECK(odds.decks == 2 && odds.winning_hands == 181600 && odds.winning_deals == 74504200);
+    CHECK(deals == UINT64_C(536211932256) && odds.deals_by_distance[0] == odds.winning_deals);
+    CHECK(t10_count_odds((t10_rules){T10_PLUS, 4, false}, &odds) == T10_ERR_RULES);
+}
+
 int main(void) {
+    test_the_odds_are_those_of_a_brute_force_count();
     test_known_hands();
     test_groups_come_in_suit_order_and_the_leftover_last();
     test_a_short_list_gets_the_best_partitions();

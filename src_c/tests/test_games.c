@@ -1,0 +1,139 @@
+/* Both referees and every bot, through the public header. */
+#include "check.h"
+
+static t10_event history[8192];
+
+static t10_cards hand_of(const char *text) {
+    cards read = parsed(text);
+    t10_cards hand = {(uint8_t)read.count, {0}};
+    memcpy(hand.cards, read.codes, read.count);
+    return hand;
+}
+
+static t10_move move(int kind, int slot, const char *card) {
+    return (t10_move){kind, slot, card ? parsed(card).codes[0] : T10_NONE, T10_NONE};
+}
+
+static void make(t10_round *round, int seat, t10_move made) {
+    OK(t10_round_apply(round, seat, &made, NULL, NULL));
+}
+
+static void refused(t10_round *round, int seat, t10_move made, const char *code) {
+    t10_round before = *round;
+    t10_message why;
+    CHECK(t10_round_apply(round, seat, &made, NULL, &why) == T10_ERR_MOVE);
+    CHECK(!strcmp(why.code, code));
+    CHECK(!memcmp(&before, round, sizeof before));
+}
+
+static t10_round worked_example(void) {
+    t10_ruleset rules;
+    t10_round round;
+    t10_secrets deal = {{hand_of(ONE_AWAY), hand_of("As 5c 9h Ah 2d 3d 5d 9s 8s 7s"),
+                         hand_of("8c 2c Ad 4d 5d 9h 8h 7h 6s 6s")}, {0}, 1};
+    memcpy(deal.middle, parsed("5c 9c 9c 8c 7c 7c 9d 9d 8d 8d 6h As").codes, T10_MIDDLE_SIZE);
+    OK(t10_ruleset_init(&rules, PLUS));
+    OK(t10_round_from_deal(&round, &rules, &(t10_round_options){.players = 3}, &deal, NULL));
+    return round;
+}
+
+static void test_the_worked_example(void) {
+    t10_round round = worked_example();
+    t10_view view;
+    make(&round, 0, move(T10_TAKE, 0, NULL));
+    make(&round, 0, move(T10_DISCARD, T10_NONE, "5c"));
+    make(&round, 1, move(T10_SNATCH, T10_NONE, "5c"));
+    refused(&round, 1, move(T10_DISCARD, T10_NONE, "5c"), "move.snatched_card");
+    make(&round, 1, move(T10_DISCARD, T10_NONE, "As"));
+    refused(&round, 0, move(T10_SNATCH, T10_NONE, NULL), "move.own_turn");
+    refused(&round, 2, move(T10_SNATCH, T10_NONE, "5c"), "move.too_late");
+    make(&round, 2, move(T10_PASS, T10_NONE, NULL));
+    for (int seat = 1; seat <= 2; seat++) {
+        make(&round, seat, move(T10_TAKE, seat, NULL));
+        make(&round, seat, move(T10_DISCARD, T10_NONE, "9c"));
+        for (int other = 0; other < 2; other++) make(&round, T10_NONE, move(T10_PASS, 0, NULL));
+    }
+    make(&round, 0, move(T10_TAKE, 0, NULL));
+    make(&round, 0, move(T10_DISCARD, T10_NONE, "2s"));
+    OK(t10_round_view(&round, T10_NONE, &view));
+    CHECK(view.ending == T10_BY_CALL && view.winner == 0 && t10_round_actor(&round) == T10_NONE);
+    CHECK(view.scores[0] == 10 && view.scores[1] == -3 && view.scores[2] == -5);
+}
+
+static void test_only_the_taker_sees_a_face_down_card(void) {
+    t10_round round = worked_example();
+    t10_move take = move(T10_TAKE, 11, NULL);
+    t10_events events;
+    t10_view view;
+    OK(t10_round_apply(&round, 0, &take, &events, NULL));
+    OK(t10_hide_secrets(events.events, 1, 0));
+    CHECK(events.count == 1 && events.events[0].card == T10_CARD(1, T10_SPADES));
+    OK(t10_hide_secrets(events.events, 1, 1));
+    OK(t10_round_view(&round, 1, &view));
+    CHECK(events.events[0].card == T10_NONE && view.taken == T10_NONE && !view.known[0].count);
+}
+
+static void test_bad_arguments_are_refused(void) {
+    t10_ruleset rules, unmade = {{0}};
+    t10_round round = {0, {0}};
+    t10_view view;
+    CHECK(t10_round_view(&round, 0, &view) == T10_ERR_ARGUMENT);
+    OK(t10_ruleset_init(&rules, (t10_rules){T10_PLUS, 1, false}));
+    t10_round_options two = {.players = 2}, three = {.players = 3};
+    CHECK(t10_round_deal(&round, &unmade, &two, 1, NULL) == T10_ERR_RULES);
+    CHECK(t10_round_deal(&round, &rules, &three, 1, NULL) == T10_ERR_RULES);
+    OK(t10_round_deal(&round, &rules, &two, 1, NULL));
+    CHECK(t10_round_view(&round, 2, &view) == T10_ERR_ARGUMENT);
+    size_t count;
+    CHECK(t10_round_moves(&round, 0, NULL, 0, &count) == T10_ERR_CAPACITY && count == 12);
+    two.reserved[13] = 1;
+    CHECK(t10_round_deal(&round, &rules, &two, 1, NULL) == T10_ERR_ARGUMENT);
+}
+
+static void test_every_bot_finishes_a_round_in_pieces_as_at_once(void) {
+    for (int kind = T10_BOT_RANDOM; kind <= T10_BOT_OUTS; kind++) {
+        t10_ruleset rules;
+        t10_round whole, pieces;
+        t10_bot bots[2][3] = {{{kind, 2, 1}, {kind, 2, 2}, {T10_BOT_OUTS, 0, 3}}};
+        memcpy(bots[1], bots[0], sizeof bots[0]);
+        t10_round_options options = {.players = 3, .max_turns = 8, .fresh_cards = true};
+        OK(t10_ruleset_init(&rules, MINUS));
+        OK(t10_round_deal(&whole, &rules, &options, 5, NULL));
+        pieces = whole;
+        size_t count = 0, in_pieces = 0;
+        OK(t10_round_play_out(&whole, bots[0], history, LENGTH(history), &count));
+        while (t10_round_play_out(&pieces, bots[1], history, in_pieces + 9, &in_pieces))
+            CHECK(in_pieces < count);
+        CHECK(in_pieces == count && history[count - 1].kind == T10_ENDED);
+        CHECK(!memcmp(&whole, &pieces, sizeof whole));
+    }
+}
+
+static void test_every_chinese_ten_bot_clears_the_table_under_red_scoring(void) {
+    const int kinds[] = {T10_BOT_RANDOM, T10_BOT_BEGINNER, T10_BOT_GREEDY, T10_BOT_COACH,
+                         T10_BOT_EXPERT};
+    const int in_all[] = {210, 240, 280};
+    for (uint64_t seed = 0; seed < 15; seed++) {
+        t10_ct_options options = {.players = 2 + (int)seed % 3, .scoring = T10_CT_RED};
+        t10_bot bot = {kinds[seed % 5], 20, seed}, bots[] = {bot, bot, bot, bot};
+        t10_card deck[T10_FULL_DECK];
+        t10_ct_round round;
+        t10_ct_view view;
+        size_t count = 0;
+        OK(t10_ct_shuffle(&(uint64_t){seed}, deck));
+        OK(t10_ct_round_deal(&round, &options, deck, NULL));
+        OK(t10_ct_round_play_out(&round, bots, history, LENGTH(history), &count));
+        OK(t10_ct_round_view(&round, T10_NONE, &view));
+        int total = view.scores[0] + view.scores[1] + view.scores[2] + view.scores[3];
+        CHECK(!view.table && view.winners && total == in_all[options.players - 2]);
+    }
+}
+
+int main(void) {
+    test_the_worked_example();
+    test_only_the_taker_sees_a_face_down_card();
+    test_bad_arguments_are_refused();
+    test_every_bot_finishes_a_round_in_pieces_as_at_once();
+    test_every_chinese_ten_bot_clears_the_table_under_red_scoring();
+    return 0;
+}
