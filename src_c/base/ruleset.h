@@ -13,6 +13,7 @@ typedef struct t10_house {
     uint8_t supplied;              /* Whether the supply is stated. */
     uint8_t own_deck;              /* Whether that supply holds for any number of players. */
     uint8_t copies[T10_FULL_DECK]; /* The supply; while that is not stated, the most accepted. */
+    uint8_t groups;                /* A t10_grouping. */
 } t10_house;
 
 static inline const t10_house *t10_house_of(const t10_ruleset *ruleset) {
@@ -24,11 +25,25 @@ static inline t10_rules t10_base_rules(const t10_ruleset *ruleset) {
     return (t10_rules){house->variant, house->decks, house->whole_numbers != 0};
 }
 
-/* Whether these bytes can have come from the calls that make a ruleset. */
+static inline t10_sums t10_house_sums(const t10_house *house) {
+    return t10_sums_of((t10_rules){house->variant, 0, house->whole_numbers != 0});
+}
+
+/* As t10_ruleset_make, but it does not ask whether any hand can win. */
+t10_status t10_ruleset_fill(t10_ruleset *ruleset, t10_rules rules, const t10_house_rules *house,
+                            t10_message *why);
+
+/* Whether these bytes can have come from that call. */
 bool t10_ruleset_valid(const t10_ruleset *ruleset);
 
-/* States the supply that `players` use. False if the ruleset states other decks, or if there are
- * too few cards to deal. */
-bool t10_ruleset_seat(t10_ruleset *ruleset, int players);
+/* States the supply as 1 to 3 standard decks, unless it is stated already. */
+void t10_ruleset_supply(t10_ruleset *ruleset, int decks);
+
+/* As t10_ruleset_for_players, but it does not ask whether any hand can win. */
+bool t10_ruleset_seat(t10_ruleset *ruleset, int players, t10_message *why);
+
+/* Checks cards as t10_check_cards does, and puts them in hand order. */
+t10_status t10_read_cards(const t10_card *cards, size_t count, const t10_ruleset *ruleset,
+                          t10_purpose purpose, t10_cards *hand);
 
 #endif

@@ -21,8 +21,7 @@ static bool is_seat(const t10_round_options *options, int seat) {
 
 /* Checks the options and states the supply. */
 static t10_status settle(t10_ruleset *rules, const t10_round_options *options) {
-    if (!t10_ruleset_valid(rules) || !t10_ruleset_seat(rules, options->players))
-        return T10_ERR_RULES;
+    if (t10_ruleset_for_players(rules, options->players, NULL)) return T10_ERR_RULES;
     bool valid = is_seat(options, options->first) && options->max_turns >= T10_NO_LIMIT &&
                  !(options->calls_by_hand >> options->players) &&
                  t10_all_zero(options->reserved, sizeof options->reserved);

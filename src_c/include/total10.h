@@ -661,6 +661,102 @@ T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_
 /* The same for any sum that fits a t10_sum, has a value, and makes its total if it gives one. */
 T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
                                 t10_message *why);
+/* ---- Other games of the same kind ---- */
+
+typedef enum t10_grouping {
+    T10_EACH_SUIT, /* At most one group a suit, and a win needs all four. */
+    T10_SAME_SUIT, /* Any number of groups, each within one suit. */
+    T10_ANY_SUIT   /* Any number of groups, and suits do not matter. */
+} t10_grouping;
+
+#define T10_MAX_TARGET 100
+#define T10_MAX_DECK_COPIES 8
+
+/* All zeros are the standard game. */
+typedef struct t10_house_rules {
+    int target;    /* 1 to T10_MAX_TARGET; 0 stands for 10. */
+    int hand_size; /* 2 to T10_MAX_HAND; 0 stands for 10. */
+    int groups;    /* A t10_grouping. */
+    /* The copies of each card, for any number of players; t10_rules.decks must then be 0. With
+     * none at all, the supply is the usual decks of A to 9. */
+    uint8_t deck[T10_FULL_DECK];
+    uint8_t reserved[16]; /* Zero. */
+} t10_house_rules;
+
+/* The deck and the winning hand of the boxed game. */
+T10_API t10_status t10_boxed_rules(t10_house_rules *house);
+
+/* T10_ERR_RULES for a value out of range, and for rules under which no hand can win. */
+T10_API t10_status t10_ruleset_make(t10_ruleset *ruleset, t10_rules rules,
+                                    const t10_house_rules *house, t10_message *why);
+
+/* What makes `ruleset`, with the target and the hand size spelled out. */
+T10_API t10_status t10_ruleset_read(const t10_ruleset *ruleset, t10_rules *rules,
+                                    t10_house_rules *house);
+
+/* Whether it is the standard game with one to three standard decks, which has tables and a trained
+ * evaluator. */
+T10_API bool t10_ruleset_is_standard(const t10_ruleset *ruleset);
+
+/* States the decks that `players` use, unless the ruleset has a deck of its own. T10_ERR_RULES if
+ * it states others, or if the cards are too few to deal or to win with. */
+T10_API t10_status t10_ruleset_for_players(t10_ruleset *ruleset, int players, t10_message *why);
+
+/* What some cards are meant to be. */
+typedef enum t10_purpose {
+    T10_AS_HAND,
+    T10_AS_HAND_AND_TAKEN, /* One more, from which a discard is chosen. */
+    T10_AS_GROUP,          /* From one card to a whole hand. */
+    T10_AS_ALL_SEEN        /* Any number: a hand with the cards face up and gone. */
+} t10_purpose;
+
+/* Checks cards as the calls below do, and says what is wrong. `purpose` is a t10_purpose. A card
+ * that the deck lacks is T10_ERR_RANK. */
+T10_API t10_status t10_check_cards(const t10_card *cards, size_t count, const t10_ruleset *ruleset,
+                                   int purpose, t10_message *why);
+
+/* The solver under any ruleset. These are as their namesakes above. They remember answers in a
+ * table of under 8 MB that all rulesets share. */
+T10_API t10_status t10_house_is_win(const t10_card *hand, size_t hand_count,
+                                    const t10_ruleset *ruleset, bool *is_win);
+T10_API t10_status t10_house_penalty(const t10_card *hand, size_t hand_count,
+                                     const t10_ruleset *ruleset, int *penalty);
+T10_API t10_status t10_house_distance(const t10_card *hand, size_t hand_count,
+                                      const t10_ruleset *ruleset, const t10_table *table,
+                                      int *distance);
+T10_API t10_status t10_house_outs(const t10_card *hand, size_t hand_count,
+                                  const t10_ruleset *ruleset, const t10_table *table,
+                                  uint8_t copies[T10_FULL_DECK]);
+T10_API t10_status t10_house_explain(const t10_card *cards, size_t card_count,
+                                     const t10_ruleset *ruleset, t10_sum *sum);
+
+/* Cards are in order of suit, then rank, and groups in the order of their first cards. */
+typedef struct t10_house_partition {
+    t10_card cards[T10_MAX_HAND];      /* The groups one after another, then the leftover. */
+    uint8_t group_sizes[T10_MAX_HAND]; /* Zero after the last group. */
+    uint8_t group_count;
+    uint8_t penalty; /* The size of the leftover. */
+    bool is_win;
+} t10_house_partition;
+
+/* Lists the partitions from number `first` on, as many as `capacity` holds, and stores in `*count`
+ * how many the hand has in all. There may be millions, so a short list is no error.
+ *
+ * The order is that of t10_partitions: lowest penalty first, then most groups, then suit by suit
+ * more cards grouped, then the lower ranks. Ways to split the same cards go group by group: the
+ * larger first, then the lower cards. */
+T10_API t10_status t10_house_partitions(const t10_card *hand, size_t hand_count,
+                                        const t10_ruleset *ruleset, size_t first,
+                                        t10_house_partition *partitions, size_t capacity,
+                                        size_t *count);
+
+/* The first of them. */
+T10_API t10_status t10_house_solve(const t10_card *hand, size_t hand_count,
+                                   const t10_ruleset *ruleset, t10_house_partition *partition);
+
+/* Why a partition does not win; T10_NOT_FOUND if it does. Its `is_win` is not read. */
+T10_API t10_status t10_house_fault(const t10_house_partition *partition,
+                                   const t10_ruleset *ruleset, t10_message *fault);
 
 /* ---- Odds ---- */
 

@@ -1,5 +1,5 @@
-/* A whole hand under any ruleset, for the referee and the bots. They have checked the cards, and
- * the ruleset states its supply. */
+/* A whole hand under any ruleset: by the tables if it is standard, and else by search. The cards
+ * are checked, and the ruleset states its supply. */
 #ifndef T10_SOLVER_MEASURE_H
 #define T10_SOLVER_MEASURE_H
 
@@ -14,5 +14,15 @@ int t10_measure_distance(const t10_ruleset *rules, const t10_cards *hand);
 /* As t10_outs, with no card gone. */
 void t10_measure_outs(const t10_ruleset *rules, const t10_cards *hand,
                       uint8_t copies[T10_FULL_DECK]);
+
+/* The distance, or T10_UNREACHABLE, where `supply` is the cards that are not gone, the hand's too.
+ * Unless `outs` is null, it is filled as by t10_outs. The hand may be a card short or over. */
+int t10_measure_within(const t10_ruleset *rules, const t10_cards *hand,
+                       const uint8_t supply[T10_FULL_DECK], uint8_t outs[T10_FULL_DECK]);
+
+/* Checks a hand with the cards face up and gone, states the supply in `rules`, and fills `supply`
+ * with what is not gone. `table` may be null. */
+t10_status t10_read_supply(const t10_cards *hand, const t10_table *table, t10_ruleset *rules,
+                           uint8_t supply[T10_FULL_DECK]);
 
 #endif

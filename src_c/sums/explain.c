@@ -1,18 +1,30 @@
-/* The sum by which a group makes 10. A small group is a puzzle like any other. A large one has
- * too many sums to compare, so it gets a plain one: as few cards as possible are joined into
- * products, and all is then added or taken away. */
+/* The sum by which a group makes its target. A small group is a puzzle like any other. A large one
+ * has too many sums to compare, so it gets a plain one: as few cards as possible are joined into
+ * products, and all is then added or taken away. Failing that, any sum will do. */
+#include <string.h>
+
+#include "base/ruleset.h"
 #include "sums/expression.h"
+#include "sums/makes.h"
 #include "sums/search.h"
 
 #define LARGEST_EXACT_GROUP 5
 
-/* No operand is larger than the times tables go. */
-#define LARGEST_OPERAND (T10_RANKS * T10_RANKS)
+/* No operand is further above the target than the times tables go above 10. */
+#define LARGEST_EXCESS (T10_RANKS * T10_RANKS - T10_TARGET)
+
+/* Every group of the standard game has a plain sum within so many tries. */
+#define MOST_TRIES 50000
+
+typedef struct attempt {
+    int target, tries;
+    t10_sum *sum;
+} attempt;
 
 /* Whole numbers that are not negative, the largest first. */
 typedef struct operands {
     int count;
-    const t10_term *terms[T10_HAND_SIZE];
+    const t10_term *terms[T10_MAX_HAND];
 } operands;
 
 /* Picks operands from `at` on, which are worth `left` together, that add up to `wanted`. The
@@ -25,24 +37,23 @@ static int pick(const operands *list, int at, int64_t left, int64_t wanted) {
     return picked >= 0 ? picked | 1 << at : pick(list, at + 1, left - value, wanted);
 }
 
-static bool add_up(const operands *list, bool may_subtract, t10_expression *expression) {
+static bool add_up(const operands *list, const attempt *goal) {
     int64_t total = 0;
     for (int at = 0; at < list->count; at++) total += list->terms[at]->numerator;
-    int64_t excess = total - T10_TARGET;
-    if (excess % 2 || (excess && !may_subtract)) return false;
-    int taken_away = pick(list, 0, total, excess / 2);
+    int64_t excess = total - goal->target;
+    int taken_away = excess % 2 ? -1 : pick(list, 0, total, excess / 2);
     if (taken_away < 0) return false;
 
     int start = 0;
     while (taken_away >> start & 1) start++;
-    t10_term sums[T10_HAND_SIZE];
+    t10_term sums[T10_MAX_HAND];
     const t10_term *sum = list->terms[start];
     for (int at = 0; at < list->count; at++) {
         if (at == start) continue;
         t10_join(sums + at, sum, taken_away >> at & 1 ? T10_SUBTRACT : T10_ADD, list->terms[at]);
         sum = sums + at;
     }
-    *expression = t10_arrange(sum);
+    *goal->sum = t10_arrange_sum(sum);
     return true;
 }
 
@@ -61,36 +72,57 @@ static operands replace_pair(const operands *list, int first, int second, const 
 }
 
 /* Joins two operands `joins` times over, the small ones first, and adds up what results. */
-static bool join_and_add_up(const operands *list, int joins, t10_expression *expression) {
+static bool join_and_add_up(const operands *list, int joins, attempt *goal) {
     static const int operations[] = {T10_MULTIPLY, T10_DIVIDE, T10_ADD, T10_SUBTRACT};
-    if (!joins) return add_up(list, true, expression);
+    goal->tries++;
+    if (!joins) return add_up(list, goal);
     /* A last + or − would only do what adding up does. */
     for (int i = 0; i < (joins > 1 ? 4 : 2); i++)
         for (int high = list->count - 2; high >= 0; high--)
-            for (int low = list->count - 1; low > high; low--) {
+            for (int low = list->count - 1; low > high && goal->tries < MOST_TRIES; low--) {
                 t10_term joined;
                 if (!t10_join(&joined, list->terms[high], operations[i], list->terms[low]) ||
-                    joined.denominator != 1 || joined.numerator > LARGEST_OPERAND)
+                    joined.denominator != 1 || joined.numerator > goal->target + LARGEST_EXCESS)
                     continue;
                 operands fewer = replace_pair(list, high, low, &joined);
-                if (join_and_add_up(&fewer, joins - 1, expression)) return true;
+                if (join_and_add_up(&fewer, joins - 1, goal)) return true;
             }
     return false;
 }
 
-static bool explain_large(t10_holding holding, t10_sums sums, t10_expression *expression) {
-    t10_term cards[T10_HAND_SIZE];
+static bool find_plain_sum(t10_bag ranks, attempt *goal) {
+    t10_term cards[T10_MAX_HAND];
     operands list = {0};
-    for (int rank = T10_RANKS; rank; rank--)
-        for (int copy = 0; copy < t10_copies(holding, rank); copy++, list.count++) {
-            cards[list.count] = t10_number(rank);
-            list.terms[list.count] = cards + list.count;
-        }
-    if (add_up(&list, sums != T10_SUMS_PLUS, expression)) return true;
-    if (sums == T10_SUMS_PLUS || sums == T10_SUMS_MINUS) return false;
-    for (int joins = 1; joins < list.count; joins++)
-        if (join_and_add_up(&list, joins, expression)) return true;
+    for (; ranks; ranks -= t10_bag_one(t10_bag_highest(ranks)), list.count++) {
+        cards[list.count] = t10_number(t10_bag_highest(ranks));
+        list.terms[list.count] = cards + list.count;
+    }
+    for (int joins = 0; joins < list.count; joins++)
+        if (join_and_add_up(&list, joins, goal)) return true;
     return false;
+}
+
+static t10_status explain_ranks(t10_bag ranks, t10_sums sums, int target, t10_sum *sum) {
+    if (t10_bag_size(ranks) > LARGEST_EXACT_GROUP) {
+        if (!t10_makes(ranks, sums, target)) return T10_NOT_FOUND;
+        if (!find_plain_sum(ranks, &(attempt){target, 0, sum}))
+            *sum = t10_some_sum(ranks, sums, target);
+        return T10_OK;
+    }
+    t10_expression easiest;
+    t10_puzzle puzzle = t10_holding_puzzle(0, sums);
+    puzzle.target = target;
+    for (; ranks; ranks -= t10_bag_one(t10_bag_lowest(ranks)))
+        puzzle.numbers[puzzle.count++] = t10_bag_lowest(ranks);
+    t10_status status = t10_puzzle_solve(&puzzle, NULL, &easiest);
+    if (!status) *sum = t10_sum_of(&easiest);
+    return status;
+}
+
+static bool share_a_suit(const t10_card *cards, size_t count) {
+    while (--count)
+        if (T10_SUIT(cards[count]) != T10_SUIT(cards[0])) return false;
+    return true;
 }
 
 t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
@@ -101,11 +133,24 @@ t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules
     t10_pile pile = {{0}};
     t10_status status = t10_pile_add_cards(&pile, cards, card_count, rules.decks);
     if (status) return status;
+    if (!share_a_suit(cards, card_count)) return T10_NOT_FOUND;
 
-    t10_holding holding = pile.suits[T10_SUIT(cards[0])];
-    if (t10_holding_size(holding) != (int)card_count) return T10_NOT_FOUND;
-    if (card_count > LARGEST_EXACT_GROUP)
-        return explain_large(holding, t10_sums_of(rules), expression) ? T10_OK : T10_NOT_FOUND;
-    t10_puzzle puzzle = t10_holding_puzzle(holding, t10_sums_of(rules));
-    return t10_puzzle_solve(&puzzle, NULL, expression);
+    t10_sum sum;
+    status =
+        explain_ranks(t10_bag_of(cards, (int)card_count), t10_sums_of(rules), T10_TARGET, &sum);
+    if (status) return status;
+    expression->length = sum.length;
+    memcpy(expression->steps, sum.steps, sizeof expression->steps);
+    return T10_OK;
+}
+
+t10_status t10_house_explain(const t10_card *cards, size_t card_count, const t10_ruleset *ruleset,
+                             t10_sum *sum) {
+    t10_status status =
+        sum ? t10_check_cards(cards, card_count, ruleset, T10_AS_GROUP, NULL) : T10_ERR_ARGUMENT;
+    if (status) return status;
+    const t10_house *house = t10_house_of(ruleset);
+    if (house->groups != T10_ANY_SUIT && !share_a_suit(cards, card_count)) return T10_NOT_FOUND;
+    return explain_ranks(t10_bag_of(cards, (int)card_count), t10_house_sums(house), house->target,
+                         sum);
 }

@@ -1,10 +1,15 @@
-foreach(topic games cards solver expressions judge advice batch)
+foreach(topic games cards solver house expressions judge advice batch)
   add_executable(test_${topic} test_${topic}.c)
   target_link_libraries(test_${topic} total10)
 endforeach()
-foreach(topic games cards solver expressions judge advice)
+foreach(topic games cards solver house expressions judge advice)
   add_test(NAME ${topic} COMMAND test_${topic})
 endforeach()
+
+# This one looks inside the library, so it is built from the sources.
+add_executable(test_makes test_makes.c ../base/memo.c ../sums/expression.c)
+target_include_directories(test_makes PRIVATE .. ../include)
+add_test(NAME makes COMMAND test_makes)
 
 # A kernel that this processor lacks is skipped; "none" is a name that no kernel has.
 foreach(kernel avx512 avx2 portable none)

@@ -1,0 +1,45 @@
+/* Wins and penalties under house rules. A pool is the cards that may share a group: those of one
+ * suit, or under T10_ANY_SUIT all of them. Pools never interact, and only their ranks matter. */
+#ifndef T10_SOLVER_POOLS_H
+#define T10_SOLVER_POOLS_H
+
+#include "base/bag.h"
+#include "base/memo.h"
+#include "base/ruleset.h"
+
+typedef struct t10_pools {
+    t10_bag bags[T10_SUITS];
+} t10_pools;
+
+static inline int t10_pool_count(const t10_house *house) {
+    return house->groups == T10_ANY_SUIT ? 1 : T10_SUITS;
+}
+
+static inline int t10_pool_of(const t10_house *house, int card) {
+    return house->groups == T10_ANY_SUIT ? 0 : T10_SUIT(card);
+}
+
+static inline t10_pools t10_pools_of(const t10_house *house, const t10_card *cards, int count) {
+    t10_pools pools = {{0}};
+    for (int place = 0; place < count; place++)
+        pools.bags[t10_pool_of(house, cards[place])] += t10_bag_one(T10_RANK(cards[place]));
+    return pools;
+}
+
+/* A question for the memo about `ranks`, with all of the rules that say what a group is. */
+static inline t10_words t10_pool_question(const t10_house *house, t10_bag ranks) {
+    uint64_t rules = (uint64_t)house->target << 4 | t10_house_sums(house) << 2 | house->groups;
+    return (t10_words){rules << T10_BAG_BITS | ranks, 0};
+}
+
+/* Whether up to T10_MAX_HAND cards can be all that a winning hand has of a pool. */
+bool t10_pool_wins(const t10_house *house, t10_bag ranks);
+
+/* The largest group within `ranks`, and of several that with the lowest ranks; 0 if none. */
+t10_bag t10_largest_group(const t10_house *house, t10_bag ranks);
+
+/* These two are for a whole hand. */
+bool t10_pools_win(const t10_house *house, const t10_pools *hand);
+int t10_pools_penalty(const t10_house *house, const t10_pools *hand);
+
+#endif

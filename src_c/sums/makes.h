@@ -1,0 +1,15 @@
+/* Whether up to T10_MAX_HAND ranks make a target of 1 to T10_MAX_TARGET, each used once. It is
+ * exact, needs no working memory and cannot fail. */
+#ifndef T10_SUMS_MAKES_H
+#define T10_SUMS_MAKES_H
+
+#include "base/bag.h"
+#include "base/rules.h"
+
+/* Under T10_SUMS_PLUS and T10_SUMS_MINUS the target may be any number. */
+bool t10_makes(t10_bag ranks, t10_sums sums, int target);
+
+/* Some sum, however hard, for ranks that make the target with all four operations. */
+t10_sum t10_some_sum(t10_bag ranks, t10_sums sums, int target);
+
+#endif
