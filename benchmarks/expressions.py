@@ -2,8 +2,10 @@
 
 import argparse
 import random
+from fractions import Fraction
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
+from timeit import timeit
 
 from timing import RULES, duration, print_table, slowest
 
@@ -41,12 +43,25 @@ def puzzles(stride):
         yield f"`arithmetic.{search.__name__}`", among, puzzle, duration(taken)
 
 
+def long_puzzles(stride):
+    # A negative target doubles the values to search, and one out of reach ends no search early.
+    sets = [[2, 3, 5, 7, 11, 13, 17, 19], list(range(8)), list(range(993, 1001))]
+    targets = [Fraction(-1, 10**17 + 3), Fraction(-7, 99991), 10**12 + 39]
+    samples = list(product(sets, targets))[::stride]
+    among = f"{len(samples)} puzzles of eight numbers, `use_all=False`"
+    for search in arithmetic.solve, arithmetic.nearest:
+        times = [(timeit(partial(leaving_out, search, each), number=1), each) for each in samples]
+        taken, (numbers, target) = max(times)
+        puzzle = f"{target} from {' '.join(map(str, numbers))}"
+        yield f"`arithmetic.{search.__name__}`", among, puzzle, duration(taken)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stride", type=int, default=1, metavar="N", help="take every Nth input")
     stride = parser.parse_args().stride
     header = ["call", "among", "slowest input", "time"]
-    print_table(header, [*explaining(stride), *puzzles(stride)])
+    print_table(header, [*explaining(stride), *puzzles(stride), *long_puzzles(stride)])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
  * solutions to compare, so after a fair number the search looks just among the plainer sums. */
 #include "sums/long_puzzle.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "sums/expression.h"
@@ -178,7 +179,23 @@ t10_status t10_long_puzzle_solve(const t10_long_puzzle *puzzle, const t10_cancel
     return solve(puzzle, true, cancel, sum);
 }
 
+/* The puzzle for the whole number nearest to the target. */
+static t10_long_puzzle rounded(const t10_long_puzzle *puzzle) {
+    t10_long_puzzle whole = *puzzle;
+    int64_t bottom = puzzle->target_denominator, rest = llabs(puzzle->target % bottom);
+    whole.target = puzzle->target / bottom;
+    if (rest > bottom - rest) whole.target += puzzle->target < 0 ? -1 : 1;
+    whole.target_denominator = 1;
+    return whole;
+}
+
 t10_status t10_long_puzzle_nearest(const t10_long_puzzle *puzzle, const t10_cancel *cancel,
                                    t10_sum *sum) {
+    /* Whole numbers never close in on a fraction, and would meet its neighbours again and again. */
+    if (puzzle && puzzle->whole_numbers && puzzle->target_denominator > 1) {
+        t10_long_puzzle whole = rounded(puzzle);
+        t10_status status = solve(&whole, true, cancel, sum);
+        if (status != T10_NOT_FOUND) return status;
+    }
     return solve(puzzle, false, cancel, sum);
 }

@@ -107,6 +107,18 @@ def test_a_failed_formula_in_place_of_a_hand_is_no_comment(total10, content):
     assert (outcome.status, outcome.json_lines[-1]["line"]) == (2, 2)
 
 
+@pytest.mark.parametrize("content", ["", "id,hand\n"])
+def test_a_file_without_hands_says_so(total10, content):
+    outcome = solved(total10, content)
+    assert (outcome.status, outcome.out) == (0, "")
+    assert "no hands" in outcome.err
+
+
+def test_a_missing_suit_column_leaves_the_hand_short(total10):
+    outcome = solved(total10, "hearts,spades,diamonds\nA 2 3 4,9 A,7 3\n")
+    assert "8 were given" in outcome.err
+
+
 def test_a_card_past_the_last_column_is_not_dropped(total10):
     outcome = solved(total10, table(",", ["id", *NUMBERED], lambda h: ["1", *h.split(), "5c"]))
     assert all("11" in each["error"] for each in outcome.json_lines)

@@ -23,7 +23,10 @@ def test_a_numbered_middle_holds_no_ace():
         ("1) 7h, 2) 3s", "7h 3s"),
         ("(1) 7h (2) 3s", "7h 3s"),
         ("1: 7h\r\n2: 3s", "7h 3s"),
-        ("1 - 7h\n2 - 3s", "7h 3s"),
+        ("(5 9) c, (3) d", "5c 9c 3d"),
+        ("(1) c, (2) d", "Ac 2d"),
+        ("1 - 5 - 4 c / 3 d", "Ac 5c 4c 3d"),
+        ("hand 1 9 ♥", "Ah 9h"),
         ("1. 7h\n1. 3s", "7h 3s"),
         ("9. 7h\n10. 3s\n11. As\n12. Kd", "7h 3s As Kd"),
         ("#1 7h #2 3s", "7h 3s"),
@@ -64,7 +67,7 @@ def test_a_list_or_a_remark_is_read_as_it_was_meant(typed, meant):
         *["♥ 5 5 (3 cards)", "2 hearts: 7h 3h", "7h 3h (2 hearts)", "1\t7h\n2\t3s", "1 7h 2 3s"],
         *["4\t7h\n5\t3s", "1.7h 2.3s", "① 7h ② 3s", "①7h ②3s", "1️⃣7h 2️⃣3s", "a) 7 of hearts"],
         *["7. 3 of hearts", "1 ace of hearts", "2 seven of hearts", "♥5 ×2 ♠3 ×2", "2× 5h, 2× 3s"],
-        *["a hand of 7 3 ♥", "♥ 7 3 hand 2"],
+        *["a hand of 7 3 ♥", "♥ 7 3 hand 2", "1 - 7h\n2 - 3s", "7. 3 ♥\n6. 4 ♣", "(7) 3 ♥"],
     ],
 )
 def test_what_could_be_a_card_or_not_is_refused_with_a_message(typed):
@@ -104,10 +107,6 @@ def listed(lines, marker, between):
 @given(items(), st.sampled_from(["", *CLEAR_MARKERS]))
 def test_cards_in_a_list_read_back_the_same(items, marker):
     lines, codes = items
-    try:
-        read_codes("\n".join(lines))
-    except CardError:  # Such as "A, 9 of hearts" among single cards.
-        return
     assert read_codes(listed(lines, marker, "\n")) == codes
 
 
@@ -125,3 +124,21 @@ def test_no_list_marker_or_remark_adds_a_card(items, marker, between, remark, nu
     except CardError:
         return
     assert read == codes
+
+
+@given(
+    st.dictionaries(st.integers(0, 3), st.lists(st.integers(0, 8), min_size=1, max_size=4)),
+    st.sampled_from(["{s} {r}", "{r}{s}", "{r} of {s}", "{s} ({r})", "({r}) {s}", "[{r}]{s}"]),
+    st.sampled_from([" ", ",", ", ", " + ", "-", " - ", ".", ":", "/"]),
+    st.sampled_from([" ", ", ", "\n", " | "]),
+)
+def test_no_card_is_taken_for_a_list_marker(suits, form, within, between):
+    lines = [
+        form.format(s="♣♦♥♠"[suit], r=within.join("A23456789"[rank] for rank in ranks))
+        for suit, ranks in suits.items()
+    ]
+    try:
+        read = read_codes(between.join(lines))
+    except CardError:
+        return
+    assert read == [4 * rank + suit for suit, ranks in suits.items() for rank in ranks]

@@ -89,7 +89,7 @@ class Doubts:
         if len(markers) == 1 and self.cards:
             (marker,), (rank, suit) = markers, self.cards[0]
             could_borrow = rank.start < suit.start and rank.word != suit.word
-            if could_borrow and re.match(r"([2-9]|10)\D", self.text[marker.start :]):
+            if could_borrow and re.match(r"\(?([2-9]|10)\D", self.text[marker.start :]):
                 raise self.error(marker.start, marker.stop, "cards.card_or_remark")
 
     def _counts(self, counts: dict[range, int]) -> None:
@@ -120,7 +120,8 @@ class Doubts:
         )
         start = firsts[0].value
         in_order = list(map(self._name, firsts)) == [str(start + at) for at in range(len(firsts))]
-        if apart and in_order and (start == 1 or re.search(r"[\t\n#]", self.text.strip())):
+        a_card_a_line = "\n" in self.text.strip() and len(self.cards) == 2 * len(self.runs)
+        if apart and in_order and (start == 1 or a_card_a_line or "\t" in self.text):
             raise self._stray(firsts[0])
 
     def _ranges(self) -> None:
@@ -163,12 +164,14 @@ class Doubts:
                 raise self.error(ranks[0].start, suit.end, "cards.card_or_remark")
 
     def _counted_card(self, suit: Token, ranks: list[Token]) -> None:
-        """In "a 7 of hearts" and "2 sevens of hearts" the first word may count the cards."""
+        """In "a 7 of hearts" and "2 seven of hearts" the first word may count the cards."""
         first, second, *others = ranks
         count, card = self._name(first), self._name(second)
+        is_figure = count == "1" or (count.isdigit() and len(card) > 2)
+        card_by_card = all(len(each) <= 2 for _, each in self.runs)
         if (
             not others
-            and (count in ("a", "1", "one", "two", "three") or (count.isdigit() and len(card) > 2))
+            and (count in ("a", "one", "two", "three") or (is_figure and card_by_card))
             and self.typed.text[first.end : second.start].isspace()
             and "of" in self._gap(second, suit)
         ):

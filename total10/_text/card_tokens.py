@@ -16,12 +16,15 @@ _SEPARATORS = ",;:.·•∙⋅・、。،|/\\&_*×÷()[]{}「」【】" + QUOTES
 _PICTURE_ROWS = {0x1F0D: 0, 0x1F0C: 1, 0x1F0B: 2, 0x1F0A: 3}
 _PICTURE_RANKS = {**{rank: rank for rank in range(1, 12)}, 13: 12, 14: 13}
 
-# "1. ", "(1) ", "card 1: " or "#1 ", with something after it.
-_FIRST_MARKER = re.compile(
-    r"(?:[\s*•:\"'-]|the|hand|cards)*?"
-    r"(?P<before>(?:card|hand) *#?|[#(\[]|)(?P<number>\d{1,6})"
-    r"(?P<after> -\s|[.:,]?\s|\.?[)\]]|\.(?=\D))(?=\s*\S)"
-)
+# The styles of "1. ", "1) ", "(1) ", "card 1: " and "#1 ": what goes before the number, and after.
+_MARKERS = [
+    ("", r"[.:]\s"),
+    ("", r"\.?\)"),
+    (r"[(\[]", r"[)\]](?!\s*[(\[])"),
+    (r"(?:card|hand) *#?", r"[.:)]"),
+    (r"(?:card |hand )?#", r"[.:)\s]"),
+]
+_HEADING = re.compile(r"(?:[\s*•\"'-]|(?:the )?(?:hand|cards):)*")
 # "2 cards" or "a card", set off from what goes before.
 _COUNT = re.compile(r"(?:^|[^\w\s+]|\n)[^\S\n]*\b(\d\d?|[a-z]+)[ -]*cards?\b")
 _TOTAL = re.compile(r"=\s*([1-9]\d|100)(?!\w)")
@@ -68,15 +71,19 @@ class Text:
 
     def list_markers(self) -> list[range]:
         """Where the numbers of a list stand. A list starts at the start, and keeps one style."""
-        first = _FIRST_MARKER.match(self.text)
-        if not first or not (first["before"] or first["after"].strip(", \t\r\n")):
+        heading = _HEADING.match(self.text)
+        start = heading.end() if heading else 0
+        for before, after in _MARKERS:
+            style = re.compile(rf"(?<![^\s,;|\"']){before}(\d{{1,6}}){after}(?=\s*\S)")
+            if first := style.match(self.text, start):
+                break
+        else:
             return []
-        before, after = (re.escape(first[part].strip()) for part in ("before", "after"))
-        later = re.compile(rf"(?<=[\s,;|]){before} *(\d{{1,6}}) ?{after}(?!\d\W)(?=\s*\S)")
-        markers, last = [range(first.start("before"), first.end())], int(first["number"])
-        for found in later.finditer(self.text, first.end()):
-            starts_line = not self.text[: found.start(1)].rpartition("\n")[2].strip("cardhn#([ \t")
-            if starts_line or int(found[1]) == last + 1:
+        markers, last = [range(*first.span())], int(first[1])
+        for found in style.finditer(self.text, first.end()):
+            # Markdown numbers a list whose every line says "1.".
+            starts_line = not self.text[: found.start()].rpartition("\n")[2].strip()
+            if int(found[1]) == last + 1 or (starts_line and int(found[1]) == last == 1):
                 markers.append(range(*found.span()))
                 last = int(found[1])
         return markers

@@ -20,6 +20,7 @@ from total10._text.sum_tokens import Tokens, is_number, unreadable
 Evaluate = Callable[[str], Fraction]
 """The value of a plain sum. It raises ExpressionError if there is none."""
 
+_MOST_STEPS = 32  # Room to give the longest sum twice over.
 _LONE = re.compile(r"-?[0-9]{1,40}(\.[0-9]+)?")
 
 
@@ -37,6 +38,7 @@ class Working:
         self._goes_on = goes_on
         self._unused: list[_Result] = []
         self._count = 0
+        self._spellings: dict[str, Fraction] = {}
         self._last_side: Tokens = []
         self.used: dict[Fraction, int] = {}
         """The step that gave each result that a later one took up."""
@@ -69,6 +71,8 @@ class Working:
 
     def _work_out(self, side: Tokens) -> None:
         self._count += 1
+        if self._count > _MOST_STEPS:
+            raise ExpressionError(say("sum.too_many_steps", most=_MOST_STEPS))
         if self._unused and self._lacks_its_start(side):
             side = [*_written(self._unused[-1].value), *side]
         whole = self._with_results(side)
@@ -84,7 +88,7 @@ class Working:
         """As in "times 5"; but "-3 + 13" has the last result in it."""
         last = self._unused[-1].value
         return side[0] in "+*/" or (
-            side[0] == "-" and not any(_spans(side, at, last) for at in range(len(side)))
+            side[0] == "-" and not any(self._spans(side, at, last) for at in range(len(side)))
         )
 
     def _equate(self, before: Tokens, side: Tokens) -> None:
@@ -93,11 +97,12 @@ class Working:
             return self._claim(side, Fraction("".join(side)))
         if side[0] in "+*/" or (_is_lone(before) and self._lacks_its_start(side)):
             return self._work_out(side)
-        starts_with_it = 0 < _spans(side, 0, last.value) < len(side)
+        starts_with_it = 0 < self._spans(side, 0, last.value) < len(side)
         if starts_with_it and self._goes_on:
             return self._work_out(side)
         value = self._value([part for token in side for part in _as_fraction(token)])
         if value == last.value:
+            self._spellings["".join(side).removeprefix("-")] = abs(value)
             return None
         if starts_with_it:
             return self._work_out(side)
@@ -117,16 +122,32 @@ class Working:
         whole: Tokens = []
         at = 0
         while at < len(side):
-            result = next((r for r in self._unused[::-1] if _spans(side, at, r.value)), None)
-            if result is None:
+            # The longest, as the 1 of 1/2 is no result of its own; and of equals, the latest.
+            sizes = [(self._spans(side, at, each.value), each) for each in self._unused]
+            size, result = max(sizes, default=(0, None))
+            if not size or result is None:
                 whole.append(side[at])
                 at += 1
                 continue
             self._unused.remove(result)
             self.used[result.value] = result.step
             whole += ["(", *result.sum, ")"]
-            at += _spans(side, at, result.value)
+            at += size
         return _without_decimals(whole)
+
+    def _spans(self, side: Tokens, at: int, value: Fraction) -> int:
+        """How many tokens from `at` on spell `value`, as "5", "0.8", "4/5" or "-5"; or 0."""
+        before = side[at - 1] if at else "("
+        if value < 0:
+            is_sign = side[at] == "-" and before in "+-*/([{" and at + 1 < len(side)
+            size = self._spans(side, at + 1, -value) if is_sign else 0
+            return size + 1 if size else 0
+        if _is_lone(side[at : at + 1]) and Fraction(side[at]) == value:
+            return 1
+        # 2/4 divides two cards, unless that is how a result was given.
+        written = "".join(side[at : at + 3])
+        is_result = written == str(value) or self._spellings.get(written) == value
+        return 3 if value.denominator > 1 and before != "/" and is_result else 0
 
     def _value(self, tokens: Tokens) -> Fraction:
         # A step may be −3 − 4, though no whole sum may.
@@ -158,20 +179,6 @@ def _without_decimals(tokens: Tokens) -> Tokens:
         if "." in token:
             raise unreadable(say("sum.unknown_word", text=quoted(token)))
     return tokens
-
-
-def _spans(side: Tokens, at: int, value: Fraction) -> int:
-    """How many tokens from `at` on spell `value`, as "5", "0.8", "4/5" or "-5"; or 0."""
-    before = side[at - 1] if at else "("
-    if value < 0:
-        size = side[at] == "-" and before in "+-*/([{" and _spans(side[at + 1 :] or [""], 0, -value)
-        return size + 1 if size else 0
-    if _is_lone(side[at : at + 1]) and Fraction(side[at]) == value:
-        return 1
-    written = "".join(side[at : at + 3])
-    if value.denominator > 1 and before != "/" and re.fullmatch(r"\d{1,40}/[1-9]\d{,39}", written):
-        return 3 * (Fraction(written) == value)
-    return 0
 
 
 def _written(value: Fraction) -> Tokens:

@@ -149,8 +149,9 @@ def _card_columns(names: list[str]) -> dict[int, str]:
     if any(_holds_cards(name) for name in names):
         return {}
     for suits in (_SUIT_COLUMNS, "♣♦♥♠"):
-        if all(suit in names for suit in suits):
-            return {names.index(suit): suit for suit in suits}
+        # With one of the four missing, each row is then told that it is short of cards.
+        if sum(suit in names for suit in suits) >= 3:
+            return {names.index(suit): suit for suit in suits if suit in names}
     for name in _HAND_COLUMNS:
         if name in names:
             return {names.index(name): ""}

@@ -62,4 +62,6 @@ def answer_hands(
                 print_json({"line": number, "error": str(error)})
             sys.stdout.flush()
             complain(f"line {number}: {error}")
+    if not gap and not status and args.file != "-":
+        complain("the file holds no hands")
     return status

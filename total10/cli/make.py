@@ -13,8 +13,10 @@ from __future__ import annotations
 
 import argparse
 from contextlib import suppress
+from typing import Any
 
-from total10 import ExpressionError, arithmetic
+from total10 import Expression, ExpressionError, arithmetic
+from total10._core import MOST_COMPARED
 from total10._text.numbers import read_numbers
 from total10.cli._options import add_json, as_typed
 from total10.cli._output import print_json
@@ -53,15 +55,7 @@ def run(args: argparse.Namespace) -> int:
         "whole_numbers": args.whole_numbers,
         "use_all": not args.use_some,
     }
-    if args.all:
-        found = arithmetic.solutions(numbers, **puzzle)
-    else:
-        easiest = arithmetic.solve(numbers, **puzzle)
-        found = [] if easiest is None else [easiest]
-    nearest = None
-    if not found:
-        with suppress(ExpressionError):  # The target is too large to measure against.
-            nearest = arithmetic.nearest(numbers, **puzzle)
+    found, nearest = _search(numbers, puzzle, list_all=args.all)
     if args.json:
         answer: Json = {
             "numbers": numbers,
@@ -79,3 +73,22 @@ def run(args: argparse.Namespace) -> int:
         if nearest is not None:
             print(f"The nearest is {nearest} = {nearest.value}.")
     return 0
+
+
+def _search(
+    numbers: list[int], puzzle: dict[str, Any], *, list_all: bool
+) -> tuple[list[Expression], Expression | None]:
+    """The solutions, and if there are none the nearest sum."""
+    if len(numbers) > MOST_COMPARED and not list_all:
+        # One long search answers both questions.
+        best = arithmetic.nearest(numbers, **puzzle)
+        return ([best], None) if best and best.value == puzzle["target"] else ([], best)
+    if list_all:
+        found = arithmetic.solutions(numbers, **puzzle)
+    else:
+        easiest = arithmetic.solve(numbers, **puzzle)
+        found = [] if easiest is None else [easiest]
+    if not found:
+        with suppress(ExpressionError):  # The target is too large to measure against.
+            return [], arithmetic.nearest(numbers, **puzzle)
+    return found, None
