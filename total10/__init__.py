@@ -19,6 +19,7 @@ from total10._check import check
 from total10._core import VERSION as __version__
 from total10._core import (
     Card,
+    Deck,
     Expression,
     Group,
     Hand,
@@ -39,6 +40,7 @@ __all__ = [
     "Advice",
     "Card",
     "CardError",
+    "Deck",
     "Expression",
     "ExpressionError",
     "Group",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from total10._base.errors import HandError
-from total10._core import Card, Hand, Position, as_rules, checked_turns, penalty, ten_cards
+from total10._core import Card, Hand, Position, as_rules, checked_turns, penalty, whole_hand
 
 TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
@@ -209,7 +209,7 @@ def suggest_snatch(
 ) -> Swap | None:
     """The swap for a card just laid, which is not among `face_up`; None to let it lie."""
     offered = Card(card)
-    cards = ten_cards(hand, as_rules(rules)) + offered
+    cards = whole_hand(hand, as_rules(rules)) + offered
     position = Position(cards, rules, face_up, face_down, gone, players, 11).lay(offered)
     fields = position.snatch(offered)
     return None if fields is None else Swap(position, fields)

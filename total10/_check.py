@@ -33,7 +33,7 @@ def check(
     cards: Hand | str | Iterable[Card | str | int] | None = None,
     rules: Rules | str = "plus",
 ) -> Expression:
-    """Read a player's sum or steps, and return the one sum if it makes 10 from just these cards.
+    """Read a player's sum or steps, and return the one sum if these cards make the target by it.
 
     The cards may be ranks alone; left out, they are those that the sum names.
 
@@ -74,7 +74,7 @@ def group_named_in(text: str, rules: Rules) -> Group:
 
 
 def _named_in(plain: str, rules: Rules) -> Group:
-    """A number without a suit takes that of the first card which has one."""
+    """A number without a suit takes that of the first card which has one, where suits matter."""
     from total10._text.numbers import operands_of
 
     operands = operands_of(plain)
@@ -83,7 +83,7 @@ def _named_in(plain: str, rules: Rules) -> Group:
         stranger = next(number for number, _ in operands if not _is_rank(number, rules))
         raise ExpressionError(say("sum.no_card", number=stranger))
     usual = next((suit for _, suit in operands if suit), None)
-    if usual is None:
+    if usual is None or (rules.groups == "any" and not all(suit for _, suit in operands)):
         return [number for number, _ in operands]
     return group_cards([Card(number, suit or usual) for number, suit in operands], rules)
 

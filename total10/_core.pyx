@@ -13,12 +13,14 @@ from cpython.pycapsule cimport PyCapsule_New
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_GET_ITEM, PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memcmp
+from libc.string cimport memcmp, memcpy, memset
 
 from total10._cython.c_core cimport *
 from total10_h cimport *
+
+from collections.abc import Sequence
 
 from total10._base.enums import Suit, Variant
 from total10._base.errors import CardError, ExpressionError, HandError, RulesError
@@ -27,10 +29,13 @@ from total10._base.messages import from_core, say
 include "_cython/support.pxi"
 include "_cython/card.pxi"
 include "_cython/hand.pxi"
+include "_cython/deck.pxi"
 include "_cython/rules.pxi"
+include "_cython/checks.pxi"
 include "_cython/expression.pxi"
 include "_cython/sums.pxi"
 include "_cython/partition.pxi"
+include "_cython/listing.pxi"
 include "_cython/solver.pxi"
 include "_cython/distance.pxi"
 include "_cython/position.pxi"

@@ -1,6 +1,7 @@
 """The solver for many hands at once, on numpy arrays.
 
 `hands` is an integer array of shape (N, 10): a row of card codes for each hand, in any order.
+Under house rules a row is as long as a hand.
 Every row is checked as the one-hand calls check it. The first bad one raises a `HandError`, whose
 `row` is its index. `threads=None` chooses how many threads to use; results never depend on it.
 """
@@ -16,8 +17,8 @@ from total10 import _batch, _core
 from total10._base.arguments import within
 from total10._base.errors import HandError, RulesError, Total10Error
 from total10._base.extras import needs_extra
-from total10._base.threads import for_each_piece
-from total10._core import Card, Hand, Rules, as_hand, as_rules, generator
+from total10._base.threads import LOOKED_UP, for_each_piece
+from total10._core import Card, Deck, Hand, Rules, as_rules, generator, whole_hand
 
 with needs_extra("numpy", "total10.batch"):
     import numpy as np
@@ -25,14 +26,14 @@ with needs_extra("numpy", "total10.batch"):
 
 __all__ = ["deal", "distance", "encode", "is_win", "kernel", "penalty"]
 
-_HAND_SIZE = 10
-_CODES = 36
+# The fewest and the most rows that a thread takes at a time where each is searched.
+_SEARCHED_ROWS = 1 << 6, 1 << 8
 
 
 def is_win(
     hands: ArrayLike, rules: Rules | str = "plus", *, threads: int | None = None
 ) -> NDArray[np.bool_]:
-    """Whether each hand is four groups, one in each suit."""
+    """Whether each hand wins."""
     return _evaluate("is_win", hands, rules, threads).view(np.bool_)
 
 
@@ -46,7 +47,10 @@ def penalty(
 def distance(
     hands: ArrayLike, rules: Rules | str = "plus", *, threads: int | None = None
 ) -> NDArray[np.uint8]:
-    """The fewest swaps from each hand to a winning one. Unstated decks are settled row by row."""
+    """The fewest swaps from each hand to a winning one; 255 where the decks hold none.
+
+    Unstated decks are settled row by row.
+    """
     return _evaluate("distance", hands, rules, threads)
 
 
@@ -57,24 +61,25 @@ def deal(n: int, rules: Rules | str = "plus", *, seed: int | None = None) -> NDA
     """
     rows, settled = within("n", n, 0), as_rules(rules)
     state = generator(seed).state
-    hands = np.empty((rows, _HAND_SIZE), np.uint8)
+    hands = np.empty((rows, settled.hand_size), np.uint8)
     for_each_piece(lambda piece: _batch.deal(settled, state, piece.start, hands[piece]), rows, None)
     return hands
 
 
-def encode(hands: Iterable[Hand | str | Iterable[Card | str]]) -> NDArray[np.uint8]:
+def encode(
+    hands: Iterable[Hand | str | Iterable[Card | str]], rules: Rules | str = "plus"
+) -> NDArray[np.uint8]:
     """The array for some hands, each a `Hand` or whatever `Hand()` takes."""
     if isinstance(hands, str | bytes | Hand):
         raise TypeError("encode takes many hands; for one, write encode([hand])")
-    codes = bytearray()
+    codes, settled = bytearray(), as_rules(rules)
     for row, cards in enumerate(hands):
         try:
-            hand = as_hand(cards)
-            _core.is_win(hand)  # For its checks.
+            hand = whole_hand(cards, settled)
         except (Total10Error, TypeError) as error:
             raise _in_row(row, error) from None
         codes.extend(hand.codes)
-    return np.frombuffer(codes, np.uint8).reshape(-1, _HAND_SIZE)
+    return np.frombuffer(codes, np.uint8).reshape(-1, settled.hand_size)
 
 
 def kernel() -> str:
@@ -112,12 +117,14 @@ def _evaluate(
             _check_row(row, codes[row].tolist(), settled)
             raise _in_row(row, HandError("it was written to while it was being read"))
 
-    for_each_piece(answer, len(codes), threads)
+    for_each_piece(
+        answer, len(codes), threads, LOOKED_UP if settled.is_standard else _SEARCHED_ROWS
+    )
     return results
 
 
 def _as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
-    """`hands` as an (N, 10) integer array; an array that is one already is not copied."""
+    """`hands` as rows of integers; an array that is one already is not copied."""
     _refuse_masked(hands)
     try:
         codes = np.asarray(hands)
@@ -125,15 +132,17 @@ def _as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
         return _read_rows(hands, rules)
     if codes.ndim == 0:
         raise _not_codes(type(hands).__name__)
-    if codes.shape in ((0,), (0, _HAND_SIZE)):
-        return np.empty((0, _HAND_SIZE), np.uint8)
+    if codes.shape in ((0,), (0, rules.hand_size)):
+        return np.empty((0, rules.hand_size), np.uint8)
     if codes.dtype.kind not in "iu":
         # numpy turns a list into objects or floats if no one integer type holds all its numbers.
         if codes.ndim == 2 and (codes.dtype == object or isinstance(hands, list | tuple)):
             return _read_rows(hands if isinstance(hands, list | tuple) else codes, rules)
         raise _not_codes(f"{type(hands).__name__} of {codes.dtype}")
-    if codes.ndim != 2 or codes.shape[1] != _HAND_SIZE:
-        raise HandError(f"hands have the shape (N, 10), a row for each, not {codes.shape}")
+    if codes.ndim != 2 or codes.shape[1] != rules.hand_size:
+        raise HandError(
+            f"hands have the shape (N, {rules.hand_size}), a row for each, not {codes.shape}"
+        )
     return codes
 
 
@@ -162,8 +171,8 @@ def _read_rows(rows: Iterable[Any], rules: Rules) -> NDArray[np.uint8]:
             isinstance(items, Sized) and isinstance(items, Iterable)
         ):
             raise _in_row(row, _not_codes(type(items).__name__))
-        if len(items) != _HAND_SIZE and not isinstance(items, str):
-            raise _in_row(row, HandError(f"a hand has 10 cards, not {len(items)}"))
+        if len(items) != rules.hand_size and not isinstance(items, str):
+            raise _in_row(row, HandError(f"a hand has {rules.hand_size} cards, not {len(items)}"))
         for item in items:
             if np.ma.is_masked(item):
                 raise _masked(row)
@@ -172,7 +181,7 @@ def _read_rows(rows: Iterable[Any], rules: Rules) -> NDArray[np.uint8]:
         numbers = [int(item) for item in items]
         _check_row(row, numbers, rules)
         codes.extend(numbers)
-    return np.frombuffer(codes, np.uint8).reshape(-1, _HAND_SIZE)
+    return np.frombuffer(codes, np.uint8).reshape(-1, rules.hand_size)
 
 
 def _check_row(row: int, codes: list[int], rules: Rules) -> None:
@@ -181,8 +190,9 @@ def _check_row(row: int, codes: list[int], rules: Rules) -> None:
         for code in codes:
             if not 0 <= code < len(_core.CARDS):
                 shown = code if code.bit_length() <= 128 else "a huge number"
-                raise HandError(f"{shown} is no card code; Total 10 uses 0 to {_CODES - 1}")
-        _core.is_win(Hand.from_codes(codes), rules)
+                last = max(rules.deck or Deck.standard()).code
+                raise HandError(f"{shown} is no card code; Total 10 uses 0 to {last}")
+        whole_hand([_core.CARDS[code] for code in codes], rules)
     except HandError as error:
         raise _in_row(row, error) from None
 

@@ -120,6 +120,16 @@ void t10_ruleset_supply(t10_ruleset *ruleset, int decks) {
     if (!house->supplied) supply_decks(house, decks);
 }
 
+int t10_list_supply(const t10_ruleset *ruleset, t10_card cards[T10_LARGEST_SUPPLY]) {
+    int count = 0;
+    for (int deck = 0, before = -1; before < count; deck++) {
+        before = count;
+        for (int card = 0; card < T10_FULL_DECK; card++)
+            if (t10_house_of(ruleset)->copies[card] > deck) cards[count++] = (t10_card)card;
+    }
+    return count;
+}
+
 bool t10_ruleset_seat(t10_ruleset *ruleset, int players, t10_message *why) {
     const t10_house *house = t10_house_of(ruleset);
     int decks = t10_decks_for_players(players), supply = 0;

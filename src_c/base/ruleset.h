@@ -39,6 +39,11 @@ bool t10_ruleset_valid(const t10_ruleset *ruleset);
 /* States the supply as 1 to 3 standard decks, unless it is stated already. */
 void t10_ruleset_supply(t10_ruleset *ruleset, int decks);
 
+/* Lists a stated supply, one deck after another and each in the order of its codes, and returns its
+ * size. Seeds depend on that order. */
+#define T10_LARGEST_SUPPLY (T10_MAX_DECK_COPIES * T10_FULL_DECK)
+int t10_list_supply(const t10_ruleset *ruleset, t10_card cards[T10_LARGEST_SUPPLY]);
+
 /* As t10_ruleset_for_players, but it does not ask whether any hand can win. */
 bool t10_ruleset_seat(t10_ruleset *ruleset, int players, t10_message *why);
 

@@ -7,6 +7,7 @@
 #ifndef T10_GAMES_REFEREE_H
 #define T10_GAMES_REFEREE_H
 
+#include "base/ruleset.h"
 #include "games/events.h"
 
 #define T10_USUAL_MAX_TURNS 30
@@ -28,7 +29,6 @@ t10_game *t10_game_of(const t10_round *round);
 void t10_game_begin(t10_game *game, t10_events *events);
 
 /* Lists the cards that no hand holds, in the order of their codes, and returns their number. */
-#define T10_LARGEST_SUPPLY (8 * T10_FULL_DECK)
 int t10_game_loose_cards(const t10_game *game, t10_card cards[T10_LARGEST_SUPPLY]);
 
 int t10_game_moves(const t10_game *game, int seat, t10_move moves[T10_MAX_MOVES]);

@@ -54,16 +54,9 @@ t10_status t10_round_deal(t10_round *round, const t10_ruleset *rules,
     t10_status status = prepare(&game, rules, options);
     if (status != T10_OK) return status;
 
-    /* One deck after another, each in the order of its codes. Seeds depend on it. */
     const t10_house *house = t10_house_of(&game.table.rules);
     t10_card cards[T10_LARGEST_SUPPLY];
-    int count = 0;
-    for (int deck = 0, before = -1; before < count; deck++) {
-        before = count;
-        for (int card = 0; card < T10_FULL_DECK; card++)
-            if (house->copies[card] > deck) cards[count++] = (t10_card)card;
-    }
-    t10_random_shuffle(&seed, cards, count);
+    t10_random_shuffle(&seed, cards, t10_list_supply(&game.table.rules, cards));
 
     int dealt = options->players * house->hand_size;
     for (int place = 0; place < dealt; place++)

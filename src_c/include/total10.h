@@ -772,6 +772,20 @@ typedef struct t10_odds {
 /* Exact counts over every deal of ten cards. */
 T10_API t10_status t10_count_odds(t10_rules rules, t10_odds *odds);
 
+/* Batches under any ruleset, whose rows are as long as its hands. A distance of T10_UNREACHABLE,
+ * which two assumed decks can give, is stored as 255. */
+T10_API t10_status t10_house_batch_is_win(const t10_card *hands, size_t count,
+                                          const t10_ruleset *ruleset, uint8_t *results,
+                                          size_t *bad_row);
+T10_API t10_status t10_house_batch_penalty(const t10_card *hands, size_t count,
+                                           const t10_ruleset *ruleset, uint8_t *results,
+                                           size_t *bad_row);
+T10_API t10_status t10_house_batch_distance(const t10_card *hands, size_t count,
+                                            const t10_ruleset *ruleset, uint8_t *results,
+                                            size_t *bad_row);
+T10_API t10_status t10_house_batch_deal(const t10_ruleset *ruleset, uint64_t seed, uint64_t first,
+                                        size_t count, t10_card *hands);
+
 #ifdef __cplusplus
 }
 #endif

@@ -86,6 +86,17 @@ static t10_partition unpack(const uint8_t *sizes, const t10_pile *hand, const t1
     return partition;
 }
 
+t10_house_partition t10_list_partition(const uint8_t *sizes, const t10_pile *hand,
+                                       const t10_pile *grouped) {
+    t10_partition by_suit = unpack(sizes, hand, grouped);
+    t10_house_partition listed = {.penalty = by_suit.penalty, .is_win = by_suit.is_win};
+    memcpy(listed.cards, by_suit.cards, T10_HAND_SIZE);
+    for (int suit = 0; suit < T10_SUITS; suit++)
+        if (by_suit.group_sizes[suit])
+            listed.group_sizes[listed.group_count++] = by_suit.group_sizes[suit];
+    return listed;
+}
+
 t10_status t10_is_win(const t10_card *hand, size_t hand_count, t10_rules rules, bool *is_win) {
     t10_pile pile;
     if (!is_win) return T10_ERR_ARGUMENT;

@@ -27,4 +27,8 @@ static inline t10_pile t10_best_partition(const t10_holding *best, const t10_pil
 int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand,
                         t10_pile grouped[T10_MAX_PARTITIONS]);
 
+/* One of them in the form that any rules share. */
+t10_house_partition t10_list_partition(const uint8_t *sizes, const t10_pile *hand,
+                                       const t10_pile *grouped);
+
 #endif

@@ -1,9 +1,10 @@
 /* The sum by which a group makes its target. A small group is a puzzle like any other. A large one
  * has too many sums to compare, so it gets a plain one: as few cards as possible are joined into
  * products, and all is then added or taken away. Failing that, any sum will do. */
+#include "sums/explain.h"
+
 #include <string.h>
 
-#include "base/ruleset.h"
 #include "sums/expression.h"
 #include "sums/makes.h"
 #include "sums/search.h"
@@ -119,25 +120,23 @@ static t10_status explain_ranks(t10_bag ranks, t10_sums sums, int target, t10_su
     return status;
 }
 
-static bool share_a_suit(const t10_card *cards, size_t count) {
-    while (--count)
-        if (T10_SUIT(cards[count]) != T10_SUIT(cards[0])) return false;
-    return true;
+t10_status t10_explain_cards(const t10_card *cards, int count, const t10_house *house,
+                             t10_sum *sum) {
+    for (int place = 1; house->groups != T10_ANY_SUIT && place < count; place++)
+        if (T10_SUIT(cards[place]) != T10_SUIT(cards[0])) return T10_NOT_FOUND;
+    return explain_ranks(t10_bag_of(cards, count), t10_house_sums(house), house->target, sum);
 }
 
 t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
                        t10_expression *expression) {
-    if (!expression || (!cards && card_count)) return T10_ERR_ARGUMENT;
-    if (!t10_rules_valid(rules)) return T10_ERR_RULES;
-    if (card_count < 1 || card_count > T10_HAND_SIZE) return T10_ERR_SIZE;
+    t10_ruleset ruleset;
     t10_pile pile = {{0}};
-    t10_status status = t10_pile_add_cards(&pile, cards, card_count, rules.decks);
-    if (status) return status;
-    if (!share_a_suit(cards, card_count)) return T10_NOT_FOUND;
-
     t10_sum sum;
-    status =
-        explain_ranks(t10_bag_of(cards, (int)card_count), t10_sums_of(rules), T10_TARGET, &sum);
+    if (!expression || (!cards && card_count)) return T10_ERR_ARGUMENT;
+    if (t10_ruleset_init(&ruleset, rules)) return T10_ERR_RULES;
+    if (card_count < 1 || card_count > T10_HAND_SIZE) return T10_ERR_SIZE;
+    t10_status status = t10_pile_add_cards(&pile, cards, card_count, rules.decks);
+    if (!status) status = t10_explain_cards(cards, (int)card_count, t10_house_of(&ruleset), &sum);
     if (status) return status;
     expression->length = sum.length;
     memcpy(expression->steps, sum.steps, sizeof expression->steps);
@@ -146,11 +145,7 @@ t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules
 
 t10_status t10_house_explain(const t10_card *cards, size_t card_count, const t10_ruleset *ruleset,
                              t10_sum *sum) {
-    t10_status status =
-        sum ? t10_check_cards(cards, card_count, ruleset, T10_AS_GROUP, NULL) : T10_ERR_ARGUMENT;
-    if (status) return status;
-    const t10_house *house = t10_house_of(ruleset);
-    if (house->groups != T10_ANY_SUIT && !share_a_suit(cards, card_count)) return T10_NOT_FOUND;
-    return explain_ranks(t10_bag_of(cards, (int)card_count), t10_house_sums(house), house->target,
-                         sum);
+    if (!sum) return T10_ERR_ARGUMENT;
+    t10_status status = t10_check_cards(cards, card_count, ruleset, T10_AS_GROUP, NULL);
+    return status ? status : t10_explain_cards(cards, (int)card_count, t10_house_of(ruleset), sum);
 }

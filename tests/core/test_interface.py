@@ -26,15 +26,19 @@ SIGNATURES = {
     "odds": "(rules='plus')",
     "get_include": "()",
     "Card": "(rank, suit=None)",
-    "Hand": "(cards=())",
-    "Rules": "(variant='plus', decks=None, whole_numbers=False)",
+    "Hand": "(cards=(), *, max_copies=None)",
+    "Deck": "(copies)",
+    "Rules": "(variant='plus', decks=None, whole_numbers=False, *, "
+    "target=10, hand_size=10, groups='each_suit', deck=None)",
 }
 MEMBERS = {
     "Card": "ascii code from_code rank suit",
-    "Hand": "ascii codes count from_codes of_suit swap",
-    "Rules": "decks for_players replace variant whole_numbers",
-    "Group": "cards expression suit",
-    "Partition": "groups is_win leftover penalty reason",
+    "Hand": "ascii codes count from_codes max_copies of_suit swap",
+    "Deck": "count standard to_dict",
+    "Rules": """boxed deck decks for_players groups hand_size is_standard replace target to_dict
+        variant whole_numbers""",
+    "Group": "cards expression suit to_dict",
+    "Partition": "groups is_win leftover penalty reason to_dict",
     "Expression": "ascii numbers value",
     "Advice": "best options",
     "Swap": "chance discard distance outs reason score take target",

@@ -56,6 +56,8 @@ ADVICE = {
     "snatch": total10.suggest_snatch(NEAR, "As"),
 }
 VALUES = EXACT | ADVICE
+# These move into EXACT with the release that first stores them.
+UNRELEASED = {"deck": Rules.boxed().deck, "message": solve(NEAR).reason}
 
 
 def contents(value):
@@ -65,7 +67,8 @@ def contents(value):
 
 def test_every_public_type_is_covered():
     public = [getattr(total10, name) for name in total10.__all__]
-    assert {kind for kind in public if isinstance(kind, type)} <= set(map(type, VALUES.values()))
+    covered = set(map(type, (VALUES | UNRELEASED).values()))
+    assert {kind for kind in public if isinstance(kind, type)} <= covered
 
 
 @pytest.mark.parametrize("name", VALUES)

@@ -5,8 +5,7 @@ import threading
 from collections.abc import Callable
 
 # A piece takes a few milliseconds: long beside starting a thread, short for Ctrl-C to wait.
-_LARGEST_PIECE = 1 << 21
-_SMALLEST_PIECE = 1 << 17
+LOOKED_UP = 1 << 17, 1 << 21
 _PIECES_PER_THREAD = 4
 _MAX_THREADS = 256
 
@@ -17,17 +16,24 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def for_each_piece(work: Callable[[slice], None], rows: int, threads: int | None) -> None:
+def for_each_piece(
+    work: Callable[[slice], None],
+    rows: int,
+    threads: int | None,
+    sizes: tuple[int, int] = LOOKED_UP,
+) -> None:
     """Call `work` on slices that cover `rows`, and raise the error of the first that fails.
 
-    The threads live for this call alone, so there is no pool for a `fork` to leave broken.
+    `sizes` are the fewest and the most rows in a slice. The threads live for this call alone, so
+    there is no pool for a `fork` to leave broken.
     """
-    if rows < 2 * _SMALLEST_PIECE:
+    smallest, largest = sizes
+    if rows < 2 * smallest:
         if rows:
             work(slice(0, rows))
         return
-    threads = min(threads or usable_cores(), rows // _SMALLEST_PIECE, _MAX_THREADS)
-    size = min(max(-(-rows // (threads * _PIECES_PER_THREAD)), _SMALLEST_PIECE), _LARGEST_PIECE)
+    threads = min(threads or usable_cores(), rows // smallest, _MAX_THREADS)
+    size = min(max(-(-rows // (threads * _PIECES_PER_THREAD)), smallest), largest)
     starts = iter(range(0, rows, size))
     lock = threading.Lock()
     stop = threading.Event()

@@ -12,6 +12,7 @@ cdef extern from "base/holding.h" nogil:
     ctypedef struct t10_pile:
         t10_holding suits[4]
 
+    t10_holding t10_one(int rank)
     t10_holding t10_full_suit(int decks)
     int t10_pile_copies(const t10_pile *pile, int card)
     void t10_pile_add(t10_pile *pile, int card)
@@ -27,6 +28,14 @@ cdef extern from "base/rules.h" nogil:
     t10_sums t10_sums_of(t10_rules rules)
     int t10_settle_decks(int stated, int most_copies)
 
+cdef extern from "base/ruleset.h" nogil:
+    ctypedef struct t10_house:
+        uint8_t target, groups, standard, supplied
+        uint8_t copies[52]
+
+    const t10_house *t10_house_of(const t10_ruleset *ruleset)
+    t10_rules t10_base_rules(const t10_ruleset *ruleset)
+
 cdef extern from "base/random.h" nogil:
     uint64_t t10_random_next(uint64_t *state)
     uint32_t t10_random_below(uint64_t *state, uint32_t bound)
@@ -36,6 +45,10 @@ cdef extern from "sums/expression.h" nogil:
 
 cdef extern from "sums/judge.h" nogil:
     t10_long_puzzle t10_ruleset_puzzle(const t10_ruleset *ruleset)
+
+cdef extern from "sums/explain.h" nogil:
+    t10_status t10_explain_cards(const t10_card *cards, int count, const t10_house *house,
+                                 t10_sum *sum)
 
 cdef extern from "solver/tables.h" nogil:
     enum:
@@ -50,6 +63,25 @@ cdef extern from "solver/partitions.h" nogil:
     int t10_hand_penalty(const uint8_t *sizes, const t10_pile *hand)
     t10_pile t10_best_partition(const t10_holding *best, const t10_pile *hand)
     int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand, t10_pile *grouped)
+    t10_house_partition t10_list_partition(const uint8_t *sizes, const t10_pile *hand,
+                                           const t10_pile *grouped)
+
+cdef extern from "solver/measure.h" nogil:
+    bint t10_measure_win(const t10_ruleset *rules, const t10_cards *hand)
+    int t10_measure_penalty(const t10_ruleset *rules, const t10_cards *hand)
+    int t10_measure_within(const t10_ruleset *rules, const t10_cards *hand, const uint8_t *supply,
+                           uint8_t *outs)
+    t10_status t10_read_supply(const t10_cards *hand, const t10_table *table, t10_ruleset *rules,
+                               uint8_t *supply)
+
+cdef extern from "solver/listing.h" nogil:
+    ctypedef struct t10_listing:
+        pass
+
+    t10_listing *t10_list_hand(const t10_house *house, const t10_cards *hand)
+    size_t t10_listing_count(const t10_listing *listing)
+    size_t t10_listing_read(const t10_listing *listing, size_t first,
+                            t10_house_partition *partitions, size_t capacity)
 
 cdef extern from "solver/position.h" nogil:
     enum:

@@ -3,7 +3,7 @@
 
 def count_odds(rules):
     """The decks, the winning hands and deals, and the deals by penalty and by distance."""
-    cdef Rules checked = as_rules(rules)
+    cdef Rules checked = standard_rules(rules, "odds")
     cdef t10_odds odds
     cdef t10_status status
     with nogil:

@@ -28,8 +28,8 @@ cdef class Position:
     cdef t10_position c
 
     def __init__(self, cards, rules, face_up, face_down, gone, players, int size=10):
-        cdef Rules checked = rules_for_table(rules, players)
-        cdef Hand hand = as_hand(cards)
+        cdef Rules checked = standard_rules(rules_for_table(rules, players), "advice")
+        cdef Hand hand = read_cards(cards, checked)
         check_hand(hand, checked, size)
         cdef int middle_size = T10_MIDDLE_SIZE + T10_HAND_SIZE - size
         read_position(&self.c, hand, checked, middle_size, face_up, face_down, gone)

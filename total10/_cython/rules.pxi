@@ -1,8 +1,8 @@
-# Rules, and checking cards against them.
+# Rules.
 
 cdef tuple VARIANTS = tuple(Variant)
 cdef dict VARIANT_NUMBERS = {variant.value: number for number, variant in enumerate(VARIANTS)}
-cdef tuple PLAYERS_OF_DECKS = (None, "2 players", "3 to 6 players", "7 or 8 players")
+cdef tuple GROUPINGS = ("each_suit", "same_suit", "any")
 
 
 cdef int variant_number(object variant, str wanted) except -1:
@@ -26,22 +26,48 @@ cdef int decks_for(object players) except -1:
     return decks
 
 
+cdef int grouping_number(object groups) except -1:
+    if not isinstance(groups, str):
+        raise TypeError(f"groups must be a name such as 'same_suit', not {type(groups).__name__}")
+    name = groups.strip().lower().replace("-", "_").replace(" ", "_")
+    if name not in GROUPINGS:
+        raise RulesError(f"groups must be 'each_suit', 'same_suit' or 'any', not {shown(groups)}")
+    return GROUPINGS.index(name)
+
+
 @cython.final
 cdef class Rules:
-    """Rules(variant='plus', decks=None, whole_numbers=False)\n--\n\nHow the game is played.
+    """Rules(variant='plus', decks=None, whole_numbers=False, *, target=10, hand_size=10, \
+groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     The variant is "plus", "minus" or "all". With `whole_numbers`, divisions must come out even.
 
     `decks=None` means "not stated": any hand with up to three copies of a card is accepted, and
     where the supply matters two decks are assumed, or three if the cards given need it.
+
+    The rest are house rules. A group makes `target`. `groups` is "each_suit" for one group in each
+    suit, "same_suit" for any number within suits, or "any". A `deck` is the whole supply, for any
+    number of players.
     """
 
-    cdef t10_rules c
     cdef t10_ruleset ruleset
+    cdef t10_rules c  # With the decks that a standard `deck` is.
     cdef t10_sums sums
-    cdef int most_copies
+    cdef bint standard
+    cdef int size
+    cdef int most_copies  # That the tables take; 0 under house rules, so that no hand is ready.
+    cdef int limit  # The `max_copies` of the hands of this game.
+    cdef Py_hash_t hashed
+    cdef readonly Deck deck
+    """A Deck, or None for the usual decks of A to 9."""
 
-    def __cinit__(self, variant="plus", decks=None, whole_numbers=False):
+    def __cinit__(
+        self, variant="plus", decks=None, whole_numbers=False, *,
+        target=10, hand_size=10, groups="each_suit", deck=None,
+    ):
+        cdef t10_house_rules house
+        cdef t10_message why
+        memset(&house, 0, sizeof(house))
         self.c.variant = variant_number(variant, "variant must be")
         if decks is not None:
             decks = whole_number(decks, "decks")
@@ -51,14 +77,35 @@ cdef class Rules:
         if not isinstance(whole_numbers, bool):
             raise TypeError(f"whole_numbers must be True or False, not {shown(whole_numbers)}")
         self.c.whole_numbers = whole_numbers
-        require(t10_ruleset_init(&self.ruleset, self.c))
+        house.target = within_range(target, "target", 1, T10_MAX_TARGET)
+        house.hand_size = self.size = within_range(hand_size, "hand_size", 2, T10_MAX_HAND)
+        house.groups = 0 if groups is "each_suit" else grouping_number(groups)
+        self.limit = T10_MAX_COPIES
+        if deck is not None:
+            self.deck = deck if type(deck) is Deck else Deck(deck)
+            memcpy(house.deck, <const char *>self.deck.copies, T10_FULL_DECK)
+            self.limit = max(self.limit, max(self.deck.copies))
+        if t10_ruleset_make(&self.ruleset, self.c, &house, &why) != T10_OK:
+            raise RulesError(sentence(&why))
+        self.c = t10_base_rules(&self.ruleset)
         self.sums = t10_sums_of(self.c)
-        self.most_copies = self.c.decks or T10_MAX_COPIES
+        self.standard = self.house().standard
+        self.most_copies = (self.c.decks or T10_MAX_COPIES) if self.standard else 0
+
+    cdef inline const t10_house *house(self) noexcept nogil:
+        return t10_house_of(&self.ruleset)
 
     @classmethod
     def for_players(cls, players, variant="plus", whole_numbers=False):
         """The rules with the decks that 2 to 8 players use."""
         return Rules(variant, decks_for(players), whole_numbers)
+
+    @classmethod
+    def boxed(cls):
+        """The 118 cards of the boxed game, which takes any number of groups in a suit."""
+        cdef t10_house_rules house
+        require(t10_boxed_rules(&house))
+        return Rules(groups=GROUPINGS[house.groups], deck=deck_of(house.deck))
 
     @property
     def variant(self):
@@ -67,41 +114,93 @@ cdef class Rules:
 
     @property
     def decks(self):
-        """1 to 3, or None if not stated."""
-        return self.c.decks or None
+        """1 to 3, or None if not stated or if there is a `deck`."""
+        return self.c.decks or None if self.deck is None else None
 
     @property
     def whole_numbers(self):
         """Whether every division must come out even."""
         return self.c.whole_numbers
 
+    @property
+    def target(self):
+        """What a group makes: 1 to 100."""
+        return self.house().target
+
+    @property
+    def hand_size(self):
+        """2 to 13."""
+        return self.size
+
+    @property
+    def groups(self):
+        """One of "each_suit", "same_suit" and "any"."""
+        return GROUPINGS[self.house().groups]
+
+    @property
+    def is_standard(self):
+        """Whether this is Total 10 itself, in any variant, with one to three standard decks."""
+        return self.standard
+
     def replace(self, **changes):
-        """These rules with some fields changed: rules.replace(decks=3)."""
-        fields = dict(zip(("variant", "decks", "whole_numbers"), self.fields()))
+        """These rules with some fields changed: rules.replace(decks=3).
+
+        A new `deck` takes the place of `decks`, and new `decks` that of a `deck`.
+        """
         for name in changes:
-            if name not in fields:
-                raise TypeError(f"Rules has no {shown(name)}; use variant, decks or whole_numbers")
+            if name not in FIELD_NAMES:
+                raise TypeError(f"Rules has no {shown(name)}; use one of {', '.join(FIELD_NAMES)}")
+        fields = dict(zip(FIELD_NAMES, self.fields())) | self.house_fields()
+        if changes.get("deck") is not None or changes.get("decks") is not None:
+            fields |= {"deck": None, "decks": None}
         return Rules(**fields | changes)
 
     cdef tuple fields(self):
         return self.variant.value, self.decks, self.whole_numbers
 
+    cdef dict house_fields(self):
+        """Those that are not at their default."""
+        if self.standard and self.deck is None:
+            return {}
+        values = self.target, self.size, self.groups, self.deck
+        return {
+            name: value
+            for (name, usual), value in zip(HOUSE_DEFAULTS.items(), values)
+            if value != usual
+        }
+
+    def to_dict(self):
+        """Plain data for JSON, which `Rules(**data)` reads back.
+
+        A house rule is left out at its default.
+        """
+        fields = dict(zip(FIELD_NAMES, self.fields())) | self.house_fields()
+        return fields if self.deck is None else fields | {"deck": self.deck.to_dict()}
+
     def __eq__(self, other):
         if type(other) is not Rules:
             return NotImplemented
-        return self.fields() == (<Rules>other).fields()
+        return memcmp(&self.ruleset, &(<Rules>other).ruleset, sizeof(t10_ruleset)) == 0
 
     def __hash__(self):
-        return hash(self.fields())
+        if not self.hashed:
+            self.hashed = hash(ruleset_bytes(self))
+        return self.hashed
 
     def __repr__(self):
-        decks = f", decks={self.c.decks}" if self.c.decks else ""
+        if not self.standard and self.deck is not None and self == Rules.boxed():
+            return "Rules.boxed()"
+        decks = f", decks={self.decks}" if self.decks else ""
         whole_numbers = ", whole_numbers=True" if self.c.whole_numbers else ""
-        return f"Rules(variant='{self.variant.value}'{decks}{whole_numbers})"
+        house = "".join([f", {name}={value!r}" for name, value in self.house_fields().items()])
+        return f"Rules(variant='{self.variant.value}'{decks}{whole_numbers}{house})"
 
     def __reduce__(self):
-        return Rules, self.fields()
+        return rebuilt(Rules, self.fields(), self.house_fields())
 
+
+cdef dict HOUSE_DEFAULTS = {"target": 10, "hand_size": 10, "groups": "each_suit", "deck": None}
+cdef tuple FIELD_NAMES = ("variant", "decks", "whole_numbers", *HOUSE_DEFAULTS)
 
 publish(Rules, "total10.Rules")
 
@@ -139,90 +238,27 @@ def ruleset_bytes(Rules rules not None):
 
 
 cpdef Rules rules_for_table(object rules, object players):
-    """The rules with the decks that `players` use; unchanged if `players` is None."""
+    """The rules with the supply that `players` use; unchanged if `players` is None."""
     cdef Rules given = as_rules(rules)
     if players is None:
         return given
     cdef int decks = decks_for(players)
-    if given.c.decks == decks:
+    cdef t10_ruleset seated = given.ruleset
+    cdef t10_message why
+    if t10_ruleset_for_players(&seated, players, &why) != T10_OK:
+        raise RulesError(sentence(&why))
+    if given.house().supplied:
         return given
+    return Rules(given.variant, decks, given.c.whole_numbers, **given.house_fields())
+
+
+cpdef Rules standard_rules(object rules, str feature):
+    """`as_rules` for a `feature` that cannot follow house rules."""
+    cdef Rules given = as_rules(rules)
+    if given.standard:
+        return given
+    fields = given.house_fields()
     if given.c.decks:
-        raise RulesError(
-            f"{players} players use decks={decks}, but the rules say decks={given.c.decks}; "
-            "leave one of them out"
-        )
-    return Rules(given.variant, decks, given.whole_numbers)
-
-
-cdef int check_ranks(Hand cards) except -1:
-    if cards.has_high_card():
-        high = " ".join([str(card) for card in cards if card.code >= T10_CARDS])
-        raise HandError(f"Total 10 is played with A to 9 only, not {high}")
-    return 0
-
-
-cdef int check_copies(tuple hands, int decks, str where="") except -1:
-    """Checks that `decks` hold the cards of all the `hands` together."""
-    cdef int code, copies
-    for code in range(T10_CARDS):
-        copies = 0
-        for hand in hands:
-            copies += t10_pile_copies(&(<Hand>hand).pile, code)
-        if copies > decks:
-            held = "1 deck holds" if decks == 1 else f"{decks} decks hold"
-            message = f"{NAMES[code]} appears {copies} times{where}, but {held} only {decks}"
-            if copies <= T10_MAX_COPIES:
-                message += f"; {PLAYERS_OF_DECKS[copies]} use decks={copies}"
-            raise HandError(message)
-    return 0
-
-
-cdef int check_hand(Hand hand, Rules rules, int size) except -1:
-    check_ranks(hand)
-    if hand.size != size:
-        wanted = "a hand has 10 cards"
-        if size != T10_HAND_SIZE:
-            wanted = "a discard is chosen from 11 cards, the hand and the card just taken"
-        raise HandError(f"{wanted}, but {hand.size} {'was' if hand.size == 1 else 'were'} given")
-    if t10_pile_most_copies(&hand.pile) > rules.most_copies:
-        check_copies((hand,), rules.most_copies)
-    return 0
-
-
-cpdef inline Hand ten_cards(object cards, Rules rules):
-    cdef Hand hand = as_hand(cards)
-    if hand.decks_needed > rules.most_copies:
-        check_hand(hand, rules, T10_HAND_SIZE)
-    return hand
-
-
-cdef struct checked_hand:
-    t10_pile pile
-    t10_sums sums
-    int decks  # Those that supply it, whether or not the rules state them.
-
-
-cdef inline int read_hand(checked_hand *checked, object cards, object rules) except -1:
-    """`ten_cards` for the quickest calls: a ready hand costs one comparison and no reference."""
-    cdef PyObject *known = borrow_rules(rules)
-    if type(cards) is not Hand or (<Hand>cards).decks_needed > (<Rules>known).most_copies:
-        return read_unready_hand(checked, cards, <Rules>known)
-    checked.pile = (<Hand>cards).pile
-    checked.sums = (<Rules>known).sums
-    checked.decks = t10_settle_decks((<Rules>known).c.decks, (<Hand>cards).decks_needed)
-    return 0
-
-
-cdef int read_unready_hand(checked_hand *checked, object cards, Rules rules) except -1:
-    """Apart, since a function that calls itself is not inlined."""
-    return read_hand(checked, ten_cards(cards, rules), rules)
-
-
-cpdef Hand group_cards(object cards, object rules):
-    """`cards` as a Hand, checked to be 1 to 10 cards that the rules allow."""
-    cdef Hand hand = as_hand(cards)
-    check_ranks(hand)
-    if not 1 <= hand.size <= T10_HAND_SIZE:
-        raise HandError(f"a group has at most 10 cards and at least 1, but {hand.size} were given")
-    check_hand(hand, as_rules(rules), hand.size)
-    return hand
+        fields.pop("deck", None)
+    named = [name if name == "deck" else f"{name}={value!r}" for name, value in fields.items()]
+    raise RulesError(say("rules.standard_only", feature=feature, house_rules=named))

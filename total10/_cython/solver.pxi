@@ -1,4 +1,5 @@
-# The calls on ten cards. On a ready hand each is one comparison and four look-ups.
+# The calls on a whole hand. In the standard game, a ready hand costs one comparison and four
+# look-ups.
 
 # Kept here to save a call into the core for each hand; null until first needed.
 cdef const uint8_t *GROUP_TABLES[T10_SUMS_KINDS]
@@ -30,35 +31,42 @@ cdef inline object small_int(int number):
 
 
 def is_win(hand, rules="plus"):
-    """Whether ten cards are four groups, one in each suit."""
+    """Whether a hand wins: in the standard game, as four groups, one in each suit."""
     cdef checked_hand cards
-    read_hand(&cards, hand, rules)
-    return t10_hand_wins(group_table(cards.sums), &cards.pile)
+    if read_hand(&cards, hand, rules):
+        return t10_hand_wins(group_table(cards.sums), &cards.pile)
+    return t10_measure_win(house_rules(&cards), &cards.cards)
 
 
 def penalty(hand, rules="plus"):
-    """The fewest of ten cards left outside groups, with at most one group a suit."""
+    """The fewest cards of a hand left outside groups: in the standard game, one group a suit."""
     cdef checked_hand cards
-    read_hand(&cards, hand, rules)
-    return small_int(t10_hand_penalty(group_table(cards.sums), &cards.pile))
+    if read_hand(&cards, hand, rules):
+        return small_int(t10_hand_penalty(group_table(cards.sums), &cards.pile))
+    return small_int(t10_measure_penalty(house_rules(&cards), &cards.cards))
 
 
 def solve(hand, rules="plus"):
-    """The best partition of ten cards: the first of `partitions`."""
+    """The best partition of a hand: the first of `partitions`."""
     cdef checked_hand cards
-    read_hand(&cards, hand, rules)
-    cdef t10_pile grouped = t10_best_partition(best_group_table(cards.sums), &cards.pile)
-    return partition_of(&cards, grouped)
+    if read_hand(&cards, hand, rules):
+        return partition_of(&cards, t10_best_partition(best_group_table(cards.sums), &cards.pile))
+    return house_solution(&cards)
 
 
 def partitions(hand, rules="plus"):
-    """Every partition of ten cards, once, the one without groups too.
+    """Every partition of a hand, once, the one without groups too.
 
-    The order is fixed: lowest penalty first, then most groups, then suit by suit the larger
-    group, then the lower ranks.
+    The order is fixed: lowest penalty first, then most groups, then suit by suit more cards
+    grouped, then the lower ranks. Ways to split the same cards go group by group: the larger, then
+    the lower cards.
+
+    Up to 1,024 come as a tuple. More, which only house rules give, are a sequence that knows its
+    length and makes each when it is read.
     """
     cdef checked_hand cards
-    read_hand(&cards, hand, rules)
+    if not read_hand(&cards, hand, rules):
+        return house_partitions(&cards)
     cdef t10_pile grouped[T10_MAX_PARTITIONS]
     cdef int i, count = t10_list_partitions(group_table(cards.sums), &cards.pile, grouped)
     cdef tuple found = PyTuple_New(count)

@@ -1,22 +1,22 @@
 # Finding sums, and judging them.
 
 
-cdef object explain_group(const t10_pile *cards, t10_rules rules):
-    cdef t10_card codes[T10_HAND_SIZE]
-    cdef t10_expression expression
-    cdef t10_status status = t10_explain(codes, t10_pile_cards(cards, codes), rules, &expression)
+cdef object explain_group(Hand cards, Rules rules):
+    cdef t10_card codes[T10_MAX_HAND]
+    cdef t10_sum steps
+    cdef int count = cards.list_codes(codes)
+    cdef t10_status status = t10_explain_cards(codes, count, rules.house(), &steps)
     require(status)
-    return None if status == T10_NOT_FOUND else expression_of(&expression)
+    return None if status == T10_NOT_FOUND else expression_of_sum(&steps)
 
 
 def explain(cards, rules="plus"):
-    """The sum by which 1 to 10 cards make 10, or None if they are no group.
+    """The sum by which some cards of a hand make the target, or None if they are no group.
 
     For up to five cards it is the sum that a child would find easiest to say.
     """
     cdef Rules checked = as_rules(rules)
-    cdef Hand group = group_cards(cards, checked)
-    return explain_group(&group.pile, checked.c)
+    return explain_group(group_cards(cards, checked), checked)
 
 
 def judge_cards(Hand cards, Rules rules, str plain):

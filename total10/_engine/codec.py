@@ -1,5 +1,6 @@
 """The one JSON form of cards, rules and the values of both games."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from types import UnionType
@@ -18,6 +19,8 @@ _JSON_NAMES = {
     list: "a list",
     dict: "an object",
 }
+_HOUSE_RULES = {"target": int, "hand_size": int, "groups": str, "deck": dict | None}
+_MOST_COPIES = 8
 
 
 class Coded:
@@ -36,18 +39,12 @@ def encode(value: object) -> Any:
         return value.ascii
     if isinstance(value, Hand | History | tuple | list):
         return [encode(item) for item in value]
-    if isinstance(value, Coded):
+    if isinstance(value, Coded | Rules):
         return value.to_dict()
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
-    if isinstance(value, Rules):
-        return {
-            "variant": value.variant.value,
-            "decks": value.decks,
-            "whole_numbers": value.whole_numbers,
-        }
     return value
 
 
@@ -81,9 +78,14 @@ def decode(data: Any, kind: Any, place: str) -> Any:
         return kind._read(data, place)
     if kind is Rules:
         plain = {"variant": str, "decks": int | None, "whole_numbers": bool}
+        plain |= {
+            key: _HOUSE_RULES[key] for key in decode(data, dict, place) if key in _HOUSE_RULES
+        }
         return _build(Rules, place, **{key: member(data, key, plain[key], place) for key in plain})
     if kind is Hand:
-        return _build(Hand, place, decode(data, tuple[Card, ...], place))
+        cards = decode(data, tuple[Card, ...], place)
+        copies = max(Counter(cards).values(), default=0)
+        return _build(Hand, place, cards, max_copies=min(max(copies, 3), _MOST_COPIES))
     if issubclass(kind, Enum) and data not in (names := [item.value for item in kind]):
         raise RecordError(f"{place}: {brief(data)} is none of {', '.join(names)}")
     return _build(kind, place, decode(data, str, place))
@@ -92,5 +94,5 @@ def decode(data: Any, kind: Any, place: str) -> Any:
 def _build(kind: Any, place: str, *args: object, **options: object) -> Any:
     try:
         return kind(*args, **options)
-    except Total10Error as error:
+    except (Total10Error, TypeError) as error:
         raise RecordError(f"{place}: {error}") from None

@@ -105,13 +105,16 @@ def hand(names: Sequence[str]) -> str:
 
 
 def partition(
-    groups: Iterable[tuple[Sequence[str], str]], leftover: Sequence[str], fault: str | None
+    groups: Iterable[tuple[Sequence[str], str]],
+    leftover: Sequence[str],
+    fault: str | None,
+    target: int,
 ) -> str:
     """`groups` are cards and their sum. A partition without a `fault` wins."""
-    rows = [(cards(group), f"{expression} = 10") for group, expression in groups]
+    rows = [(cards(group), f"{expression} = {target}") for group, expression in groups]
     if leftover:
         rows.append((cards(leftover), faint("left over")))
-    verdict = "Total 10!" if fault is None else f"Penalty {len(leftover)}."
+    verdict = f"Total {target}!" if fault is None else f"Penalty {len(leftover)}."
     return f"<div>{caption(verdict, note=fault or '')}{table(rows)}</div>"
 
 

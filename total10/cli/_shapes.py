@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from total10 import Card, Hand
 
 if TYPE_CHECKING:
-    from total10 import Expression, Group, Partition, Swap
+    from total10 import Expression, Partition, Swap
 
 Json = dict[str, Any]
 
@@ -28,30 +28,12 @@ def expression_json(expression: Expression | None) -> str | None:
     return None if expression is None else expression.ascii
 
 
-def _group_json(group: Group) -> Json:
-    return {
-        "suit": group.suit.letter,
-        "cards": cards_json(group.cards),
-        "expression": group.expression.ascii,
-    }
-
-
-def partition_json(partition: Partition) -> Json:
-    return {
-        "is_win": partition.is_win,
-        "penalty": partition.penalty,
-        "groups": [_group_json(group) for group in partition.groups],
-        "leftover": cards_json(partition.leftover),
-        "reason": partition.reason,
-    }
-
-
 def solution_json(hand: Hand, partition: Partition) -> Json:
-    return {"hand": cards_json(hand), **partition_json(partition)}
+    return {"hand": cards_json(hand), **partition.to_dict()}
 
 
 def partitions_json(hand: Hand, partitions: Iterable[Partition]) -> Json:
-    return {"hand": cards_json(hand), "partitions": [partition_json(each) for each in partitions]}
+    return {"hand": cards_json(hand), "partitions": [each.to_dict() for each in partitions]}
 
 
 def swap_json(swap: Swap) -> Json:

@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from total10 import Rules, RulesError, Suit
 from total10._base.arguments import within
+from total10._core import standard_rules
 from total10.envs._base import Bots, Game, RoundEnv, describe
 from total10.envs._layout import Layout, as_array, count_cards
 from total10.game import Move, Phase, Round, View
-from total10.game._moves import DECK, DISCARDS, MIDDLE_SIZE, PASS, REFRESH, SNATCH, TAKES
+from total10.game._moves import DECK, MIDDLE_SIZE, PASS, REFRESH, SNATCH, TAKES, Discard
 from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions
 from total10.game.bots import make
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 __all__ = ["MOVES", "encode", "env", "layout", "raw_env"]
 
-MOVES: tuple[Move, ...] = (*TAKES, *DISCARDS.values(), SNATCH, PASS, REFRESH)
+MOVES: tuple[Move, ...] = (*TAKES, *map(Discard, DECK), SNATCH, PASS, REFRESH)
 """The move that each action stands for."""
 
 _CODES = len(DECK)
@@ -51,6 +52,7 @@ def layout(players: int = 3) -> dict[str, slice]:
 
 def encode(view: View) -> NDArray[np.int8]:
     """The observation of a view. Seats are counted from its own, in the order of play."""
+    standard_rules(view.rules, "an environment")
     parts, seat = _layout(view.players), view.seat or 0
     cells, at = parts.zeros(), parts.starts
     count_cards(cells, at["hand"], [view.hand], _CODES)
@@ -129,6 +131,7 @@ class raw_env(RoundEnv):
     ) -> None:
         if options.get("auto_call", True) is not True:
             raise RulesError("no action is a call; leave auto_call on in an environment")
+        rules = standard_rules(rules, "an environment")
         super().__init__({"players": players, "rules": rules, **options}, bots, render_mode)
 
 

@@ -65,7 +65,7 @@ class FalseCall(Event, tag="false_call"):
 
 @dataclass(frozen=True)
 class Called(Event, tag="called"):
-    """`seat` showed a winning hand. `sums` has each group's sum in ASCII, in suit order."""
+    """`seat` showed a winning hand. `sums` has each group's sum in ASCII, in the groups' order."""
 
     seat: int
     hand: Hand

@@ -16,8 +16,10 @@ cdef inline object card_or_none(int code):
     return None if code == T10_NONE else DECK[code]
 
 
-cdef object hand_of(const t10_cards *cards):
-    return hand_from_core((<const char *>cards.cards)[:cards.count]) if cards.count else NO_CARDS
+cdef object hand_of(const t10_cards *cards, rules):
+    if not cards.count and rules.deck is None:
+        return NO_CARDS
+    return hand_from_core((<const char *>cards.cards)[:cards.count], rules)
 
 
 cdef tuple scores_of(const t10_view *view):
@@ -108,6 +110,11 @@ cdef dict EVENT_KINDS = {
 cdef class Events(Log):
     cdef object rules, sums
 
+    cdef Log fork(self, size_t length):
+        cdef Events forked = Log.fork(self, length)
+        forked.rules = self.rules
+        return forked
+
     cdef object event(self, const t10_event *event):
         cdef int kind = event.kind
         if kind == T10_PASSED:
@@ -123,7 +130,7 @@ cdef class Events(Log):
             return _events.Refreshed(event.seat)
         if kind == T10_ENDED:
             return _events.Ended(*self.ended)
-        hand = hand_of(&event.cards)
+        hand = hand_of(&event.cards, self.rules)
         if kind == T10_FALSE_CALL:
             return _events.FalseCall(event.seat, hand)
         if self.sums is None:
@@ -157,13 +164,14 @@ cdef int write_event(event, t10_event *c) except -1:
 
 
 cdef object view_of(const t10_view *view, dict options, history):
-    cdef int seat, slot
+    cdef int seat, slot, players = view.options.players
     cdef bint offering = view.phase == T10_OFFERING
+    rules = options["rules"]
     return new_value(
         View,
         {
             "seat": or_none(view.seat),
-            "hand": hand_of(&view.hand),
+            "hand": hand_of(&view.hand, rules),
             "middle": tuple([card_or_none(view.middle[slot]) for slot in range(T10_MIDDLE_SIZE)]),
             "open_slot": view.slot if view.phase == T10_DISCARDING else None,
             "offered": DECK[view.middle[view.slot]] if offering else None,
@@ -173,9 +181,9 @@ cdef object view_of(const t10_view *view, dict options, history):
             "actor": or_none(view.actor),
             "turn_seat": view.turn_seat,
             "turns": view.turns,
-            "known": tuple([hand_of(&view.known[seat]) for seat in range(view.options.players)]),
+            "known": tuple([hand_of(&view.known[seat], rules) for seat in range(players)]),
             "scores": scores_of(view),
-            "rules": options["rules"],
+            "rules": rules,
             "players": options["players"],
             "snatching": options["snatching"],
             "fresh_cards": options["fresh_cards"],

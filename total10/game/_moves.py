@@ -9,7 +9,6 @@ from total10._core import CARDS, Card
 from total10._engine.dealing import as_card
 from total10._engine.values import Tagged
 
-HAND_SIZE = 10
 MIDDLE_SIZE = 12
 DECK = CARDS[:36]
 
@@ -60,5 +59,5 @@ class Refresh(Move, tag="refresh"):
 
 # Moves are immutable, so the referee and the bots hand out the same ones again and again.
 TAKES = tuple(Take(slot) for slot in range(MIDDLE_SIZE))
-DISCARDS = {card: Discard(card) for card in DECK}
+DISCARDS = {card: Discard(card) for card in CARDS}
 SNATCH, PASS, REFRESH = Snatch(), Pass(), Refresh()

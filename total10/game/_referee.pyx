@@ -50,6 +50,7 @@ cdef class Referee(Refereed):
         t10_round_secrets(&self.c, &self.dealt)
         self.settings, self.seats, self._start_state = options, table.players, self.dealt.generator
         self.log, self.length, self.owns_log = Events(), 0, True
+        (<Events>self.log).rules = options["rules"]
         self.keep(&events)
 
     def legal_moves(self, *, seat=None):
@@ -111,7 +112,7 @@ cdef class Referee(Refereed):
         cdef int caller = self.stated_seat(seat)
         cdef t10_view view = self.table(caller)
         require(t10_round_check(&self.c, caller, &CALL, &why), &why)
-        return hand_of(&view.hand)
+        return hand_of(&view.hand, self.settings["rules"])
 
     def _call(self, seat):
         self.play(self.stated_seat(seat), CALL)
@@ -139,8 +140,9 @@ cdef class Referee(Refereed):
     @property
     def _deal(self):
         cdef int seat, slot
+        rules = self.settings["rules"]
         return {
-            "hands": tuple([hand_of(&self.dealt.hands[seat]) for seat in range(self.seats)]),
+            "hands": tuple([hand_of(&self.dealt.hands[seat], rules) for seat in range(self.seats)]),
             "middle": tuple([CARDS[self.dealt.middle[slot]] for slot in range(T10_MIDDLE_SIZE)]),
         }
 
@@ -179,7 +181,6 @@ cdef class Referee(Refereed):
         self.acting = t10_round_actor(&self.c)
         if self.acting == T10_NONE:
             view = self.table(T10_NONE)
-            (<Events>self.log).rules = self.settings["rules"]
             self.log.ended = ENDINGS[view.ending], or_none(view.winner), scores_of(&view)
         return 0
 

@@ -16,7 +16,7 @@ class Result:
     hands: tuple[Hand, ...]
     rules: Rules
     sums: tuple[Expression, ...]
-    """The winner's four sums in suit order, their own where they gave them."""
+    """The winner's sum for each group in suit order, their own where they gave them."""
 
     @property
     def partitions(self) -> tuple[Partition, ...]:

@@ -123,6 +123,7 @@ class Round(Referee, BaseRound[Event]):
         called = self.history[place]
         if isinstance(called, events.Called) and isinstance(event, events.Called):
             by_suit = dict(zip("cdhs", event.sums, strict=False))
-            said, text = explain_win(called.hand, self.rules, by_suit), "".join(event.sums)
+            sums = by_suit if self.rules.groups == "each_suit" else as_texts(event.sums)
+            said, text = explain_win(called.hand, self.rules, sums), "".join(event.sums)
             if len(event.sums) == len(said) and text.isascii() and text.isprintable():
                 self._note_sums(event.sums)

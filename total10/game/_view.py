@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from total10._core import Card, Hand, Rules
+from total10._base.errors import HandError, RecordError
+from total10._core import Card, Hand, Rules, read_cards, seen_cards
 from total10._engine.values import SeatView
 from total10.game._events import Event
 from total10.game._moves import MIDDLE_SIZE
@@ -29,7 +30,7 @@ class View(SeatView):
     seat: int | None
     """None for a spectator, who holds no cards."""
     hand: Hand
-    """Eleven cards before a discard."""
+    """With one card too many before a discard."""
     middle: tuple[Card | None, ...]
     """By slot. None is a face-down card, or the open slot."""
     open_slot: int | None
@@ -63,6 +64,11 @@ class View(SeatView):
         self._check_length(place, "middle", MIDDLE_SIZE)
         self._check_below(place, ("open_slot", "offered_slot"), MIDDLE_SIZE)
         self._check_below(place, ("snatchers",), self.players)
+        try:
+            hand, *known = (seen_cards(cards, self.rules) for cards in (self.hand, *self.known))
+        except HandError as error:
+            raise RecordError(f"{place}: {error}") from None
+        vars(self).update(hand=hand, known=tuple(known))  # They now have the game's max_copies.
 
     @property
     def face_up(self) -> tuple[Card, ...]:
@@ -83,7 +89,7 @@ class View(SeatView):
     def gone(self) -> Hand:
         """The cards known to be in other hands, as the advice calls take them."""
         others = (hand for seat, hand in enumerate(self.known) if seat != self.seat)
-        return Hand([card for hand in others for card in hand])
+        return read_cards([card for hand in others for card in hand], self.rules)
 
     def _repr_html_(self) -> str:
         from total10._words import html
@@ -96,7 +102,7 @@ class View(SeatView):
         known = [html.cards(map(str, cards), html.SMALL) for cards in self.known]
         tasks = {Phase.TAKE: "take a card", Phase.OFFER: f"snatch {self.offered} or pass"}
         return html.view(
-            f"Total 10, {self.rules.variant}.",
+            f"Total {self.rules.target}, {self.rules.variant}.",
             piles,
             {"score": self.scores, "known to hold": known},
             viewer=self.seat,

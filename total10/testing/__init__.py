@@ -1,8 +1,8 @@
 """Tools for testing your own game against this one.
 
 `check_solver` holds your functions against ours, and `reference` is a slow, plain solver.
-`cards`, `hands`, `winning_hands`, `near_wins`, `tricky_hands` and `rules` are Hypothesis
-strategies, and need the extra `testing`.
+`cards`, `hands`, `winning_hands`, `near_wins`, `tricky_hands`, `rules` and `house_rules` are
+Hypothesis strategies, and need the extra `testing`.
 """
 
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ __all__ = [
     "cards",
     "check_solver",
     "hands",
+    "house_rules",
     "near_wins",
     "reference",
     "rules",
@@ -23,7 +24,14 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from total10.testing._strategies import cards, hands, near_wins, rules, winning_hands
+    from total10.testing._strategies import (
+        cards,
+        hands,
+        house_rules,
+        near_wins,
+        rules,
+        winning_hands,
+    )
     from total10.testing._tricky import tricky_hands
 else:
 

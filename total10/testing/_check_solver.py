@@ -9,10 +9,11 @@ from itertools import cycle, islice
 from typing import Any
 
 from total10._base.errors import RulesError
-from total10._core import Card, Hand, Random, Rules, as_rules
+from total10._core import Card, Hand, Random, Rules, as_rules, solve
 from total10.testing._questions import QUESTIONS
 from total10.testing._shrink import shrink
-from total10.testing._traps import Supply, supply_of, traps
+from total10.testing._stock import Stock
+from total10.testing._traps import supply_of, traps
 
 _Function = Callable[[Any], object]
 
@@ -103,13 +104,19 @@ class _Trial:
         return error
 
 
-def _would_be_groups(hand: Hand, supply: Supply) -> Iterator[Hand]:
-    """The cards of each suit, as they are and with one of them moved to another suit."""
-    for suit, other in zip(supply.suits, [*supply.suits[1:], supply.suits[0]], strict=True):
-        if cards := hand.of_suit(suit):
-            yield cards
-            moved = min(cards)
-            yield cards.swap(Card(moved.rank, other), moved)
+def _would_be_groups(hand: Hand, supply: Stock) -> Iterator[Hand]:
+    """The cards of each suit, and of each group where those differ.
+
+    Each comes as it is, and with one card moved to another suit.
+    """
+    parts = [hand.of_suit(suit) for suit in supply.suits]
+    if supply.rules.groups != "each_suit":
+        parts += [group.cards for group in solve(hand, supply.rules).groups]
+    for cards in filter(None, dict.fromkeys(parts)):
+        yield cards
+        moved = min(cards)
+        other = supply.suits[(supply.suits.index(moved.suit) + 1) % len(supply.suits)]
+        yield from supply.allowed([[*cards - moved, Card(moved.rank, other)]])
 
 
 def _checked_examples(examples: int) -> int:
@@ -138,7 +145,7 @@ def check_solver(
 
     Each function is called with one argument: a `Hand`, or what `convert` makes of it.
 
-    - `is_group` gets one to ten cards, not always of one suit; the others get a whole hand.
+    - `is_group` gets some cards of a hand, not always of one suit; the others get a whole hand.
     - `is_group`, `is_win`, `penalty` and `distance` answer as their namesakes do.
     - `solve` returns the groups of any partition with the lowest penalty.
     - `partitions` returns their number, or the partitions themselves, which are only counted.

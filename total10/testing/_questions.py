@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from numbers import Number
 from typing import Any
 
+from total10._base.errors import HandError
 from total10._core import (
     Card,
     Group,
@@ -20,6 +21,7 @@ from total10._core import (
     outs,
     partitions,
     penalty,
+    read_cards,
     solve,
 )
 
@@ -82,9 +84,15 @@ def _best_groups(hand: Hand, rules: Rules) -> list[str]:
 
 def _split_agrees(answer: Any, hand: Hand, rules: Rules) -> bool:
     """Any partition with the lowest penalty will do."""
-    groups = [Hand(getattr(group, "cards", group)) for group in getattr(answer, "groups", answer)]
+    listed = getattr(answer, "groups", answer)
+    groups = [read_cards(getattr(group, "cards", group), rules) for group in listed]
     given = Counter(group for group in groups if group)
     best = penalty(hand, rules)
+    if rules.groups != "each_suit":
+        try:
+            return Partition(hand, list(given.elements()), rules).penalty == best
+        except HandError:
+            return False
     return any(
         Counter(group.cards for group in partition.groups) == given
         for partition in partitions(hand, rules)
@@ -100,7 +108,7 @@ def _listed(cards: Iterable[Card]) -> str:
 
 
 def _why_group(cards: Hand, rules: Rules) -> str:
-    if len({card.suit for card in cards}) > 1:
+    if rules.groups != "any" and len({card.suit for card in cards}) > 1:
         return "the cards of a group are all of one suit"
     if expression := explain(cards, rules):
         return f"{expression} = {expression.value}"
@@ -116,6 +124,11 @@ def _why_split(hand: Hand, rules: Rules) -> str:
 
 
 def _why_count(hand: Hand, rules: Rules) -> str:
+    if rules.groups != "each_suit":
+        return (
+            "any groups that share no card are a partition, and so is none; equal cards are not "
+            f"told apart, nor two orders of the same groups. The first is {solve(hand, rules)}"
+        )
     groups: dict[Hand, Group] = {
         group.cards: group for partition in partitions(hand, rules) for group in partition.groups
     }
@@ -136,9 +149,14 @@ def _why_count(hand: Hand, rules: Rules) -> str:
     )
 
 
+_NO_WIN = "two decks are assumed, and they hold no winning hand"
+
+
 def _settled(hand: Hand, rules: Rules) -> Rules:
     """The rules with the decks that `distance` assumes, so that a swap does not change them."""
-    return rules.replace(decks=rules.decks or max(2, *map(hand.count, hand)))
+    if rules.decks or rules.deck:
+        return rules
+    return rules.replace(decks=max(2, *map(hand.count, hand)))
 
 
 def _lowering_discard(take: Card, hand: Hand, rules: Rules) -> Card:
@@ -146,10 +164,14 @@ def _lowering_discard(take: Card, hand: Hand, rules: Rules) -> Card:
 
 
 def _with_decks(rules: Rules) -> str:
+    if rules.deck:
+        return "with this deck"
     return "with one deck" if rules.decks == 1 else f"with {rules.decks} decks"
 
 
 def _why_distance(hand: Hand, rules: Rules) -> str:
+    if distance(hand, rules) is None:
+        return _NO_WIN
     rules = _settled(hand, rules)
     swaps = []
     while take := next(iter(outs(hand, rules)), None):
@@ -165,6 +187,8 @@ def _why_distance(hand: Hand, rules: Rules) -> str:
 
 
 def _why_outs(hand: Hand, rules: Rules) -> str:
+    if distance(hand, rules) is None:
+        return _NO_WIN
     rules = _settled(hand, rules)
     swaps = [f"{take} for {_lowering_discard(take, hand, rules)}" for take in outs(hand, rules)]
     if not swaps:

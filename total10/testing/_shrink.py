@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 from typing import TypeVar
 
 from total10._core import Card, Hand, partitions
-from total10.testing._traps import Supply
+from total10.testing._stock import Stock
 
 _T = TypeVar("_T")
 
@@ -15,31 +15,30 @@ _T = TypeVar("_T")
 _MOST_TRIES = 2000
 
 
-def _neighbours(hand: Hand, supply: Supply, any_size: bool) -> Iterator[Hand]:
+def _neighbours(hand: Hand, supply: Stock, any_size: bool) -> Iterator[list[Card]]:
+    """Some may be more than the deck holds."""
     if any_size:
         for kept, dropped in permutations(hand, 2):
-            yield hand - dropped
+            yield [*hand - dropped]
             if kept.rank + dropped.rank in supply.ranks:
-                merged = Card(kept.rank + dropped.rank, kept.suit)
-                if hand.count(merged) < supply.copies:
-                    yield (hand - dropped).swap(merged, kept)
+                yield [*hand - dropped - kept, Card(kept.rank + dropped.rank, kept.suit)]
     for discard in set(hand):
         for take in supply.cards:
-            if hand.count(take) < supply.copies:
-                yield hand.swap(take, discard)
+            yield [*hand - discard, take]
     # Changing one card spoils a group, so a suit may also change all at once.
     for suit in supply.suits:
         held = hand.of_suit(suit)
-        if supply.is_group(tuple(card.rank for card in held)):
-            for ranks in supply.groups.get(len(held), ()):
-                yield hand - held + [Card(rank, suit) for rank in ranks]
+        groups = supply.groups.get(len(held), ())
+        if tuple(card.rank for card in held) in groups:
+            for ranks in groups:
+                yield [*hand - held, *(Card(rank, suit) for rank in ranks)]
     for a, b in combinations(supply.suits, 2):
         other = {a: b, b: a}
-        yield Hand(Card(card.rank, other.get(card.suit, card.suit)) for card in hand)
+        yield [Card(card.rank, other.get(card.suit, card.suit)) for card in hand]
 
 
 def shrink(
-    hand: Hand, failure: _T, fails: Callable[[Hand], _T | None], supply: Supply, *, any_size: bool
+    hand: Hand, failure: _T, fails: Callable[[Hand], _T | None], supply: Stock, *, any_size: bool
 ) -> _T:
     """The failure on the plainest hand that small changes lead to.
 
@@ -48,13 +47,18 @@ def shrink(
     """
 
     def intricacy(hand: Hand) -> tuple[int, int, int, int, tuple[int, ...]]:
-        ways = 0 if any_size else len(partitions(hand, supply.rules))
+        # Counting the partitions of every neighbour would take minutes where they run to millions.
+        ways = (
+            0
+            if any_size or supply.rules.groups != "each_suit"
+            else len(partitions(hand, supply.rules))
+        )
         return len(hand), -len(set(hand)), ways, sum(card.rank for card in hand), hand.codes
 
     tried = {hand}
     while True:
         bar = intricacy(hand)
-        untried = set(_neighbours(hand, supply, any_size)) - tried
+        untried = set(supply.allowed(_neighbours(hand, supply, any_size))) - tried
         for plainer in sorted((h for h in untried if intricacy(h) < bar), key=intricacy):
             if len(tried) > _MOST_TRIES:
                 return failure

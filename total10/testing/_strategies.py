@@ -1,23 +1,44 @@
-"""Hypothesis strategies. What wins is decided by the reference, never by the core."""
+"""Hypothesis strategies. In the standard game, what wins is decided by the reference."""
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import partial
+
+from total10 import _core
 from total10._base.enums import Suit, Variant
-from total10._base.errors import HandError
+from total10._base.errors import HandError, RulesError
 from total10._base.extras import needs_extra
-from total10._core import Card, Hand, Rules, as_rules
+from total10._core import CARDS, Card, Deck, Hand, Rules, as_rules, read_cards
 from total10.testing import reference
+from total10.testing._house_traps import win
+from total10.testing._stock import Stock, Trap
 
 with needs_extra("testing", "total10.testing"):
-    from hypothesis import assume
+    from hypothesis import assume, reject
     from hypothesis import strategies as st
 
 _FARTHEST_NEAR_WIN = 3
 
 
+class _WholeHand(int):
+    """A default that is 10 in the standard game, and is told apart from a 10 that was given."""
+
+
+_WHOLE_HAND = _WholeHand(10)
+
+
 def _deck(rules: Rules) -> list[Card]:
     """Every copy of every card; three of each where the decks are not stated."""
-    return [Card.from_code(code) for code in range(36)] * (rules.decks or 3)
+    return list(rules.deck or [Card.from_code(code) for code in range(36)] * (rules.decks or 3))
+
+
+def _drawn(trap: Trap) -> st.SearchStrategy[Hand]:
+    @st.composite
+    def hand(draw: st.DrawFn) -> Hand:
+        return trap(lambda bound: draw(st.integers(0, bound - 1)))
+
+    return hand()
 
 
 def _check_count(name: str, value: int, lowest: int, highest: int) -> None:
@@ -46,36 +67,74 @@ def rules() -> st.SearchStrategy[Rules]:
     )
 
 
+def house_rules(*, max_hand_size: int = 13) -> st.SearchStrategy[Rules]:
+    """Any target, hand size, grouping and deck with which some hand wins.
+
+    The reference takes seconds on long hands, so keep `max_hand_size` near 7 to compare with it.
+    """
+    _check_count("max_hand_size", max_hand_size, 2, 13)
+    copies, ranks = st.integers(0, 8), st.integers(1, 13)
+    decks = st.one_of(
+        st.none(),
+        st.builds(Deck.standard, st.integers(1, 8), highest=ranks),
+        st.dictionaries(ranks, st.integers(1, 8), min_size=1).flatmap(
+            lambda by_rank: st.dictionaries(st.sampled_from(CARDS), copies, max_size=3).map(
+                lambda by_card: Deck({**by_rank, **by_card})
+            )
+        ),
+    )
+
+    @st.composite
+    def winnable(draw: st.DrawFn) -> Rules:
+        base, deck = draw(rules()), draw(decks)
+        size = draw(st.integers(2, max_hand_size))
+        groups = draw(st.sampled_from(["each_suit", "same_suit", "any"][size < 4 :]))
+        target = draw(st.integers(1, 20) | st.integers(1, 100))
+        # Many targets cannot be made, so go down from the drawn one to the next that can.
+        for lower in range(target, 0, -1):
+            with suppress(RulesError):
+                supplied = base.replace(deck=deck) if deck else base
+                return supplied.replace(target=lower, hand_size=size, groups=groups)
+        return reject()
+
+    return winnable()
+
+
 def cards() -> st.SearchStrategy[Card]:
     """One of the 36 cards of Total 10."""
     return st.sampled_from(_deck(Rules(decks=1)))
 
 
-def hands(rules: Rules | str = "plus", *, size: int = 10) -> st.SearchStrategy[Hand]:
-    """Any `size` cards that the decks hold.
+def hands(rules: Rules | str = "plus", *, size: int = _WHOLE_HAND) -> st.SearchStrategy[Hand]:
+    """Any `size` cards that the decks hold; a whole hand unless it is given.
 
     Many lack a suit or more, since long suits are rare in a fair deal and hard to solve.
     """
-    deck = _deck(as_rules(rules))
-    _check_count("size", size, 0, len(deck))
+    settled = as_rules(rules)
+    deck, count = _deck(settled), settled.hand_size if size is _WHOLE_HAND else size
+    _check_count("size", count, 0, len(deck))
 
     def from_suits(suits: list[Suit]) -> st.SearchStrategy[list[Card]]:
         part = [card for card in deck if card.suit in suits]
-        return _deal(part if len(part) >= size else deck, size)
+        return _deal(part if len(part) >= count else deck, count)
 
     some_suits = st.lists(st.sampled_from(Suit), min_size=1, max_size=3, unique=True)
-    return st.one_of(_deal(deck, size), some_suits.flatmap(from_suits)).map(Hand)
+    dealt = st.one_of(_deal(deck, count), some_suits.flatmap(from_suits))
+    return dealt.map(lambda cards: read_cards(cards, settled))
 
 
 def winning_hands(rules: Rules | str = "plus") -> st.SearchStrategy[Hand]:
     """A hand that wins under `rules`; every such hand can come up."""
     rules = as_rules(rules)
+    if not rules.is_standard:
+        return _drawn(partial(win, Stock(rules)))
+    copies = max(Stock(rules).deck.values())
     groups = {
         size: st.sampled_from(
             [
                 ranks
                 for ranks in reference._groups_of_size(size, reference._sums(rules))
-                if max(map(ranks.count, ranks)) <= (rules.decks or 3)
+                if max(map(ranks.count, ranks)) <= copies
             ]
         )
         for size in reference._WINNING_SIZES
@@ -91,7 +150,8 @@ def near_wins(rules: Rules | str = "plus", *, distance: int = 1) -> st.SearchStr
     """A hand that is exactly `distance` swaps from a win, 1 to 3."""
     settled = as_rules(rules)
     _check_count("distance", distance, 1, _FARTHEST_NEAR_WIN)
-    wins = winning_hands(settled)
+    wins, stock = winning_hands(settled), Stock(settled)
+    measure = reference.distance if settled.is_standard else _core.distance
 
     @st.composite
     def spoilt(draw: st.DrawFn) -> Hand:
@@ -100,14 +160,15 @@ def near_wins(rules: Rules | str = "plus", *, distance: int = 1) -> st.SearchStr
             swaps = [
                 (take, discard)
                 for discard in dict.fromkeys(hand)
-                for take in _deck(Rules(decks=1))
-                if hand.count(take) < (settled.decks or 3)
+                for take in sorted(stock.cards)
+                if hand.count(take) < stock.deck[take]
             ]
+            assume(swaps)
             # Many swaps lead no farther away, so go on from the drawn one to the next that does.
             start = draw(st.integers(0, len(swaps) - 1))
             for take, discard in swaps[start:] + swaps[:start]:
                 swapped = hand.swap(take=take, discard=discard)
-                if reference.distance(swapped, settled) == away:
+                if measure(swapped, settled) == away:
                     hand = swapped
                     break
             else:

@@ -6,36 +6,26 @@ about that one suit changes whether the hand wins.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import combinations, combinations_with_replacement, product
-from typing import TypeVar
 
 from total10._core import Card, Hand, Rules
 from total10.testing import _sum_shapes, reference
-
-_T = TypeVar("_T")
-
-Ranks = tuple[int, ...]
-# Given n, a number from 0 to n - 1. Every choice goes through it, and none is ever rejected, so
-# Hypothesis can drive a trap as well as a seeded generator can.
-Below = Callable[[int], int]
-Trap = Callable[[Below], Hand]
+from total10.testing._house_traps import house_traps
+from total10.testing._stock import Below, Ranks, Stock, Trap, pick
 
 _HAND_SIZE = 10
 _TARGET = 10
 _LONGEST_LISTED = 5
 
 
-class Supply:
-    """The cards and the groups that some rules allow."""
+class Supply(Stock):
+    """The cards and the groups of the standard game."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.copies = rules.decks or 3
-        self.cards = reference._DECK
-        self.suits = sorted({card.suit for card in self.cards})
-        self.ranks = sorted({card.rank for card in self.cards})
+        super().__init__(rules)
+        self.copies = max(self.deck.values())
         self.holdings = [
             ranks
             for size in range(1, _LONGEST_LISTED + 1)
@@ -48,10 +38,10 @@ class Supply:
         return max(map(ranks.count, ranks)) <= self.copies
 
     def is_group(self, ranks: Ranks, rules: Rules | None = None) -> bool:
-        return reference._makes_ten(tuple(sorted(ranks)), reference._sums(rules or self.rules))
+        return reference._makes(tuple(sorted(ranks)), reference._sums(rules or self.rules))
 
     def groups_in(self, ranks: Ranks) -> list[Ranks]:
-        return reference._choices(ranks, reference._sums(self.rules))[1:]
+        return list(filter(self.is_group, reference._parts(ranks)))
 
     def shapes(self, suits: int, cards: int) -> list[tuple[int, ...]]:
         """The ways in which a group in each of so many suits can use exactly so many cards."""
@@ -63,10 +53,6 @@ def _by_size(holdings: Iterable[Ranks]) -> dict[int, list[Ranks]]:
     for ranks in holdings:
         found.setdefault(len(ranks), []).append(ranks)
     return found
-
-
-def _pick(below: Below, items: Sequence[_T]) -> _T:
-    return items[below(len(items))]
 
 
 # ---- Dealing ----
@@ -86,7 +72,7 @@ def _deal(supply: Supply, holdings: Sequence[Ranks], below: Below) -> Hand:
 
 
 def _groups(supply: Supply, shapes: Sequence[tuple[int, ...]], below: Below) -> list[Ranks]:
-    return [_pick(below, supply.groups[size]) for size in _pick(below, shapes)]
+    return [pick(below, supply.groups[size]) for size in pick(below, shapes)]
 
 
 def _around(supply: Supply, ranks: Ranks, below: Below) -> Hand:
@@ -99,7 +85,7 @@ def _around(supply: Supply, ranks: Ranks, below: Below) -> Hand:
 
 def _one_of(supply: Supply, holdings: dict[int, list[Ranks]], below: Below) -> Hand:
     # The size goes first, or the many long holdings would crowd out the few short ones.
-    return _around(supply, _pick(below, _pick(below, list(holdings.values()))), below)
+    return _around(supply, pick(below, pick(below, list(holdings.values()))), below)
 
 
 # ---- Traps that take a whole hand ----
@@ -127,26 +113,26 @@ def _wrong_suit(supply: Supply, below: Below) -> Hand:
         for take in supply.cards
         if take.rank == discard.rank and take != discard and hand.count(take) < supply.copies
     ]
-    return hand.swap(*_pick(below, swaps))
+    return hand.swap(*pick(below, swaps))
 
 
 def _long_group(supply: Supply, below: Below) -> Hand:
     """A group that has grown as one card after another gave way to two that add up to it."""
-    ranks = _pick(below, supply.groups[max(supply.groups)])
+    ranks = pick(below, supply.groups[max(supply.groups)])
     for _ in range(below(_HAND_SIZE - len(ranks) + 1)):
         splits = [
             (*ranks[:at], part, rank - part, *ranks[at + 1 :])
             for at, rank in enumerate(ranks)
             for part in range(1, rank // 2 + 1)
         ]
-        ranks = _pick(below, [*filter(supply.holds, splits)] or [ranks])
+        ranks = pick(below, [*filter(supply.holds, splits)] or [ranks])
     return _around(supply, ranks, below)
 
 
 def _long_suit(supply: Supply, below: Below) -> Hand:
     """Half the hand or more in one suit, which a fair deal seldom gives."""
     left = supply.ranks * supply.copies
-    size = _pick(below, range(_HAND_SIZE // 2, min(_HAND_SIZE, len(left)) + 1))
+    size = pick(below, range(_HAND_SIZE // 2, min(_HAND_SIZE, len(left)) + 1))
     return _deal(supply, [tuple(left.pop(below(len(left))) for _ in range(size))], below)
 
 
@@ -177,7 +163,8 @@ def _has_two_groups(supply: Supply, ranks: Ranks) -> bool:
 
 def _waits_in_vain(supply: Supply, ranks: Ranks) -> bool:
     """Whether one more copy of a card would make a group, were not every copy held already."""
-    decks = supply.rules.decks or max(2, *map(ranks.count, ranks))
+    stated = supply.rules.decks or supply.rules.deck
+    decks = supply.copies if stated else max(2, *map(ranks.count, ranks))
     return any(
         supply.is_group((*ranks[:at], rank, *ranks[at + 1 :]))
         for rank in set(ranks)
@@ -228,14 +215,16 @@ def _suit_traps(supply: Supply) -> dict[str, Iterable[Ranks]]:
 
 
 @lru_cache(maxsize=32)
-def supply_of(rules: Rules) -> Supply:
-    return Supply(rules)
+def supply_of(rules: Rules) -> Stock:
+    return Supply(rules) if rules.is_standard else Stock(rules)
 
 
 @lru_cache(maxsize=32)
 def traps(rules: Rules) -> dict[str, Trap]:
     """Each trap that `rules` have room for, by name."""
     supply = supply_of(rules)
+    if not isinstance(supply, Supply):
+        return house_traps(supply)
     found: dict[str, Trap] = {
         "win": partial(_win, supply),
         "suit missing": partial(_suit_missing, supply),

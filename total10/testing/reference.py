@@ -1,6 +1,6 @@
 """A slow solver that follows the rules word for word, to check fast ones against.
 
-It takes `Card`, `Hand` and `Rules` from total10, and none of its tables or searches. The
+It takes `Card`, `Hand`, `Deck` and `Rules` from total10, and none of its tables or searches. The
 functions have the arguments and the answers of their namesakes in `total10`.
 """
 
@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
+from typing import TypeVar
 
 from total10._base.enums import Suit
 from total10._base.errors import HandError, RulesError
-from total10._core import Card, Hand, Rules, as_rules
+from total10._core import Card, Deck, Hand, Rules, as_rules, read_cards
 
 __all__ = [
     "Group",
@@ -31,13 +32,14 @@ __all__ = [
     "win_chance",
 ]
 
+_T = TypeVar("_T")
 _Cards = Hand | str | Iterable[Card | str]
 _Number = int | Fraction
 _Ranks = tuple[int, ...]
 
 _DECK = [Card(rank, suit) for suit in Suit for rank in range(1, 10)]
 
-# No card is 10 alone, so four groups in ten cards have two to four cards each.
+# In the standard game no card is 10 alone, so four groups in ten cards have two to four each.
 _WINNING_SIZES = (2, 3, 4)
 _WINNING_SHAPES = [shape for shape in product(_WINNING_SIZES, repeat=4) if sum(shape) == 10]
 
@@ -46,32 +48,54 @@ _cached = lru_cache(maxsize=200_000)
 
 def clear_caches() -> None:
     """Forget every result so far, to free memory or to time a cold start."""
-    for function in _makes_ten, _groups_of_size, _overlaps:
+    for function in _makes, _groups_of_size, _wins, _overlaps, _can_complete:
         function.cache_clear()
 
 
-def _read(cards: _Cards, rules: Rules, sizes: range = range(10, 11)) -> Hand:
-    hand = Hand(cards)
-    if len(hand) not in sizes:
-        wanted = sizes[0] if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
+def _hand(cards: _Cards) -> Hand:
+    return Hand(cards, max_copies=8)
+
+
+def _read(cards: _Cards, rules: Rules, fewest: int | None = None) -> Hand:
+    hand, most = _hand(cards), rules.hand_size
+    if not (fewest or most) <= len(hand) <= most:
+        wanted = f"{fewest} to {most}" if fewest else most
         raise HandError(f"{wanted} cards are needed, not {len(hand)}")
-    _settle_decks(rules, hand)
+    _settle_deck(rules, hand)
     return hand
 
 
-def _settle_decks(rules: Rules, *shown: Hand) -> int:
-    """The stated decks; otherwise two, or three if the cards shown need it."""
+@_cached
+def _counted(deck: Deck | int) -> Counter[Card]:
+    return Counter(_DECK * deck if isinstance(deck, int) else iter(deck))
+
+
+def _settle_deck(rules: Rules, *shown: Hand) -> Counter[Card]:
+    """The stated deck or decks; otherwise two, or three if the cards shown need it."""
     copies = Counter(card for cards in shown for card in cards)
+    most = _counted(rules.deck or rules.decks or 3)
     for card, count in copies.items():
-        if card.rank > 9:
-            raise HandError(f"{card} is no card of Total 10, which uses A to 9")
-        if count > (rules.decks or 3):
+        if card not in most:
+            game = "this deck" if rules.deck else "Total 10, which uses A to 9"
+            raise HandError(f"{card} is no card of {game}")
+        if count > most[card]:
             raise HandError(f"{card} appears {count} times, more than the decks hold")
-    return rules.decks or max(2, *copies.values())
+    return _counted(rules.deck or rules.decks or max(2, *copies.values()))
 
 
-def _ranks(cards: Iterable[Card], suit: Suit) -> _Ranks:
-    return tuple(sorted(card.rank for card in cards if card.suit == suit))
+def _pools(cards: Iterable[Card], rules: Rules) -> list[list[Card]]:
+    """The cards that may share a group: those of each suit, or all."""
+    if rules.groups == "any":
+        return [list(cards)]
+    return [[card for card in cards if card.suit == suit] for suit in Suit]
+
+
+def _ranks(cards: Iterable[Card]) -> _Ranks:
+    return tuple(sorted(card.rank for card in cards))
+
+
+def _without(items: Iterable[_T], taken: Iterable[_T]) -> tuple[_T, ...]:
+    return tuple((Counter(items) - Counter(taken)).elements())
 
 
 # ---- Groups ----
@@ -97,17 +121,17 @@ def _joins(numbers: tuple[_Number, ...], sums: str) -> Iterator[tuple[_Number, l
 
 
 @_cached
-def _makes_ten(numbers: tuple[_Number, ...], sums: str) -> bool:
+def _makes(numbers: tuple[_Number, ...], sums: str, target: int = 10) -> bool:
     if sums == "plus" or len(numbers) == 1:
-        return sum(numbers) == 10
+        return sum(numbers) == target
     if sums == "minus":
         totals: set[_Number] = {0}
         for number in numbers:
             totals = {total + sign * number for total in totals for sign in (1, -1)}
-        return 10 in totals
+        return target in totals
     # Every join is tried. Those that look like a card go first, as they mostly succeed.
     return any(
-        _makes_ten(tuple(sorted([result, *rest])), sums)
+        _makes(tuple(sorted([result, *rest])), sums, target)
         for like_a_card in (True, False)
         for result, rest in _joins(numbers, sums)
         if (result.denominator == 1 and 1 <= result <= 9) == like_a_card
@@ -117,15 +141,39 @@ def _makes_ten(numbers: tuple[_Number, ...], sums: str) -> bool:
 @_cached
 def _groups_of_size(size: int, sums: str) -> list[_Ranks]:
     every = combinations_with_replacement(range(1, 10), size)
-    return [ranks for ranks in every if _makes_ten(ranks, sums)]
+    return [ranks for ranks in every if _makes(ranks, sums)]
+
+
+def _parts(items: Iterable[_T]) -> list[tuple[_T, ...]]:
+    """Each choice of one or more, once. Equal items must stand together."""
+    items = tuple(items)
+    sizes = range(1, len(items) + 1)
+    return list(dict.fromkeys(part for size in sizes for part in combinations(items, size)))
+
+
+@_cached
+def _wins(ranks: _Ranks, sums: str, target: int, several: bool) -> bool:
+    """Whether the ranks are a group; or if `several`, any number of groups, even none."""
+    if _makes(ranks, sums, target):
+        return True
+    return several and (
+        not ranks
+        or any(
+            _makes(part, sums, target) and _wins(_without(ranks, part), sums, target, several)
+            for part in _parts(ranks)
+        )
+    )
+
+
+def _game(rules: Rules) -> tuple[str, int, bool]:
+    return _sums(rules), rules.target, rules.groups != "each_suit"
 
 
 def is_group(cards: _Cards, rules: Rules | str = "plus") -> bool:
-    """Whether one to ten cards are of one suit and make 10, each used once."""
+    """Whether some cards of a hand may share a group and make the target, each used once."""
     rules = as_rules(rules)
-    hand = _read(cards, rules, range(1, 11))
-    suit, *others = {card.suit for card in hand}
-    return not others and _makes_ten(_ranks(hand, suit), _sums(rules))
+    pool, *others = filter(None, _pools(_read(cards, rules, 1), rules))
+    return not others and _makes(_ranks(pool), _sums(rules), rules.target)
 
 
 # ---- Partitions ----
@@ -133,18 +181,19 @@ def is_group(cards: _Cards, rules: Rules | str = "plus") -> bool:
 
 @dataclass(frozen=True)
 class Group:
-    """Cards of one suit that make 10."""
+    """Cards that make the target. They have no suit under groups="any"."""
 
-    suit: Suit
+    suit: Suit | None
     cards: Hand
 
 
 @dataclass(frozen=True)
 class Partition:
-    """At most one group a suit, in suit order, and the cards left over."""
+    """Groups that share no card, in the order of their first cards, and the cards left over."""
 
     groups: tuple[Group, ...]
     leftover: Hand
+    needs_each_suit: bool = True
 
     @property
     def penalty(self) -> int:
@@ -152,34 +201,53 @@ class Partition:
 
     @property
     def is_win(self) -> bool:
-        return len(self.groups) == 4 and self.penalty == 0
+        return self.penalty == 0 and (len(self.groups) == 4 or not self.needs_each_suit)
 
 
-def _choices(ranks: _Ranks, sums: str) -> list[_Ranks]:
-    """No group, and each group within one suit's ranks."""
-    parts = {part for size in range(1, len(ranks) + 1) for part in combinations(ranks, size)}
-    return [(), *(part for part in parts if _makes_ten(part, sums))]
+_Choice = tuple[tuple[Card, ...], ...]
 
 
-def _order(choice: tuple[_Ranks, ...]) -> tuple[int, int, list[tuple[int, _Ranks]]]:
-    grouped, suits_without = sum(map(len, choice)), choice.count(())
-    return -grouped, suits_without, [(-len(ranks), ranks) for ranks in choice]
+def _group_order(group: tuple[Card, ...]) -> tuple[object, ...]:
+    places = [(card.suit, card.rank) for card in group]
+    return places[0], -len(places), places
+
+
+def _choices(pool: list[Card], rules: Rules) -> list[_Choice]:
+    """Each way to take groups from one pool, that of taking none too."""
+    groups = [part for part in _parts(pool) if _makes(_ranks(part), _sums(rules), rules.target)]
+    if rules.groups == "each_suit":
+        return [(), *((group,) for group in groups)]
+
+    def choices(left: tuple[Card, ...], groups: list[tuple[Card, ...]]) -> Iterator[_Choice]:
+        yield ()
+        groups = [group for group in groups if not _without(group, left)]
+        for place, group in enumerate(groups):
+            for later in choices(_without(left, group), groups[place:]):
+                yield group, *later
+
+    return list(choices(tuple(pool), sorted(groups, key=_group_order)))
+
+
+def _order(choice: _Choice) -> tuple[object, ...]:
+    cards = [card for group in choice for card in group]
+    by_suit = [_ranks(card for card in cards if card.suit == suit) for suit in Suit]
+    grouped = [(-len(ranks), ranks) for ranks in by_suit]
+    return -len(cards), -len(choice), grouped, list(map(_group_order, choice))
 
 
 def partitions(hand: _Cards, rules: Rules | str = "plus") -> list[Partition]:
-    """Every partition once: lowest penalty, most groups, then by suit larger, then lower."""
+    """Every partition once, in the order that `total10.partitions` states."""
     rules = as_rules(rules)
     hand = _read(hand, rules)
-    choices = product(*(_choices(_ranks(hand, suit), _sums(rules)) for suit in Suit))
+    by_pool = product(*(_choices(pool, rules) for pool in _pools(hand, rules)))
     found = []
-    for choice in sorted(choices, key=_order):
+    for choice in sorted((sum(choices, ()) for choices in by_pool), key=_order):
         groups = tuple(
-            Group(suit, Hand(Card(rank, suit) for rank in choice[suit]))
-            for suit in Suit
-            if choice[suit]
+            Group(None if rules.groups == "any" else cards[0].suit, read_cards(cards, rules))
+            for cards in choice
         )
-        leftover = Counter(hand) - Counter(card for group in groups for card in group.cards)
-        found.append(Partition(groups, Hand(leftover.elements())))
+        leftover = read_cards(_without(hand, sum(choice, ())), rules)
+        found.append(Partition(groups, leftover, rules.groups == "each_suit"))
     return found
 
 
@@ -194,41 +262,55 @@ def penalty(hand: _Cards, rules: Rules | str = "plus") -> int:
 
 
 def is_win(hand: _Cards, rules: Rules | str = "plus") -> bool:
-    """Whether the cards of each suit are a group."""
+    """Whether the cards of each suit are a group, or under house rules several."""
     rules = as_rules(rules)
-    hand = _read(hand, rules)
-    return all(_makes_ten(_ranks(hand, suit), _sums(rules)) for suit in Suit)
+    return all(_wins(_ranks(pool), *_game(rules)) for pool in _pools(_read(hand, rules), rules))
 
 
 # ---- Advice ----
 
 
 @_cached
-def _overlaps(held: _Ranks, gone: _Ranks, decks: int, sums: str) -> dict[int, int]:
-    """By size, the most held cards of a suit in any group that can be supplied."""
+def _overlaps(held: _Ranks, supply: _Ranks, sums: str) -> dict[int, int]:
+    """By size, the most held cards of a suit in any standard group that can be supplied."""
     best: dict[int, int] = {}
     for size in _WINNING_SIZES:
         for group in _groups_of_size(size, sums):
-            if all(group.count(rank) + gone.count(rank) <= decks for rank in group):
+            if all(group.count(rank) <= supply.count(rank) for rank in group):
                 shared = sum(min(group.count(rank), held.count(rank)) for rank in set(group))
                 best[size] = max(best.get(size, 0), shared)
     return best
 
 
+@_cached
+def _can_complete(
+    held: _Ranks, supply: _Ranks, kept: int, new: int, game: tuple[str, int, bool]
+) -> bool:
+    """Whether so many held cards of a pool and so many others can be all that a win has of it."""
+    spare = Counter(supply) - Counter(held)
+    return any(
+        _wins(tuple(sorted(some + others)), *game)
+        for others in combinations_with_replacement(spare, new)
+        if all(others.count(rank) <= spare[rank] for rank in others)
+        for some in set(combinations(held, kept))
+    )
+
+
 class _Supply:
-    """The decks, less the cards that are gone."""
+    """The deck, less the cards that are gone."""
 
     def __init__(self, rules: Rules, hand: Hand, face_up: Hand, gone: Hand) -> None:
-        self.sums = _sums(rules)
-        self.decks = _settle_decks(rules, hand, face_up, gone)
-        self.gone = [_ranks(gone, suit) for suit in Suit]
-        self.cards = Counter(_DECK * self.decks) - Counter(gone)
+        self.rules = rules
+        self.cards = _settle_deck(rules, hand, face_up, gone) - Counter(gone)
+        self.pools = [_ranks(pool) for pool in _pools(list(self.cards.elements()), rules)]
         self.overlaps = cache(self._suit_overlaps)
 
     def _suit_overlaps(self, held: Hand, suit: int) -> dict[int, int]:
-        return _overlaps(_ranks(held, Suit(suit)), self.gone[suit], self.decks, self.sums)
+        return _overlaps(_ranks(held), self.pools[suit], _sums(self.rules))
 
     def distance(self, hand: Hand) -> int | None:
+        if not self.rules.is_standard:
+            return self._fewest_swaps(hand)
         clubs, diamonds, hearts, spades = (self.overlaps(hand.of_suit(s), s) for s in range(4))
         return min(
             (
@@ -239,19 +321,37 @@ class _Supply:
             default=None,
         )
 
+    def _fewest_swaps(self, hand: Hand) -> int | None:
+        """House rules have too many winning hands to list, so each number of swaps is tried."""
+        held, game = [_ranks(pool) for pool in _pools(hand, self.rules)], _game(self.rules)
+
+        @cache
+        def can_win(pool: int, kept: int, new: int) -> bool:
+            if pool == len(held):
+                return kept == new == 0
+            return any(
+                can_win(pool + 1, kept - some, new - others)
+                and _can_complete(held[pool], self.pools[pool], some, others, game)
+                for some in range(min(kept, len(held[pool])) + 1)
+                for others in range(new + 1)
+            )
+
+        size = len(hand)
+        return next((swaps for swaps in range(size + 1) if can_win(0, size - swaps, swaps)), None)
+
 
 def distance(hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = ()) -> int | None:
-    """10 less the largest overlap with a winning hand that can be supplied, if there is one."""
+    """The cards lacking to the nearest winning hand that can be supplied, if there is one."""
     rules = as_rules(rules)
     hand = _read(hand, rules)
-    return _Supply(rules, hand, Hand(()), Hand(gone)).distance(hand)
+    return _Supply(rules, hand, Hand(()), _hand(gone)).distance(hand)
 
 
 def outs(hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = ()) -> dict[Card, int]:
     """The cards that lower the distance when swapped in, each with its copies left."""
     rules = as_rules(rules)
     hand = _read(hand, rules)
-    supply = _Supply(rules, hand, Hand(()), Hand(gone))
+    supply = _Supply(rules, hand, Hand(()), _hand(gone))
     now = supply.distance(hand)
     return {
         card: copies
@@ -271,13 +371,17 @@ def win_chance(
 ) -> Fraction:
     """The chance of a win within `turns` turns, by trying every move. Three take seconds."""
     rules = as_rules(rules)
-    hand, face_up = _read(hand, rules), Hand(face_up)
-    supply = _Supply(rules, hand, face_up, Hand(gone))
+    hand, face_up = _read(hand, rules), _hand(face_up)
+    supply = _Supply(rules, hand, face_up, _hand(gone))
     if turns < 0:
         raise RulesError(f"turns must be 0 or more, not {turns}")
     if face_down is None:
         face_down = 12 - len(face_up)
-    if not 0 <= face_down <= min(12 - len(face_up), supply.cards.total() - 10 - len(face_up)):
+    if (
+        not 0
+        <= face_down
+        <= min(12 - len(face_up), supply.cards.total() - len(hand) - len(face_up))
+    ):
         raise HandError("the middle holds at most 12 cards, and only those that are left")
     away = cache(supply.distance)
 
