@@ -3,7 +3,17 @@
 The games are in `total10.game` and `total10.chinese_ten`.
 """
 
-from total10._advice import Advice, Swap, best_discard, suggest, suggest_snatch, win_chance
+from total10._advice import (
+    Advice,
+    Forecast,
+    Swap,
+    best_discard,
+    rank_discards,
+    rank_snatches,
+    suggest,
+    suggest_snatch,
+    win_chance,
+)
 from total10._base.enums import Suit, Variant
 from total10._base.errors import (
     CardError,
@@ -43,6 +53,7 @@ __all__ = [
     "Deck",
     "Expression",
     "ExpressionError",
+    "Forecast",
     "Group",
     "Hand",
     "HandError",
@@ -68,6 +79,8 @@ __all__ = [
     "outs",
     "partitions",
     "penalty",
+    "rank_discards",
+    "rank_snatches",
     "solve",
     "suggest",
     "suggest_snatch",

@@ -7,26 +7,68 @@ from total10._core import Card, Hand, Position, as_rules, checked_turns, penalty
 
 TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
     from fractions import Fraction
+    from typing import Any
 
     from total10._core import CardLike, Cards, PositionArguments, RulesLike, SwapFields
+
+
+class Forecast:
+    """What to expect from the round after a move, at a table of experts. It is immutable."""
+
+    __module__ = "total10"
+    __slots__ = ("_points", "_win")
+
+    def __init__(self, win: float, points: float) -> None:
+        self._win, self._points = win, points
+
+    @property
+    def win(self) -> float:
+        """The chance to win this round, 0 to 1."""
+        return self._win
+
+    @property
+    def points(self) -> float:
+        """The score to expect from this round."""
+        return self._points
+
+    def to_dict(self) -> dict[str, float]:
+        """Plain data for JSON."""
+        return {"win": self._win, "points": self._points}
+
+    def __reduce__(self) -> tuple[type[Forecast], tuple[float, float]]:
+        return Forecast, (self._win, self._points)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Forecast):
+            return NotImplemented
+        return (self._win, self._points) == (other._win, other._points)
+
+    def __hash__(self) -> int:
+        return hash((self._win, self._points))
+
+    def __repr__(self) -> str:
+        return f"Forecast(win={self._win!r}, points={self._points!r})"
 
 
 class Swap:
     """One way to play a turn, with the evidence for it. Swaps are immutable."""
 
     __module__ = "total10"
-    __slots__ = ("_discard", "_position", "_score", "_take", "_turns")
+    __slots__ = ("_discard", "_forecast", "_on_offer", "_position", "_score", "_take", "_turns")
 
-    def __init__(self, position: Position, fields: SwapFields, turns: int = 0) -> None:
+    def __init__(
+        self, position: Position, fields: SwapFields, turns: int = 0, on_offer: bool = False
+    ) -> None:
         self._position = position
-        self._take, self._discard, self._score = fields
+        self._take, self._discard, self._score, self._forecast = fields
+        self._on_offer = on_offer
         self._turns = turns
 
     @property
     def take(self) -> Card | None:
-        """A face-up card, or None for a face-down one."""
+        """A face-up card; None for a face-down one, and where only the discard is left to make."""
         return self._take
 
     @property
@@ -41,6 +83,11 @@ class Swap:
             return self._score
         all_ways = self._position.all_ways(self._turns)
         return _fraction(round(self._score * all_ways), all_ways)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        """The chance to win and the points to expect after this swap; None under house rules."""
+        return None if self._forecast is None else Forecast(*self._forecast)
 
     @property
     def distance(self) -> int | None:
@@ -60,33 +107,43 @@ class Swap:
     @property
     def reason(self) -> str:
         """The case for this swap, in a sentence for a player."""
-        from total10._words.reasons import Out, Standing, swap_reason
+        from total10._words.reasons import Out, Standing, action_words, swap_reason
 
         before, after = (
             Standing(each.distance(), penalty(each.hand, each.rules), sum(each.outs().values()))
-            for each in (self._position, self._after())
+            for each in (
+                self._after() if self._position.discards else self._position,
+                self._after(),
+            )
         )
         # The outs that lie face up come first, then those of the likeliest winning hand.
         outs, face_up, target = self.outs, self._after().face_up, self.target or Hand()
         ranked = sorted(outs, key=lambda out: (out not in face_up, out not in target, -outs[out]))
         wanted = [Out(str(card), outs[card], card in face_up) for card in ranked]
         take = None if self.take is None else str(self.take)
-        return swap_reason(take, str(self.discard), before, after, wanted, self._turns, self._score)
+        action = action_words(take, str(self.discard), self._position.discards, self._on_offer)
+        same_hand = self.take in (None, self.discard)
+        return swap_reason(action, same_hand, before, after, wanted, self._turns, self._score)
 
     def chance(self, turns: int) -> Fraction:
         """The exact chance of winning within `turns` turns, of which this swap is the first."""
         turns = checked_turns(turns, 0)
+        if self._position.discards:
+            after, later = self._after(), max(turns - 1, 0)
+            return _fraction(after.best_ways(later) if turns else 0, after.all_ways(later))
         ways = self._position.swap_ways(self._take, self._discard, turns)
         return _fraction(ways, self._position.all_ways(turns))
 
     def _after(self) -> Position:
         return self._position.after(self._take, self._discard)
 
-    def __getstate__(self) -> tuple[PositionArguments, SwapFields, int]:
-        return self._position.arguments(), (self._take, self._discard, self._score), self._turns
+    def __getstate__(self) -> tuple[PositionArguments, SwapFields, int, bool]:
+        fields = self._take, self._discard, self._score, self._forecast
+        return self._position.arguments(), fields, self._turns, self._on_offer
 
-    def __setstate__(self, state: tuple[PositionArguments, SwapFields, int]) -> None:
-        Swap.__init__(self, Position(*state[0]), *state[1:])
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        position = Position(*state[0])
+        Swap.__init__(self, position, _with_forecasts(position, [state[1]])[0], *state[2:])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Swap):
@@ -107,9 +164,12 @@ class Advice:
     """The swaps of a turn, ranked. Advice is immutable."""
 
     __module__ = "total10"
-    __slots__ = ("_position", "_ranked", "_turns")
+    __slots__ = ("_on_offer", "_position", "_ranked", "_turns")
 
-    def __init__(self, position: Position, ranked: list[SwapFields], turns: int) -> None:
+    def __init__(
+        self, position: Position, ranked: list[SwapFields], turns: int, on_offer: bool = False
+    ) -> None:
+        self._on_offer = on_offer
         self._position = position
         self._ranked = ranked
         self._turns = turns
@@ -117,18 +177,22 @@ class Advice:
     @property
     def best(self) -> Swap | None:
         """The first of the options; None if the hand wins already."""
-        return Swap(self._position, self._ranked[0], self._turns) if self._ranked else None
+        return self._swap(self._ranked[0]) if self._ranked else None
 
     @property
     def options(self) -> tuple[Swap, ...]:
         """Every distinct swap, best first. One that lays back the card it takes is a pass."""
-        return tuple(Swap(self._position, fields, self._turns) for fields in self._ranked)
+        return tuple(map(self._swap, self._ranked))
 
-    def __getstate__(self) -> tuple[PositionArguments, tuple[SwapFields, ...], int]:
-        return self._position.arguments(), tuple(self._ranked), self._turns
+    def _swap(self, fields: SwapFields) -> Swap:
+        return Swap(self._position, fields, self._turns, self._on_offer)
 
-    def __setstate__(self, state: tuple[PositionArguments, tuple[SwapFields, ...], int]) -> None:
-        Advice.__init__(self, Position(*state[0]), list(state[1]), state[2])
+    def __getstate__(self) -> tuple[PositionArguments, tuple[SwapFields, ...], int, bool]:
+        return self._position.arguments(), tuple(self._ranked), self._turns, self._on_offer
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        position = Position(*state[0])
+        Advice.__init__(self, position, _with_forecasts(position, state[1]), *state[2:])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Advice):
@@ -148,9 +212,10 @@ class Advice:
 
         if not self._ranked:
             return html.caption("Total 10!", note="This hand wins as it is.")
+        unnamed = html.faint("taken") if self._position.discards else html.face_down(html.SMALL)
         rows = [
             (
-                html.face_down(html.SMALL) if swap.take is None else html.small(str(swap.take)),
+                html.small(str(swap.take)) if swap.take else unnamed,
                 html.small(str(swap.discard)),
                 html.faint("no win") if swap.distance is None else swap.distance,
                 html.copies({str(card): count for card, count in swap.outs.items()}),
@@ -159,6 +224,16 @@ class Advice:
             for swap in self.options[: html.MOST_ROWS]
         ]
         return html.ranking(rows, ("take", "lay", "distance", "outs", "why"), len(self._ranked))
+
+
+def _with_forecasts(position: Position, stored: Sequence[tuple[Any, ...]]) -> list[SwapFields]:
+    """Swaps that were pickled before there were forecasts get today's."""
+    if all(len(fields) == 4 for fields in stored):
+        return list(stored)
+    today = {
+        (take, take and discard): forecast for take, discard, _, forecast in position.options()
+    }
+    return [(take, lay, score, today.get((take, take and lay))) for take, lay, score in stored]
 
 
 def suggest(
@@ -170,18 +245,37 @@ def suggest(
     gone: Cards = (),
     players: int | None = None,
     turns: int | None = None,
+    snatching: bool = True,
+    fresh_cards: bool = False,
 ) -> Advice:
-    """Rank the swaps of a turn for winning a real round against other players.
+    """Rank the swaps of a turn by the points to expect from a real round against other players.
 
     `face_up` are the open middle cards and `face_down` the number of closed ones, by default
     the rest of the twelve. `gone` are cards known to be out of reach. With `turns` (1 to 3),
-    swaps are ranked by the exact chance of `win_chance` instead.
+    swaps are ranked by the exact chance of `win_chance` instead. `snatching` and `fresh_cards`
+    are the options of the round.
     """
     position = Position(hand, rules, face_up, face_down, gone, players)
     horizon = 0 if turns is None else checked_turns(turns, 1)
     if not position.face_down and not position.face_up:
         raise HandError("the middle is empty, so there is no card to take")
-    return Advice(position, position.swaps(horizon), horizon)
+    return Advice(position, position.options(None, horizon, snatching, fresh_cards), horizon)
+
+
+def rank_discards(
+    cards: Cards,
+    rules: RulesLike = "plus",
+    *,
+    face_up: Cards = (),
+    face_down: int | None = None,
+    gone: Cards = (),
+    players: int | None = None,
+    snatching: bool = True,
+    fresh_cards: bool = False,
+) -> Advice:
+    """Rank the discards of eleven cards. The card just taken is not among `face_up`."""
+    position = Position(cards, rules, face_up, face_down, gone, players, 11)
+    return Advice(position, position.options(None, 0, snatching, fresh_cards), 0)
 
 
 def best_discard(
@@ -193,8 +287,29 @@ def best_discard(
     gone: Cards = (),
     players: int | None = None,
 ) -> Card:
-    """The card to lay out of eleven. The card just taken is not among `face_up`."""
-    return Position(cards, rules, face_up, face_down, gone, players, 11).best_discard()
+    """The card to lay out of eleven: the best of `rank_discards`."""
+    return Position(cards, rules, face_up, face_down, gone, players, 11).options()[0][1]
+
+
+def rank_snatches(
+    hand: Cards,
+    card: CardLike,
+    rules: RulesLike = "plus",
+    *,
+    face_up: Cards = (),
+    face_down: int | None = None,
+    gone: Cards = (),
+    players: int | None = None,
+    fresh_cards: bool = False,
+) -> Advice:
+    """Rank the swaps for a card just laid, which is not among `face_up`.
+
+    The one that lays the card back is to let it lie.
+    """
+    offered = Card(card)
+    cards = whole_hand(hand, as_rules(rules)) + offered
+    position = Position(cards, rules, face_up, face_down, gone, players, 11).lay(offered)
+    return Advice(position, position.options(offered, 0, True, fresh_cards), 0, on_offer=True)
 
 
 def suggest_snatch(
@@ -207,12 +322,11 @@ def suggest_snatch(
     gone: Cards = (),
     players: int | None = None,
 ) -> Swap | None:
-    """The swap for a card just laid, which is not among `face_up`; None to let it lie."""
-    offered = Card(card)
-    cards = whole_hand(hand, as_rules(rules)) + offered
-    position = Position(cards, rules, face_up, face_down, gone, players, 11).lay(offered)
-    fields = position.snatch(offered)
-    return None if fields is None else Swap(position, fields)
+    """The best of `rank_snatches`; None to let the card lie."""
+    best = rank_snatches(
+        hand, card, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+    ).best
+    return None if best is None or best.take == best.discard else best
 
 
 def win_chance(

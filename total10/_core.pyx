@@ -40,7 +40,6 @@ include "_cython/solver.pxi"
 include "_cython/distance.pxi"
 include "_cython/position.pxi"
 include "_cython/odds.pxi"
-include "_cython/expert.pxi"
 include "_cython/random.pxi"
 
 # Other extensions reach the core through this table: see include/total10_api.h.

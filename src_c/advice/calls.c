@@ -1,65 +1,137 @@
-/* The advice calls of the public interface. */
-#include "advice/ranking.h"
+/* The public calls for advice on a table that is given as cards. */
+#include "advice/options.h"
+#include "base/ruleset.h"
+
+/* What the calls ask about. With `offered`, the hand is ten cards and the middle eleven. */
+typedef struct request {
+    const t10_card *hand;
+    size_t hand_count, hand_size;
+    int offered;
+    const t10_table *table;
+    unsigned play;
+    int turns;
+    const t10_cancel *cancel;
+} request;
+
+static t10_status rank_standard(const request *asked, t10_rules rules, int players,
+                                t10_option options[T10_MAX_SWAPS], int *count) {
+    t10_pile cards;
+    t10_position position;
+    t10_card offered = (t10_card)asked->offered;
+    t10_status status =
+        t10_read_hand(asked->hand, asked->hand_count, asked->hand_size, rules, &cards);
+    /* The offered card is counted with the hand, and then laid among the face-up ones. */
+    if (status == T10_OK && asked->offered != T10_NONE)
+        status = t10_pile_add_cards(&cards, &offered, 1, rules.decks);
+    if (status != T10_OK) return status;
+    int middle_size = T10_MIDDLE_SIZE + T10_HAND_SIZE - t10_pile_size(&cards);
+    status = t10_make_position(&cards, middle_size, rules, asked->table, &position);
+    if (status != T10_OK) return status;
+    if (asked->offered != T10_NONE) t10_lay(&position, offered);
+    if (middle_size == T10_MIDDLE_SIZE && !position.face_down && !t10_pile_size(&position.face_up))
+        return T10_ERR_MIDDLE;
+    if (players) position.players = players;
+    return t10_table_options(&position, asked->offered, asked->play, asked->turns, asked->cancel,
+                             options, count);
+}
+
+static t10_status check_list(const request *asked, const void *list, size_t capacity,
+                             size_t *count) {
+    if (!count || (capacity && !list)) return T10_ERR_ARGUMENT;
+    *count = 0;
+    if (asked->turns < 0 || asked->play & ~(unsigned)(T10_WITHOUT_SNATCHING | T10_WITH_FRESH_CARDS))
+        return T10_ERR_ARGUMENT;
+    return asked->turns > T10_MAX_TURNS ? T10_ERR_LIMIT : T10_OK;
+}
+
+/* ---- Under any ruleset ---- */
+
+static t10_status rank(request asked, const t10_ruleset *ruleset, t10_option *options,
+                       size_t capacity, size_t *count) {
+    t10_status status = check_list(&asked, options, capacity, count);
+    if (status != T10_OK) return status;
+    if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
+
+    /* The ruleset settles the decks, since a deck of its own holds for any number of players. */
+    t10_ruleset seated = *ruleset;
+    t10_table table = asked.table ? *asked.table : (t10_table){.face_down = T10_REST};
+    int players = table.players, found = 0;
+    if (players && !t10_ruleset_seat(&seated, players, NULL)) return T10_ERR_RULES;
+    table.players = 0;
+    asked.table = &table;
+
+    t10_option ranked[T10_MAX_OPTIONS];
+    /* The evaluator knows the standard game only. */
+    if (!t10_house_of(&seated)->standard) return T10_ERR_RULES;
+    status = rank_standard(&asked, t10_base_rules(&seated), players, ranked, &found);
+    if (status != T10_OK) return status;
+    *count = (size_t)found;
+    for (size_t i = 0; i < *count && i < capacity; i++) options[i] = ranked[i];
+    return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
+}
+
+t10_status t10_rank_swaps(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
+                          const t10_table *table, unsigned play, int turns,
+                          const t10_cancel *cancel, t10_option *options, size_t capacity,
+                          size_t *count) {
+    request asked = {hand, hand_count, T10_HAND_SIZE, T10_NONE, table, play, turns, cancel};
+    return rank(asked, ruleset, options, capacity, count);
+}
+
+t10_status t10_rank_discards(const t10_card *cards, size_t card_count, const t10_ruleset *ruleset,
+                             const t10_table *table, unsigned play, t10_option *options,
+                             size_t capacity, size_t *count) {
+    request asked = {cards, card_count, T10_HAND_SIZE + 1, T10_NONE, table, play, 0, NULL};
+    return rank(asked, ruleset, options, capacity, count);
+}
+
+t10_status t10_rank_snatches(const t10_card *hand, size_t hand_count, t10_card offered,
+                             const t10_ruleset *ruleset, const t10_table *table, unsigned play,
+                             t10_option *options, size_t capacity, size_t *count) {
+    request asked = {hand, hand_count, T10_HAND_SIZE, offered, table, play, 0, NULL};
+    return rank(asked, ruleset, options, capacity, count);
+}
+
+/* ---- The same for the standard game, without forecasts ---- */
+
+static t10_swap swap_of(const t10_option *option) {
+    return (t10_swap){option->take, option->discard, option->distance, option->score};
+}
 
 t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
                        const t10_table *table, int turns, const t10_cancel *cancel, t10_swap *swaps,
                        size_t capacity, size_t *count) {
-    t10_position position;
-    t10_swap ranked[T10_MAX_SWAPS];
-    int found;
-    if (!count || (capacity && !swaps)) return T10_ERR_ARGUMENT;
-    *count = 0;
-    if (turns < 0) return T10_ERR_ARGUMENT;
-    if (turns > T10_MAX_TURNS) return T10_ERR_LIMIT;
-    t10_status status = t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_MIDDLE_SIZE, rules,
-                                          table, &position);
-    if (status != T10_OK) return status;
-    if (!position.face_down && !t10_pile_size(&position.face_up)) return T10_ERR_MIDDLE;
-    status = t10_rank_swaps(&position, turns, cancel, ranked, &found);
+    request asked = {hand, hand_count, T10_HAND_SIZE, T10_NONE, table, 0, turns, cancel};
+    t10_option ranked[T10_MAX_SWAPS];
+    int found = 0;
+    t10_status status = check_list(&asked, swaps, capacity, count);
+    if (status == T10_OK) status = rank_standard(&asked, rules, 0, ranked, &found);
     if (status != T10_OK) return status;
     *count = (size_t)found;
-    for (size_t i = 0; i < *count && i < capacity; i++) swaps[i] = ranked[i];
+    for (size_t i = 0; i < *count && i < capacity; i++) swaps[i] = swap_of(&ranked[i]);
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
-}
-
-int t10_choose_discard(const t10_position *position) {
-    t10_weights weights;
-    t10_swap swaps[T10_MAX_DISCARDS];
-    t10_plain_weights(position, &weights);
-    return t10_best_swap(swaps, t10_list_discards(position, &weights, swaps))->discard;
 }
 
 t10_status t10_best_discard(const t10_card *cards, size_t card_count, t10_rules rules,
                             const t10_table *table, t10_card *discard) {
-    t10_position position;
+    request asked = {cards, card_count, T10_HAND_SIZE + 1, T10_NONE, table, 0, 0, NULL};
+    t10_option ranked[T10_MAX_SWAPS];
+    int found = 0;
     if (!discard) return T10_ERR_ARGUMENT;
-    t10_status status = t10_read_position(cards, card_count, T10_HAND_SIZE + 1, T10_MIDDLE_SIZE - 1,
-                                          rules, table, &position);
-    if (status == T10_OK) *discard = (t10_card)t10_choose_discard(&position);
+    t10_status status = rank_standard(&asked, rules, 0, ranked, &found);
+    if (status == T10_OK) *discard = (t10_card)ranked->discard;
     return status;
-}
-
-bool t10_choose_snatch(const t10_position *position, int offered, t10_swap *swap) {
-    t10_weights weights;
-    t10_swap swaps[T10_MAX_DISCARDS];
-    t10_plain_weights(position, &weights);
-    const t10_swap *best =
-        t10_best_swap(swaps, t10_list_snatches(position, &weights, offered, swaps));
-    if (best != swaps) *swap = *best;
-    return best != swaps;
 }
 
 t10_status t10_suggest_snatch(const t10_card *hand, size_t hand_count, t10_card offered,
                               t10_rules rules, const t10_table *table, t10_swap *swap) {
-    t10_pile cards;
-    t10_position position;
+    request asked = {hand, hand_count, T10_HAND_SIZE, offered, table, 0, 0, NULL};
+    t10_option ranked[T10_MAX_SWAPS];
+    int found = 0;
     if (!swap) return T10_ERR_ARGUMENT;
-    /* The offered card is counted with the hand, and then laid among the face-up ones. */
-    t10_status status = t10_read_hand(hand, hand_count, T10_HAND_SIZE, rules, &cards);
-    if (status == T10_OK) status = t10_pile_add_cards(&cards, &offered, 1, rules.decks);
-    if (status == T10_OK)
-        status = t10_make_position(&cards, T10_MIDDLE_SIZE - 1, rules, table, &position);
+    t10_status status = rank_standard(&asked, rules, 0, ranked, &found);
     if (status != T10_OK) return status;
-    t10_lay(&position, offered);
-    return t10_choose_snatch(&position, offered, swap) ? T10_OK : T10_NOT_FOUND;
+    if (!found || ranked->move.kind == T10_PASS) return T10_NOT_FOUND;
+    *swap = swap_of(ranked);
+    return T10_OK;
 }

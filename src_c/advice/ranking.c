@@ -1,183 +1,220 @@
 #include "advice/ranking.h"
 
-#include "advice/chance.h"
+#include "base/hand.h"
 #include "solver/distance.h"
-#include "solver/partitions.h"
 
-/* All that the choices of one decision are scored from. */
-typedef struct scorer {
-    t10_appraisal appraisal;
-    t10_swap_distances distances;
-    int held_count, held[T10_MAX_DISCARDS + 1];
-} scorer;
+void t10_ask_of_table(const t10_position *position, int offered, unsigned play,
+                      t10_question *question) {
+    static const int usual_players[] = {0, 2, 4, 7};
+    t10_situation *situation = &question->situation;
+    *question = (t10_question){
+        .situation = {.position = *position,
+                      .moment = offered == T10_NONE ? T10_OWN_TURN : T10_OTHERS_TURN,
+                      .snatching = offered != T10_NONE || !(play & T10_WITHOUT_SNATCHING),
+                      .fresh_cards = (play & T10_WITH_FRESH_CARDS) != 0},
+        .network = &t10_networks[t10_network_for(position->sums)],
+        .card = offered,
+        .alone = !position->players,
+    };
+    if (question->alone) situation->position.players = usual_players[position->decks];
+    if (t10_pile_size(&position->hand) == T10_HAND_SIZE) return;
 
-static void start_scorer(const t10_position *position, const t10_weights *weights,
-                         const t10_pile takes[2], scorer *scorer) {
-    t10_appraise(position, weights, takes, &scorer->appraisal);
-    t10_measure_swaps(position, &scorer->distances);
-    /* From the highest rank down: of two equal discards, the higher is of less use to others. */
-    scorer->held_count = 0;
-    for (int card = T10_CARDS - 1; card >= 0; card--) {
-        scorer->held[scorer->held_count] = card;
-        scorer->held_count += t10_pile_copies(&position->hand, card) > 0;
-    }
+    /* Whichever card is said to have been drawn, the same tables are left. */
+    question->card = T10_CARDS - 1;
+    while (!t10_pile_copies(&position->hand, question->card)) question->card--;
+    question->source = T10_UNSEEN;
+    t10_pile_remove(&situation->position.hand, question->card);
+    t10_pile_add(&situation->position.unseen, question->card);
 }
 
-static double distance_cost(const scorer *scorer, int distance) {
-    return (double)scorer->appraisal.weights->distance_cost *
-           (distance == T10_UNREACHABLE ? T10_HAND_SIZE : distance);
+bool t10_ask_of_view(const t10_view *view, const t10_event *history, size_t history_count,
+                     bool remembers, t10_question *question) {
+    t10_memory memory;
+    t10_forget(&memory);
+    for (size_t i = 0; i < history_count; i++)
+        if (!t10_witness(&memory, &history[i])) return false;
+    for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)
+        if (memory.middle[slot] != T10_NONE && memory.middle[slot] != view->middle[slot])
+            return false;
+
+    bool discards = view->phase == T10_DISCARDING, own_turn = view->seat == view->turn_seat;
+    /* Without a history, a card that everyone knows the seat to hold probably lay face up. */
+    bool was_seen = history_count ? memory.taken != T10_NONE
+                                  : t10_holds(&view->known[view->seat], view->taken);
+    bool drew = discards && own_turn && !was_seen;
+    t10_situation *situation = &question->situation;
+    t10_situation_of(view, remembers && history_count ? &memory : NULL, drew, situation);
+    if (view->phase == T10_TAKING) situation->moment = T10_OWN_TURN;
+    question->network = &t10_networks[t10_network_for(situation->position.sums)];
+    question->card = discards ? view->taken : T10_NONE;
+    if (view->phase == T10_OFFERING) question->card = view->middle[view->slot];
+    question->source = drew ? T10_UNSEEN : T10_FACE_UP;
+    question->snatched = discards && !own_turn;
+    question->may_refresh =
+        view->phase == T10_TAKING && situation->fresh_cards && !situation->position.face_down;
+    question->alone = false;
+    return true;
 }
 
-static t10_swap score_swap(const scorer *scorer, t10_source source, int take, int discard) {
-    int distance = t10_distance_after(&scorer->distances, take, discard);
-    double worth = t10_worth(&scorer->appraisal, source, take, discard);
-    return (t10_swap){take, discard, distance, worth - distance_cost(scorer, distance)};
+/* ---- The order ---- */
+
+/* What is known for certain of a choice; higher is better, and 0 leaves it to the evaluator.
+ *
+ * A win comes first. For a seat that is alone, next is the shortest way to one that lies face up,
+ * once nothing is left to draw; and where no win is left at all, the lowest penalty. */
+static int certainty(const t10_question *question, const t10_choice *choice) {
+    t10_hand_facts after = choice->after;
+    if (choice->take >= 0 && !after.distance) return T10_HAND_SIZE + 1;
+    if (!question->alone) return 0;
+    if (after.distance == T10_UNREACHABLE) return -1 - after.penalty;
+    if (question->situation.position.face_down || after.open_distance == T10_UNREACHABLE) return 0;
+    return T10_HAND_SIZE + 1 - after.open_distance;
 }
 
-/* Scores laying `take` back and then each other held card, and returns their number. */
-static int score_take(const scorer *scorer, t10_source source, int take, t10_swap *swaps) {
-    int count = 0;
-    if (take != T10_NO_CARD) swaps[count++] = score_swap(scorer, source, take, take);
-    for (int i = 0; i < scorer->held_count; i++)
-        if (scorer->held[i] != take)
-            swaps[count++] = score_swap(scorer, source, take, scorer->held[i]);
-    return count;
+/* Choices that are equal here are equal in every figure, so no suit is favoured. */
+static bool outranks(const t10_question *question, const t10_choice *a, const t10_choice *b) {
+    int surer = certainty(question, a) - certainty(question, b);
+    t10_value x = a->value, y = b->value;
+    if (surer) return surer > 0;
+    if (t10_merit(a) != t10_merit(b)) return t10_merit(a) > t10_merit(b);
+    if (a->toll != b->toll) return a->toll < b->toll;
+    if (x.experts.points != y.experts.points) return x.experts.points > y.experts.points;
+    return x.experts.win > y.experts.win;
 }
 
-/* One swap from winning, a swap that loses outs and gains none is put below keeping the hand,
- * whatever it does for the hands that are further away. `swaps` are those of one take. */
-static void guard_outs(const t10_position *position, t10_swap *swaps, int count) {
-    if (swaps[0].distance != 1) return;
-    t10_pile had, have;
-    t10_position_distance(position, &had);
-    for (int i = 1; i < count; i++) {
-        if (swaps[i].distance != 1 || swaps[i].score <= swaps[0].score) continue;
-        t10_position after = t10_after_swap(position, swaps[i].take, swaps[i].discard);
-        t10_position_distance(&after, &have);
-        t10_holding lost = 0, gained = 0;
-        for (int suit = 0; suit < T10_SUITS; suit++) {
-            lost |= had.suits[suit] & ~have.suits[suit];
-            gained |= have.suits[suit] & ~had.suits[suit];
-        }
-        if (lost && !gained) swaps[i].score = swaps[0].score - 1e-9;
-    }
-}
-
-/* score_take for a face-up card or none, with the outs guarded where distance comes first. */
-static int score_face_up(const scorer *scorer, const t10_position *position, int take,
-                         t10_swap *swaps) {
-    int count = score_take(scorer, T10_FROM_FACE_UP, take, swaps);
-    if (take != T10_NO_CARD && scorer->appraisal.weights->distance_cost > 0)
-        guard_outs(position, swaps, count);
-    return count;
-}
-
-/* A face-down take is worth the mean of what each card would leave after the best discard. */
-static t10_swap score_face_down(const scorer *scorer, const t10_pile *unseen) {
-    const t10_weights *weights = scorer->appraisal.weights;
-    double total = 0, mean = 0, given_up[T10_CARDS] = {0};
-    for (int card = 0; card < T10_CARDS; card++) {
-        double share = (double)weights->face_down[card] * t10_pile_copies(unseen, card);
-        if (share == 0) continue;
-        t10_swap swaps[T10_MAX_DISCARDS];
-        int count = score_take(scorer, T10_FROM_FACE_DOWN, card, swaps);
-        const t10_swap *best = t10_best_swap(swaps, count);
-        /* A card that goes straight back only breaks ties, by what would have gone instead. */
-        if (best == swaps)
-            given_up[t10_best_swap(swaps + 1, count - 1)->discard] += share / 1024;
-        else
-            given_up[best->discard] += share;
-        total += share;
-        mean += share * (best->score + distance_cost(scorer, best->distance));
-    }
-    int usual = scorer->held[0], distance = scorer->distances.now;
-    for (int i = 1; i < scorer->held_count; i++)
-        if (given_up[scorer->held[i]] > given_up[usual]) usual = scorer->held[i];
-
-    mean /= total;
-    if (mean > 0) mean /= mean + (1 - mean) / weights->draw_bonus;
-    /* However sure it looks, it never outranks a win. */
-    if (mean > 0.999) mean = 0.999;
-    return (t10_swap){T10_FACE_DOWN, usual, distance, mean - distance_cost(scorer, distance)};
-}
-
-int t10_list_swaps(const t10_position *position, const t10_weights *weights,
-                   t10_swap swaps[T10_MAX_SWAPS]) {
-    t10_pile takes[2] = {position->face_up, {{0}}};
-    if (position->face_down) takes[T10_FROM_FACE_DOWN] = position->unseen;
-    scorer scorer;
-    start_scorer(position, weights, takes, &scorer);
-
-    t10_card face_up[T10_MIDDLE_SIZE];
-    int face_up_count = t10_distinct_cards(&position->face_up, face_up), count = 0;
-    if (position->face_down) swaps[count++] = score_face_down(&scorer, &position->unseen);
-    for (int i = 0; i < face_up_count; i++)
-        count += score_face_up(&scorer, position, face_up[i], swaps + count);
-    return count;
-}
-
-static int list_one_take(const t10_position *position, const t10_weights *weights, int take,
-                         t10_swap *swaps) {
-    t10_pile takes[2] = {{{0}}, {{0}}};
-    if (take != T10_NO_CARD) t10_pile_add(&takes[T10_FROM_FACE_UP], take);
-    scorer scorer;
-    start_scorer(position, weights, takes, &scorer);
-    return score_face_up(&scorer, position, take, swaps);
-}
-
-int t10_list_discards(const t10_position *position, const t10_weights *weights,
-                      t10_swap swaps[T10_MAX_DISCARDS]) {
-    return list_one_take(position, weights, T10_NO_CARD, swaps);
-}
-
-int t10_list_snatches(const t10_position *position, const t10_weights *weights, int offered,
-                      t10_swap swaps[T10_MAX_DISCARDS]) {
-    return list_one_take(position, weights, offered, swaps);
-}
-
-const t10_swap *t10_best_swap(const t10_swap *swaps, int count) {
-    const t10_swap *best = swaps;
+static const t10_choice *best_of(const t10_question *question, const t10_choice *choices,
+                                 int count) {
+    const t10_choice *best = choices;
     for (int i = 1; i < count; i++)
-        if (swaps[i].score > best->score) best = &swaps[i];
+        if (outranks(question, &choices[i], best)) best = &choices[i];
     return best;
 }
 
-void t10_sort_swaps(t10_swap *swaps, int count) {
+/* ---- The choices ---- */
+
+typedef struct prospect_sum {
+    int64_t win, points;
+} prospect_sum;
+
+static void add_prospect(prospect_sum *sum, t10_prospect prospect, int64_t odds) {
+    sum->win += odds * prospect.win;
+    sum->points += odds * prospect.points;
+}
+
+static t10_prospect mean_prospect(prospect_sum sum, int64_t odds) {
+    return (t10_prospect){(int32_t)(sum.win / odds), (int32_t)(sum.points / odds)};
+}
+
+/* A face-down take is worth the mean of what each card would leave after the best discard. The
+ * appraisal is used up. */
+static t10_choice weigh_draw(const t10_question *question, t10_appraisal *appraisal) {
+    t10_choice draw = appraisal->kept;
+    t10_situation drawn = *appraisal->situation;
+    int32_t odds[T10_CARDS];
+    t10_face_down_odds(appraisal, odds);
+    drawn.position.face_down--;
+    t10_appraise(question->network, &drawn, appraisal);
+
+    prospect_sum mixed = {0}, experts = {0};
+    int64_t all_odds = 0, given_up[T10_CARDS] = {0};
+    for (int card = 0; card < T10_CARDS; card++) {
+        if (!odds[card]) continue;
+        t10_choice choices[T10_MAX_DISCARDS];
+        int count = t10_weigh_take(appraisal, T10_UNSEEN, card, false, choices);
+        const t10_choice *best = best_of(question, choices, count);
+        all_odds += odds[card];
+        add_prospect(&mixed, best->value.mixed, odds[card]);
+        add_prospect(&experts, best->value.experts, odds[card]);
+        /* A card that goes straight back only breaks ties, by what would have gone instead. */
+        if (best == choices)
+            given_up[best_of(question, choices + 1, count - 1)->discard] += odds[card];
+        else
+            given_up[best->discard] += (int64_t)odds[card] << 20;
+    }
+    draw.value = (t10_value){mean_prospect(mixed, all_odds), mean_prospect(experts, all_odds)};
+    draw.discard = appraisal->held[0];
+    for (int i = 1; i < appraisal->held_count; i++)
+        if (given_up[appraisal->held[i]] > given_up[draw.discard]) draw.discard = appraisal->held[i];
+    return draw;
+}
+
+/* From the table alone, a swap is worth no more than keeping the hand that it leaves. So each one
+ * that is advised raises the worth of keeping, and advice never leads round in a circle. */
+static void forbid_circles(const t10_question *question, t10_choice kept, t10_choice *choices,
+                           int count) {
+    if (question->situation.remembers || question->situation.moment != T10_OWN_TURN) return;
+    for (t10_choice *choice = choices; choice < choices + count; choice++) {
+        if (choice->take == choice->discard || t10_merit(choice) <= t10_merit(&kept)) continue;
+        t10_situation after = question->situation;
+        t10_take_face_up(&after.position, choice->take);
+        t10_lay(&after.position, choice->discard);
+        t10_value keeping = t10_value_of_keeping(question->network, &after);
+        if (keeping.mixed.points < choice->value.mixed.points) choice->value = keeping;
+    }
+}
+
+static int list_choices(const t10_question *question, t10_choice choices[T10_MAX_SWAPS]) {
+    t10_situation situation = question->situation;
+    t10_appraisal appraisal;
+    t10_appraise(question->network, &situation, &appraisal);
+    if (question->card != T10_NONE) {
+        int count = t10_weigh_take(&appraisal, question->source, question->card, false, choices);
+        if (question->source == T10_FACE_UP) forbid_circles(question, appraisal.kept, choices, count);
+        for (int i = 1; question->snatched && i < count; i++) choices[i - 1] = choices[i];
+        return count - question->snatched;
+    }
+    /* From the highest rank down: a pass offers its card again, and high cards help others least. */
+    int count = 0;
+    for (int card = T10_CARDS - 1; card >= 0; card--)
+        if (t10_pile_copies(&situation.position.face_up, card))
+            count += t10_weigh_take(&appraisal, T10_FACE_UP, card, false, choices + count);
+    forbid_circles(question, appraisal.kept, choices, count);
+    if (question->may_refresh) {
+        t10_refresh_situation(&situation);
+        t10_appraise(question->network, &situation, &appraisal);
+    }
+    if (!situation.position.face_down) return count;
+    choices[count] = weigh_draw(question, &appraisal);
+    choices[count].take = question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN;
+    return count + 1;
+}
+
+int t10_rank(const t10_question *question, t10_choice choices[T10_MAX_SWAPS]) {
+    int count = list_choices(question, choices);
     for (int i = 1; i < count; i++) {
-        t10_swap swap = swaps[i];
+        t10_choice choice = choices[i];
         int place = i;
-        for (; place > 0 && swaps[place - 1].score < swap.score; place--)
-            swaps[place] = swaps[place - 1];
-        swaps[place] = swap;
+        for (; place > 0 && outranks(question, &choice, &choices[place - 1]); place--)
+            choices[place] = choices[place - 1];
+        choices[place] = choice;
     }
+    return count;
 }
 
-t10_status t10_rank_swaps(const t10_position *position, int turns, const t10_cancel *cancel,
-                          t10_swap swaps[T10_MAX_SWAPS], int *count) {
-    *count = 0;
-    if (t10_hand_wins(t10_group_table(position->sums), &position->hand)) return T10_OK;
-    t10_weights weights;
-    t10_plain_weights(position, &weights);
-    *count = t10_list_swaps(position, &weights, swaps);
-    t10_sort_swaps(swaps, *count);
+/* ---- Forecasts ---- */
 
-    /* Each sort keeps the order of equals, so a tie goes to the sooner win, then to the worth. */
-    for (int horizon = 1; horizon <= turns; horizon++) {
-        for (int i = 0; i < *count; i++) {
-            if (t10_cancelled(cancel)) return T10_ERR_CANCELLED;
-            uint64_t ways = t10_swap_ways(position, swaps[i].take, swaps[i].discard, horizon);
-            swaps[i].score = (double)ways / (double)t10_all_ways(position, horizon);
-        }
-        t10_sort_swaps(swaps, *count);
-    }
-    return T10_OK;
-}
+static bool wins(const t10_choice *choice) { return choice->value.mixed.win == T10_CERTAIN; }
 
-t10_position t10_after_swap(const t10_position *position, int take, int discard) {
-    t10_position after = *position;
-    if (take != T10_FACE_DOWN) {
-        t10_take_face_up(&after, take);
-        t10_lay(&after, discard);
+/* The points of the first choice that is in doubt are those at a table of experts. The others are
+ * as far from them as in the ranking, which has learned the gaps in every company. */
+void t10_describe(const t10_question *question, const t10_choice *choices, int count,
+                  t10_option *options) {
+    int first = 0;
+    while (first < count - 1 && wins(&choices[first])) first++;
+    int32_t shift = choices[first].value.experts.points - choices[first].value.mixed.points;
+    for (int i = 0; i < count; i++) {
+        const t10_choice *choice = &choices[i];
+        int32_t points = t10_min(t10_merit(choice) + shift, T10_WINNING_POINTS - 1);
+        points = wins(choice) ? T10_WINNING_POINTS : t10_max(points, -T10_HAND_SIZE * T10_CERTAIN);
+        int32_t win = t10_max(choice->value.experts.win, (points + 9) / T10_WIN_POINTS);
+        t10_forecast forecast = {(double)win / T10_CERTAIN, (double)points / T10_CERTAIN};
+        /* Points span 20, so each step of certainty outweighs them. */
+        int sure = question->alone ? certainty(question, choice) : 0;
+        options[i] = (t10_option){.take = choice->take,
+                                  .discard = choice->discard,
+                                  .distance = choice->after.distance,
+                                  .has_forecast = true,
+                                  .forecast = forecast,
+                                  .score = forecast.points + 2 * T10_WIN_POINTS * sure};
     }
-    return after;
 }

@@ -1,39 +1,35 @@
-/* The swaps of a turn, a discard and a snatch, ranked by what they leave the hand worth. */
+/* The choices of one decision, ranked: by what is known exactly, and then by the evaluator. */
 #ifndef T10_ADVICE_RANKING_H
 #define T10_ADVICE_RANKING_H
 
-#include "advice/worth.h"
+#include "advice/evaluator.h"
 
-/* Each of these lists the distinct choices with their scores, and returns their number. Of equals,
- * the earlier is to be preferred: the first face-up choice is a pass, and all passes are equal. */
-int t10_list_swaps(const t10_position *position, const t10_weights *weights,
-                   t10_swap swaps[T10_MAX_SWAPS]);
+typedef struct t10_question {
+    t10_situation situation;
+    const t10_network *network;
+    /* The card that is on offer or has been picked up; T10_NONE if one is still to be taken. */
+    int card;
+    t10_source source;
+    bool snatched; /* It may not go back. */
+    bool may_refresh;
+    bool alone; /* No other players were stated, so no card but the seat's own will move. */
+} t10_question;
 
-#define T10_MAX_DISCARDS (T10_HAND_SIZE + 1)
+/* For a table given as cards. Of eleven cards one is to be laid. With ten, `offered` is a face-up
+ * card to snatch, or T10_NONE for a turn. `play` is as in t10_rank_swaps. */
+void t10_ask_of_table(const t10_position *position, int offered, unsigned play,
+                      t10_question *question);
 
-/* For a hand of eleven cards; `take` is T10_NO_CARD. */
-int t10_list_discards(const t10_position *position, const t10_weights *weights,
-                      t10_swap swaps[T10_MAX_DISCARDS]);
+/* For the seat of a valid view under standard rules, as if it were to act. With `remembers` false,
+ * the history only tells where the card just taken lay. False if it cannot have led to the view. */
+bool t10_ask_of_view(const t10_view *view, const t10_event *history, size_t history_count,
+                     bool remembers, t10_question *question);
 
-/* `offered` lies face up in `position`. The first choice, which lays it back, is to let it lie. */
-int t10_list_snatches(const t10_position *position, const t10_weights *weights, int offered,
-                      t10_swap swaps[T10_MAX_DISCARDS]);
+/* Every distinct choice, best first; returns their number. Of equals, keeping the hand is first. */
+int t10_rank(const t10_question *question, t10_choice choices[T10_MAX_SWAPS]);
 
-/* The first of those with the highest score. */
-const t10_swap *t10_best_swap(const t10_swap *swaps, int count);
-
-/* Best first, and otherwise in the order given. */
-void t10_sort_swaps(t10_swap *swaps, int count);
-
-/* The swaps of t10_suggest. */
-t10_status t10_rank_swaps(const t10_position *position, int turns, const t10_cancel *cancel,
-                          t10_swap swaps[T10_MAX_SWAPS], int *count);
-
-/* The answers of t10_best_discard and t10_suggest_snatch. */
-int t10_choose_discard(const t10_position *position);
-bool t10_choose_snatch(const t10_position *position, int offered, t10_swap *swap);
-
-/* The position after a face-up swap; a face-down take leaves it as it is. */
-t10_position t10_after_swap(const t10_position *position, int take, int discard);
+/* Fills in all of each option but its move, from choices that t10_rank has put in order. */
+void t10_describe(const t10_question *question, const t10_choice *choices, int count,
+                  t10_option *options);
 
 #endif

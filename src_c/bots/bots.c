@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-t10_move t10_bot_takes(t10_bot *bot, const t10_view *view, int card) {
-    int slot = 0, skipped = card == T10_NONE ? t10_bot_picks(bot, t10_face_down_count(view)) : 0;
-    while (view->middle[slot] != card || skipped--) slot++;
-    return t10_move_of(T10_TAKE, slot, T10_NONE);
-}
-
 static bool bots_valid(const t10_bot *bots, int count) {
     for (int i = 0; bots && i < count; i++)
         if (bots[i].kind < T10_BOT_RANDOM || bots[i].kind > T10_BOT_EXPERT || bots[i].samples < 0 ||
@@ -48,7 +42,7 @@ static t10_status decide(const t10_decision *decision, const t10_view *view, t10
         *move = decision->moves[t10_bot_picks(decision->bot, decision->move_count)];
         return T10_OK;
     case T10_BOT_COACH:
-    case T10_BOT_EXPERT: return T10_ERR_ARGUMENT;
+    case T10_BOT_EXPERT: return t10_learned_move(decision, view, move);
     default: *move = t10_simple_move(decision, view); return T10_OK;
     }
 }

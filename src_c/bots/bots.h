@@ -27,10 +27,17 @@ static inline bool t10_may_refresh(const t10_decision *decision) {
 }
 
 /* Takes `card` from its first slot; for T10_NONE, any face-down card. There must be one. */
-t10_move t10_bot_takes(t10_bot *bot, const t10_view *view, int card);
+static inline t10_move t10_bot_takes(t10_bot *bot, const t10_view *view, int card) {
+    int slot = 0, skipped = card == T10_NONE ? t10_bot_picks(bot, t10_face_down_count(view)) : 0;
+    while (view->middle[slot] != card || skipped--) slot++;
+    return t10_move_of(T10_TAKE, slot, T10_NONE);
+}
 
 /* Beginner, greedy, distance and outs. */
 t10_move t10_simple_move(const t10_decision *decision, const t10_view *view);
+
+/* Coach and expert. */
+t10_status t10_learned_move(const t10_decision *decision, const t10_view *view, t10_move *move);
 
 /* These give the place of their choice among the moves. The expert gives T10_NONE for a view that
  * no round leads to. */

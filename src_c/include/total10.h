@@ -786,6 +786,62 @@ T10_API t10_status t10_house_batch_distance(const t10_card *hands, size_t count,
 T10_API t10_status t10_house_batch_deal(const t10_ruleset *ruleset, uint64_t seed, uint64_t first,
                                         size_t count, t10_card *hands);
 
+/* ---- Forecasts ---- */
+
+/* What a learned evaluator expects after a move, at a table of experts. Where the players are not
+ * stated, it assumes 2, 4 or 7 for one, two or three decks. */
+typedef struct t10_forecast {
+    double win;    /* The chance to win this round. */
+    double points; /* The score to expect from the round. */
+} t10_forecast;
+
+/* For t10_option.take. */
+#define T10_FRESH_CARDS (-2)
+
+typedef struct t10_option {
+    t10_move move; /* With no slot, if the table was given as cards. */
+    int take;      /* These three are as in t10_swap. A card that is let lie is taken and laid. */
+    int discard;
+    int distance;
+    bool has_forecast; /* Only the standard game has one. */
+    t10_forecast forecast;
+    double score; /* What the options are in order of. The scale may change between releases. */
+} t10_option;
+
+/* No decision has more. */
+#define T10_MAX_OPTIONS 170
+
+/* The bits of `play`; 0 is the base game. */
+#define T10_WITHOUT_SNATCHING 1
+#define T10_WITH_FRESH_CARDS 2
+
+/* As t10_suggest, with forecasts. A win comes first, and then the most points. If the players are
+ * not stated, two things outrank the points: with no card face down, the shortest way to a win that
+ * lies face up; and where no win can be reached, the lowest penalty. */
+T10_API t10_status t10_rank_swaps(const t10_card *hand, size_t hand_count,
+                                  const t10_ruleset *ruleset, const t10_table *table, unsigned play,
+                                  int turns, const t10_cancel *cancel, t10_option *options,
+                                  size_t capacity, size_t *count);
+
+/* Every discard of t10_best_discard, in the same way. `take` is T10_NONE. */
+T10_API t10_status t10_rank_discards(const t10_card *cards, size_t card_count,
+                                     const t10_ruleset *ruleset, const t10_table *table,
+                                     unsigned play, t10_option *options, size_t capacity,
+                                     size_t *count);
+
+/* Every swap of t10_suggest_snatch, and letting the card lie; none if the hand wins already. */
+T10_API t10_status t10_rank_snatches(const t10_card *hand, size_t hand_count, t10_card offered,
+                                     const t10_ruleset *ruleset, const t10_table *table,
+                                     unsigned play, t10_option *options, size_t capacity,
+                                     size_t *count);
+
+/* The moves of the view's seat in any phase, best first; none if it has no move now. Takes of equal
+ * or face-down cards are listed once, and a take or a snatch has the best discard to follow it.
+ * `history` is as in t10_bot_move. With none, only the table counts. */
+T10_API t10_status t10_rank_moves(const t10_view *view, const t10_event *history,
+                                  size_t history_count, t10_option *options, size_t capacity,
+                                  size_t *count);
+
 #ifdef __cplusplus
 }
 #endif

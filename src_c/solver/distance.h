@@ -6,6 +6,7 @@
 #include "solver/tables.h"
 
 static inline int t10_max(int a, int b) { return a > b ? a : b; }
+static inline int t10_min(int a, int b) { return a < b ? a : b; }
 
 /* The distance when no card is gone. `overlaps` is a t10_overlap_table. For eleven cards it is
  * the distance after the best discard.

@@ -12,8 +12,11 @@ from total10 import (
     is_win,
     outs,
     penalty,
+    rank_discards,
+    rank_snatches,
     suggest,
     suggest_snatch,
+    win_chance,
 )
 from total10.testing import reference
 
@@ -27,9 +30,13 @@ def with_offers(some_tables):
     return [(table, max(table.face_up)) for table in some_tables if table.face_up]
 
 
-def snatch(table, card):
+def offer(table, card, call=rank_snatches):
     around = {"face_up": table.face_up - card, "face_down": table.face_down, "gone": table.gone}
-    return suggest_snatch(table.hand, card, table.rules, **around)
+    return call(table.hand, card, table.rules, **around)
+
+
+def snatch(table, card):
+    return offer(table, card, suggest_snatch)
 
 
 def hopeless_tables(rules):
@@ -96,34 +103,17 @@ def test_a_win_on_this_turn_is_never_missed(rules):
 
 
 @under_every_rules
-def test_swaps_rank_by_distance_first(rules):
-    for table in tables(rules, 40):
-        if table.distance is not None:
-            advice = table.ask(suggest)
-            distances = [swap.distance for swap in advice.options if swap.take]
-            assert distances == sorted(distances)
-            assert advice.best.distance == min([table.distance, *distances])
-
-
-@under_every_rules
-def test_the_best_discard_leaves_the_lowest_distance(rules):
-    for table, card in with_offers(tables(rules, 30)):
-        if table.distance is not None:
-            laid = table.holding(card).ask(best_discard)
-            nearest = min(table.after(card, other).distance for other in table.hand + card)
-            assert table.after(card, laid).distance == nearest
-
-
-@under_every_rules
-def test_an_out_is_snatched_and_a_snatch_never_leads_away(rules):
-    for table, card in with_offers(tables(rules, 30)):
-        swap, is_out = snatch(table, card), card in outs(table.hand, rules, gone=table.gone)
-        if swap is None:
-            assert not is_out
-        elif table.distance is not None:
-            assert swap.take == card != swap.discard
-            assert swap.distance == table.after(card, swap.discard).distance
-            assert swap.distance == table.distance - is_out
+def test_discards_and_answers_to_an_offer_are_each_listed_once_with_true_evidence(rules):
+    for table, card in with_offers(tables(rules, 6)):
+        discards, answers = table.holding(card).ask(rank_discards), offer(table, card)
+        for advice, take in (discards, None), (answers, card):
+            assert sorted(swap.discard for swap in advice.options) == sorted({*table.hand, card})
+            for swap in advice.options:
+                assert swap.take == take
+                assert swap.distance == table.after(card, swap.discard).distance
+                assert swap.chance(2) == table.after(card, swap.discard).ask(win_chance, turns=1)
+        assert discards.best.discard == table.holding(card).ask(best_discard)
+        assert snatch(table, card) == (None if answers.best.discard == card else answers.best)
 
 
 @under_every_rules
@@ -146,8 +136,10 @@ def test_the_advice_never_waits_for_a_card_with_no_copy_left(rules):
 
 
 def test_the_card_whose_partner_is_gone_is_the_one_given_up():
-    assert suggest(NEAR, gone="As As").best.discard == Card("9s")
-    assert suggest(NEAR, gone="8s 8s").best.discard == Card("2s")
+    eleven = "Ah 2h 3h 4h 6c 4c 7d 3d 7s 6s 9c"
+    for gone, idle, waiting in ("4s 4s", "6s", "7s"), ("3s 3s", "7s", "6s"):
+        order = [swap.discard for swap in rank_discards(eleven, "minus", gone=gone).options]
+        assert order.index(Card(idle)) < order.index(Card(waiting))
 
 
 def test_of_two_equal_waits_the_one_for_a_face_up_card_is_kept():
@@ -186,7 +178,7 @@ def test_without_a_win_in_reach_the_advice_plays_for_the_lowest_penalty_and_says
         card = max(table.face_up)
         lowest = min(value for (take, _), value in penalties.items() if take == card)
         assert penalties[card, table.holding(card).ask(best_discard)] == lowest
-        assert (snatch(table, card) is not None) == (lowest < penalties[card, card])
+        assert penalties[card, offer(table, card).best.discard] == lowest
 
 
 def test_without_a_win_in_reach_a_face_down_card_is_tried_if_no_open_one_helps():

@@ -10,6 +10,7 @@ import pytest
 import total10
 
 TABLE = "face_up=(), face_down=None, gone=()"
+PLAY = "snatching=True, fresh_cards=False"
 SIGNATURES = {
     "is_win": "(hand, rules='plus')",
     "penalty": "(hand, rules='plus')",
@@ -19,7 +20,9 @@ SIGNATURES = {
     "check": "(text, cards=None, rules='plus')",
     "distance": "(hand, rules='plus', *, gone=())",
     "outs": "(hand, rules='plus', *, gone=())",
-    "suggest": f"(hand, rules='plus', *, {TABLE}, players=None, turns=None)",
+    "suggest": f"(hand, rules='plus', *, {TABLE}, players=None, turns=None, {PLAY})",
+    "rank_discards": f"(cards, rules='plus', *, {TABLE}, players=None, {PLAY})",
+    "rank_snatches": f"(hand, card, rules='plus', *, {TABLE}, players=None, fresh_cards=False)",
     "best_discard": f"(cards, rules='plus', *, {TABLE}, players=None)",
     "suggest_snatch": f"(hand, card, rules='plus', *, {TABLE}, players=None)",
     "win_chance": f"(hand, rules='plus', *, turns, {TABLE})",
@@ -41,7 +44,8 @@ MEMBERS = {
     "Partition": "groups is_win leftover penalty reason to_dict",
     "Expression": "ascii numbers value",
     "Advice": "best options",
-    "Swap": "chance discard distance outs reason score take target",
+    "Swap": "chance discard distance forecast outs reason score take target",
+    "Forecast": "points to_dict win",
     "Odds": "chance deals distance penalty rules to_dict winning_hands wins",
 }
 OTHER_NAMES = """Suit Variant Total10Error CardError HandError RulesError ExpressionError

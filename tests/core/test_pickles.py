@@ -57,7 +57,13 @@ ADVICE = {
 }
 VALUES = EXACT | ADVICE
 # These move into EXACT with the release that first stores them.
-UNRELEASED = {"deck": Rules.boxed().deck, "message": solve(NEAR).reason}
+UNRELEASED = {
+    "deck": Rules.boxed().deck,
+    "message": solve(NEAR).reason,
+    "forecast": suggest(NEAR).best.forecast,
+    "discards": total10.rank_discards(f"{NEAR} 5c", face_up="9d"),
+    "offer": total10.rank_snatches(NEAR, "5c").best,
+}
 
 
 def contents(value):
@@ -116,6 +122,8 @@ def test_stored_advice_opens_whole_though_the_ranking_may_have_moved_on(release)
 
     assert (advice.best.take, advice.best.discard) == (Card("As"), Card("2s"))
     assert evidence(advice.options) == evidence(ADVICE["advice"].options)
+    assert advice.best.forecast == snatch.forecast == total10.Forecast(1, 10)
+    assert {s.forecast for s in advice.options} == {s.forecast for s in ADVICE["advice"].options}
     assert for_a_win.best is None
     assert swap.score == swap.chance(2) == ADVICE["swap"].score
     assert isinstance(swap.score, Fraction)

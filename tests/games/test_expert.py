@@ -66,25 +66,12 @@ def test_the_expert_never_picks_up_a_card_only_to_regret_it():
     assert takes > 20
 
 
-@pytest.mark.parametrize(
-    ("theirs", "safe"),
-    [("Ah 2h 3h 4h 6c 4c 7d 3d As 7c", "9d"), ("Ah 2h 3h 4h 6c 4c 7s 3s Ad 7c", "9s")],
-)
-def test_the_expert_keeps_back_the_card_that_a_shown_hand_waits_for(theirs, safe):
-    """Its spades and diamonds are alike, so only the other hand tells 9♠ from 9♦."""
-    hands = ["Ah 2h 3h 4h 6c 5s 5s 5d 5d 9s", theirs, "2c 2c 3c 3c 5c 5c 6h 6h 7h 7h"]
-    game = Round.from_deal(hands, "9d 9c 9c 8c 8c 8d 8d 8s 8s 9h 8h 8h")
-    assert not game.call(1)
-    game.apply(Take(0))
-    assert bots.make("expert", 1)(game.view(0), game.legal_moves()) == Discard(Card(safe))
-
-
 def test_a_view_whose_history_cannot_have_led_to_its_middle_is_refused():
     game = Round(players=3, seed=1, snatching=False)
     game.apply(Take(0))
     game.apply(game.legal_moves()[0])
     view = dataclasses.replace(game.view(1), middle=(None,) * 12)
-    with pytest.raises(HandError, match="do not fit"):
+    with pytest.raises(HandError, match="no round leads to"):
         bots.make("expert", 1)(view, game.legal_moves())
 
 

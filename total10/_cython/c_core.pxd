@@ -104,18 +104,13 @@ cdef extern from "solver/distance.h" nogil:
     int t10_position_distance(const t10_position *position, t10_pile *outs)
     void t10_position_outs(const t10_position *position, uint8_t *copies)
 
-cdef extern from "advice/worth.h" nogil:
-    ctypedef struct t10_weights:
-        pass
+cdef extern from "advice/reach.h" nogil:
+    bint t10_target(const t10_position *position, t10_pile *target)
 
-    void t10_plain_weights(const t10_position *position, t10_weights *weights)
-    bint t10_target(const t10_position *position, const t10_weights *weights, t10_pile *target)
-
-cdef extern from "advice/ranking.h" nogil:
-    t10_status t10_rank_swaps(const t10_position *position, int turns, const t10_cancel *cancel,
-                              t10_swap *swaps, int *count)
-    int t10_choose_discard(const t10_position *position)
-    bint t10_choose_snatch(const t10_position *position, int offered, t10_swap *swap)
+cdef extern from "advice/options.h" nogil:
+    t10_status t10_table_options(const t10_position *position, int offered, unsigned play,
+                                 int turns, const t10_cancel *cancel, t10_option *options,
+                                 int *count)
     t10_position t10_after_swap(const t10_position *position, int take, int discard)
 
 cdef extern from "advice/chance.h" nogil:
@@ -126,25 +121,3 @@ cdef extern from "advice/chance.h" nogil:
 
 cdef extern from "bindings/capsule.h" nogil:
     const void *t10_capsule_table()
-
-cdef extern from "bots/expert.h" nogil:
-    ctypedef enum t10_expert_question:
-        T10_WHAT_TO_TAKE, T10_WHETHER_TO_SNATCH, T10_AFTER_FACE_DOWN, T10_AFTER_FACE_UP
-        T10_AFTER_SNATCH
-
-    ctypedef enum t10_deed_kind:
-        T10_TOOK_FACE_DOWN, T10_TOOK_FACE_UP, T10_DEED_SNATCHED, T10_DEED_LAID, T10_DEED_PASSED
-
-    ctypedef struct t10_deed:
-        uint8_t kind, seat, card
-
-    ctypedef struct t10_knowledge:
-        t10_position position
-        t10_pile known[8]
-        const t10_deed *deeds
-        int deed_count
-        bint snatching
-
-    bint t10_knowledge_fits(const t10_knowledge *knowledge)
-    t10_swap t10_expert_swap(const t10_knowledge *knowledge, t10_expert_question decision, int card,
-                             int samples, uint64_t seed)

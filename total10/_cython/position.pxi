@@ -17,8 +17,10 @@ cdef inline int take_code(object take) except -2:
     return T10_FACE_DOWN if take is None else code_of(take)
 
 
-cdef inline tuple swap_fields(const t10_swap *swap):
-    return None if swap.take == T10_FACE_DOWN else DECK[swap.take], DECK[swap.discard], swap.score
+cdef inline tuple swap_fields(const t10_option *option):
+    take = None if option.take < 0 else DECK[option.take]
+    forecast = (option.forecast.win, option.forecast.points) if option.has_forecast else None
+    return take, DECK[option.discard], option.score, forecast
 
 
 @cython.final
@@ -42,7 +44,13 @@ cdef class Position:
         for suit in range(T10_SUITS):
             gone.suits[suit] = t10_full_suit(self.c.decks) - t10_supply(&self.c, suit)
         players = self.c.players or None
-        return self.hand, self.rules, self.face_up, self.c.face_down, hand_of(gone), players
+        table = self.hand, self.rules, self.face_up, self.c.face_down, hand_of(gone), players
+        return (*table, t10_pile_size(&self.c.hand)) if self.discards else table
+
+    @property
+    def discards(self):
+        """Whether the hand has a card too many."""
+        return t10_pile_size(&self.c.hand) > T10_HAND_SIZE
 
     @property
     def hand(self):
@@ -71,10 +79,8 @@ cdef class Position:
         return outs_of(&self.c)
 
     def target(self):
-        cdef t10_weights weights
         cdef t10_pile target
-        t10_plain_weights(&self.c, &weights)
-        return hand_of(target) if t10_target(&self.c, &weights, &target) else None
+        return hand_of(target) if t10_target(&self.c, &target) else None
 
     cdef int check_swap(self, int take, int discard) except -1:
         if take == T10_FACE_DOWN or (
@@ -85,38 +91,39 @@ cdef class Position:
         raise HandError(f"{NAMES[take]} for {NAMES[discard]} is no swap in this position")
 
     def after(self, take, discard):
-        """The position after a face-up swap; a face-down take leaves it as it is."""
+        """The position after a face-up swap or a discard; a face-down take leaves it as it is."""
+        if self.discards:
+            return self.lay(discard)
         cdef Position after = Position.__new__(Position)
         self.check_swap(take_code(take), code_of(discard))
         after.c = t10_after_swap(&self.c, take_code(take), code_of(discard))
         return after
 
-    def swaps(self, int turns):
-        """(take, discard, score) for each swap, best first."""
-        cdef t10_swap swaps[T10_MAX_SWAPS]
+    def options(self, offered=None, int turns=0, bint snatching=True, bint fresh_cards=False):
+        """(take, discard, score, forecast) for each swap, discard or answer to a face-up card that
+        is `offered`, best first."""
+        cdef t10_option options[T10_MAX_SWAPS]
+        cdef unsigned play = (
+            (not snatching) * T10_WITHOUT_SNATCHING | fresh_cards * T10_WITH_FRESH_CARDS
+        )
         cdef list raised = []
         cdef t10_cancel cancel = on_signal(raised)
         cdef t10_status status
-        cdef int i, count
+        cdef int i, count, card = take_code(offered)
+        self.check_swap(card, card)
         with nogil:
-            status = t10_rank_swaps(&self.c, turns, &cancel, swaps, &count)
+            status = t10_table_options(&self.c, card, play, turns, &cancel, options, &count)
         require(status, raised)
-        return [swap_fields(&swaps[i]) for i in range(count)]
-
-    def best_discard(self):
-        return DECK[t10_choose_discard(&self.c)]
+        return [swap_fields(&options[i]) for i in range(count)]
 
     def lay(self, card):
         """The position after laying one of eleven cards."""
         cdef Position after = Position.__new__(Position)
+        if not t10_pile_copies(&self.c.hand, code_of(card)):
+            raise HandError(f"{card} is not among the cards to lay")
         after.c = self.c
         t10_lay(&after.c, code_of(card))
         return after
-
-    def snatch(self, offered):
-        """(take, discard, score) for snatching a face-up card; None if it is best left lying."""
-        cdef t10_swap swap
-        return swap_fields(&swap) if t10_choose_snatch(&self.c, code_of(offered), &swap) else None
 
     def all_ways(self, int turns):
         return t10_all_ways(&self.c, turns)

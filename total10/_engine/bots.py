@@ -24,7 +24,6 @@ class BuiltIn:
     package: ClassVar[str]
     """The module whose `make` knows the names."""
     game: ClassVar[str]
-    in_core = True
 
     def __init__(self, name: str, seed: int | None, samples: int | None) -> None:
         if not isinstance(name, str):

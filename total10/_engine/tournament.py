@@ -90,7 +90,7 @@ class Plan:
 
 
 def _play_round(game: Any, bots: Sequence[Bot], seated: Sequence[str | Bot], seed: int) -> None:
-    if all(isinstance(bot, BuiltIn) and bot.in_core and bot.game == game._GAME for bot in bots):
+    if all(isinstance(bot, BuiltIn) and bot.game == game._GAME for bot in bots):
         game._play_out(bots)
     while (seat := game.actor) is not None:
         view, moves = game.view(seat), game.legal_moves()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from total10._base.messages import percent
 
 MOST_CARDS_NAMED = 6
+FRESH_CARDS = "Ask for fresh cards, and take one of them."
 
 
 class Standing(NamedTuple):
@@ -23,8 +24,8 @@ class Out(NamedTuple):
 
 
 def swap_reason(
-    take: str | None,
-    discard: str,
+    action: str,
+    same_hand: bool,
     before: Standing,
     after: Standing,
     wanted: Sequence[Out],
@@ -32,7 +33,6 @@ def swap_reason(
     chance: float,
 ) -> str:
     """What to do, and then what it gains."""
-    action = _action(take, discard)
     if after.distance == 0:
         return f"{action}: that wins."
     if after.distance is None:
@@ -40,14 +40,18 @@ def swap_reason(
         change = f"is {now}" if was == now else f"goes from {was} to {now}"
         aim = f"play for the lowest penalty, which {change}"
         return f"{action}: no winning hand can be reached, so {aim}."
-    gains = [_progress(before, after, take in (None, discard)), _wanted(wanted)]
+    gains = [_progress(before, after, same_hand), _wanted(wanted)]
     if turns:
         within = "this turn" if turns == 1 else f"within {turns} turns"
         gains.append(f"the chance to win {within} is {percent(chance)}")
     return f"{action}: {'; '.join(gains)}."
 
 
-def _action(take: str | None, discard: str) -> str:
+def action_words(take: str | None, discard: str, only_lays: bool, on_offer: bool) -> str:
+    if only_lays:
+        return f"Lay {discard}"
+    if on_offer:
+        return f"Let {take} lie" if take == discard else f"Snatch {take} and lay {discard}"
     if take is None:
         return f"Take a face-down card, and if it helps most likely give up {discard}"
     if take == discard:

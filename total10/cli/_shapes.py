@@ -45,6 +45,7 @@ def swap_json(swap: Swap) -> Json:
         "reason": swap.reason,
         "outs": outs_json(swap.outs),
         "target": None if swap.target is None else cards_json(swap.target),
+        "forecast": None if swap.forecast is None else swap.forecast.to_dict(),
     }
 
 

@@ -5,6 +5,7 @@ from total10._engine.report import Report, Standing
 from total10._engine.round import Step
 from total10._engine.tournament import BotError
 from total10.game import bots
+from total10.game._advice import Advice, Option, suggest
 from total10.game._events import (
     Called,
     Ended,
@@ -25,6 +26,7 @@ from total10.game._simulate import simulate
 from total10.game._view import Phase, View
 
 __all__ = [
+    "Advice",
     "BotError",
     "Called",
     "Discard",
@@ -34,6 +36,7 @@ __all__ = [
     "Laid",
     "Match",
     "Move",
+    "Option",
     "Pass",
     "Passed",
     "Phase",
@@ -52,6 +55,7 @@ __all__ = [
     "View",
     "bots",
     "simulate",
+    "suggest",
 ]
 
 _publish(globals())

@@ -3,7 +3,7 @@ from typing import Any
 
 from typing_extensions import Self
 
-from total10._core import Card, Hand
+from total10._core import Card, Hand, SwapFields
 from total10._engine.refereed import Refereed
 from total10.game._moves import Move
 from total10.game._view import Phase, View
@@ -47,3 +47,4 @@ class Referee(Refereed):
     def _note_sums(self, sums: tuple[str, ...]) -> None: ...
 
 def bot_move(bot: object, view: View, legal_moves: Sequence[Move]) -> Move: ...
+def rank_moves(view: View) -> list[tuple[Move, SwapFields]]: ...

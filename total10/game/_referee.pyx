@@ -205,3 +205,23 @@ def bot_move(bot, view, legal_moves):
     require(status, NULL)
     bot._random.state = c.generator
     return move_of(&move)
+
+
+def rank_moves(view):
+    """(move, the fields of its Swap) for each move of the view's seat, best first."""
+    cdef t10_view seen = written_view(view)
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t i, count, length = len(history) // sizeof(t10_event)
+    cdef t10_option options[T10_MAX_MOVES]
+    cdef t10_status status
+    with nogil:
+        status = t10_rank_moves(&seen, events, length, options, T10_MAX_MOVES, &count)
+    require(status, NULL)
+    return [(move_of(&options[i].move), fields_of(&options[i])) for i in range(count)]
+
+
+cdef tuple fields_of(const t10_option *option):
+    take = None if option.take < 0 or option.move.kind == T10_DISCARD else DECK[option.take]
+    forecast = (option.forecast.win, option.forecast.points) if option.has_forecast else None
+    return take, DECK[option.discard], option.score, forecast

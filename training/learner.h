@@ -1,0 +1,36 @@
+/* The network in floating point, and how it learns. advice/network.h has its shape. */
+#ifndef TRAINING_LEARNER_H
+#define TRAINING_LEARNER_H
+
+#include "advice/evaluator.h"
+
+/* The chance of a win, and the penalty to expect with a win counted as 0. */
+typedef struct outcome {
+    float win, loss;
+} outcome;
+
+/* The inputs of one table, and what came of it. */
+typedef struct lesson {
+    t10_rows suits[T10_SUITS], table;
+    int rarity;
+    outcome mixed, experts;
+    bool among_experts;
+    /* Before a draw: by card, the unseen copies and those of them that no hand held. */
+    bool draws;
+    uint8_t unseen[T10_CARDS], loose[T10_CARDS];
+} lesson;
+
+typedef struct learner learner;
+
+/* Null if there is no memory for it. */
+learner *new_learner(uint64_t *random);
+
+/* Adds a lesson to the batch, and returns the squared error of the points foreseen for it. */
+float study(learner *learner, const lesson *lesson);
+
+/* One step of Adam on the batch, which is then empty. */
+void take_step(learner *learner, float rate);
+
+void round_weights(const learner *learner, t10_network *network);
+
+#endif

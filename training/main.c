@@ -1,0 +1,123 @@
+/* Trains one network: `trainer FAMILY SEED ROUNDS FILE`. It prints its progress, and keeps the
+ * latest weights in FILE as the initializer of a t10_network. train.py builds and runs it. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/random.h"
+#include "practice.h"
+
+#define NOTEBOOK_SIZE 300000
+#define BATCH 1024
+#define READINGS 2 /* Of each lesson, on average. */
+#define HIGHEST_RATE 0.0008f
+
+#define GUIDED_ROUNDS 8000
+#define REPORTS 10
+#define MOST_EXAMINED 2000
+
+static t10_network network;
+
+/* An array as a C initializer. `sizes` are those of its dimensions, and then 0. */
+static const int16_t *print_array(FILE *file, const int16_t *numbers, const int *sizes) {
+    fputc('{', file);
+    for (int i = 0; i < *sizes; i++) {
+        if (i) fputs(sizes[1] > 2 ? ",\n" : ",", file);
+        if (sizes[1])
+            numbers = print_array(file, numbers, sizes + 1);
+        else
+            fprintf(file, "%d", *numbers++);
+    }
+    fputc('}', file);
+    return numbers;
+}
+
+#define PRINT(part, ...)                                                             \
+    fputs("." #part " =\n", file);                                                   \
+    print_array(file, (const int16_t *)network.part, (const int[]){__VA_ARGS__, 0}); \
+    fputs(",\n", file)
+
+static bool save(const char *path) {
+    FILE *file = fopen(path, "w");
+    if (!file) return false;
+    fputs("{\n", file);
+    PRINT(suit_rows, T10_SUIT_ROWS, T10_WIDTH);
+    PRINT(table_rows, T10_TABLE_ROWS, T10_WIDTH);
+    PRINT(mix, T10_WIDTH / 2, T10_WIDTH, 2);
+    PRINT(hidden, T10_WIDTH / 2, T10_HIDDEN, 2);
+    PRINT(hidden_bias, T10_HIDDEN);
+    PRINT(outputs, T10_OUTPUTS, T10_HIDDEN);
+    PRINT(face_down, T10_RANKS, T10_WIDTH);
+    PRINT(output_bias, T10_OUTPUTS);
+    fputs("},\n", file);
+    bool written = !ferror(file);
+    return !fclose(file) && written;
+}
+
+static const lesson *any_lesson(const notebook *notebook, uint64_t *random) {
+    size_t count = notebook->written < notebook->capacity ? notebook->written : notebook->capacity;
+    const lesson *drawn = &notebook->lessons[t10_random_below(random, (uint32_t)count)];
+    for (size_t byte = 0; byte < sizeof *drawn; byte += 64)
+        __builtin_prefetch((const char *)drawn + byte);
+    return drawn;
+}
+
+/* Returns the mean squared error. */
+static double study_batch(learner *learner, const notebook *notebook, uint64_t *random, float rate) {
+    double error = 0;
+    const lesson *next = any_lesson(notebook, random);
+    for (int i = 0; i < BATCH; i++) {
+        const lesson *lesson = next;
+        next = any_lesson(notebook, random);
+        error += study(learner, lesson);
+    }
+    take_step(learner, rate);
+    return error / BATCH;
+}
+
+static void report(int family, long rounds, long of, double error) {
+    double score = examine(&network, family, of / 10 < MOST_EXAMINED ? (int)of / 10 : MOST_EXAMINED);
+    printf("%9ld rounds %6.0f s  error %.3f  score %+.2f\n", rounds,
+           (double)clock() / CLOCKS_PER_SEC, error, score);
+    fflush(stdout);
+}
+
+int main(int count, char **arguments) {
+    int family = count == 5 ? atoi(arguments[1]) : -1;
+    long rounds = count == 5 ? atol(arguments[3]) : 0;
+    if (family < 0 || family >= T10_NETWORKS || rounds < REPORTS) {
+        fputs("usage: trainer FAMILY SEED ROUNDS FILE\n", stderr);
+        return 2;
+    }
+    practice practice = {&network, family, 0, strtoull(arguments[2], NULL, 10)};
+    notebook notebook = {calloc(NOTEBOOK_SIZE, sizeof(lesson)), NOTEBOOK_SIZE, 0};
+    learner *learner = new_learner(&practice.random);
+    if (!learner || !notebook.lessons) {
+        fputs("trainer: out of memory\n", stderr);
+        return 1;
+    }
+    round_weights(learner, &network);
+    report(family, 0, rounds, 0);
+
+    long guided = rounds / 4 < GUIDED_ROUNDS ? rounds / 4 : GUIDED_ROUNDS;
+    size_t steps = 0;
+    double error = 0;
+    for (long round = 1; round <= rounds; round++) {
+        practice.guidance = round < guided ? 2 * (1 - (float)round / (float)guided) : 0;
+        practise(&practice, &notebook);
+        while ((steps + 1) * BATCH <= notebook.written * READINGS) {
+            float rate = HIGHEST_RATE * (1 - (float)round / (float)rounds);
+            error += (study_batch(learner, &notebook, &practice.random, rate) - error) / 200;
+            if (++steps % 4 == 0) round_weights(learner, &network);
+        }
+        if (round * REPORTS / rounds == (round - 1) * REPORTS / rounds) continue;
+        round_weights(learner, &network);
+        report(family, round, rounds, error);
+        if (save(arguments[4])) continue;
+        perror(arguments[4]);
+        return 1;
+    }
+    free(notebook.lessons);
+    free(learner);
+    return 0;
+}
