@@ -39,6 +39,7 @@ include "_cython/listing.pxi"
 include "_cython/solver.pxi"
 include "_cython/distance.pxi"
 include "_cython/position.pxi"
+include "_cython/reason.pxi"
 include "_cython/odds.pxi"
 include "_cython/random.pxi"
 

@@ -842,6 +842,23 @@ T10_API t10_status t10_rank_moves(const t10_view *view, const t10_event *history
                                   size_t history_count, t10_option *options, size_t capacity,
                                   size_t *count);
 
+/* ---- Reasons ---- */
+
+/* The case for a move, in sentences for a child. `kind` is a t10_move_kind:
+ *
+ *   T10_TAKE     `take` is among `face_up`, or is T10_FACE_DOWN; `discard` is laid for it
+ *   T10_SNATCH   `take` is on offer, and not among `face_up`; `discard` is laid for it
+ *   T10_PASS     `take` is on offer likewise, and is left lying
+ *   T10_DISCARD  `hand` has a card too many: `take`, or T10_NONE if it is not known which
+ *   T10_REFRESH  neither card is read */
+T10_API t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
+                              const t10_table *table, int kind, int take, int discard,
+                              t10_message *reason);
+
+/* The same for a move of the view's seat. `discard` is what a take or a snatch is meant for. */
+T10_API t10_status t10_view_reason(const t10_view *view, const t10_move *move, int discard,
+                                   t10_message *reason);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,21 @@
+# The case for a move, from the facts that the core picks.
+
+cdef dict REASON_KINDS = {"take": T10_TAKE, "discard": T10_DISCARD, "snatch": T10_SNATCH, "pass": T10_PASS}
+
+
+def move_reason(arguments, str kind, take, discard):
+    """As t10_reason. `arguments` are those of a Position."""
+    hand, rules, face_up, face_down, gone, _ = arguments
+    cdef bytes held = bytes(hand.codes), open_cards = bytes(face_up.codes), out = bytes(gone.codes)
+    cdef const t10_card *cards = held
+    cdef size_t count = len(held)
+    cdef t10_table table = t10_table(open_cards, len(open_cards), face_down, out, len(out), 0)
+    cdef t10_ruleset ruleset = as_rules(rules).ruleset
+    cdef int asked = REASON_KINDS[kind]
+    cdef int taken = T10_NONE if take is None else code_of(take), laid = code_of(discard)
+    cdef t10_message reason
+    cdef t10_status status
+    with nogil:
+        status = t10_reason(cards, count, &ruleset, &table, asked, taken, laid, &reason)
+    require(status)
+    return sentence(&reason)
