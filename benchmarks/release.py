@@ -68,8 +68,8 @@ def measures():
         found[f"{name}, a deal"] = loop("deal(seed=hand)", range(200), deal=package.Round)
         found[f"{name}, a view"] = loop("hand.view(0)", [play(package.Round(seed=1), 9)] * 200)
     for package, bot in (game, "outs"), (chinese_ten, "coach"):
-        work = partial(package.simulate, [bot] * 4, deals=5, seed=1)
-        found[f"a round among four `{bot}`, in a tournament"] = processor_time(work, 20)
+        work = partial(package.simulate, [bot] * 4, deals=25, seed=1)
+        found[f"a round among four `{bot}`, in a tournament"] = processor_time(work, 100)
     table = play(game.Round(2, max_turns=None, auto_call=False, seed=1), 6000)
     found["`list(replay())` of 6,000 moves"] = processor_time(lambda: list(table.replay()))
     for call in "is_win(h)", "solve(h, 'all').reason", "suggest(h).best":

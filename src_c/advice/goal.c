@@ -7,7 +7,12 @@
 #include "solver/nearest.h"
 
 /* Costs, of which each outweighs any sum of those below it. */
-enum { PRICE_INSISTED = 1 << 20, PRICE_SWAP = 1 << 16, PRICE_KEPT = 1 << 14, PRICE_UNSEEN = 1 << 9 };
+enum {
+    PRICE_INSISTED = 1 << 20,
+    PRICE_SWAP = 1 << 16,
+    PRICE_KEPT = 1 << 14,
+    PRICE_UNSEEN = 1 << 9
+};
 #define NO_PRICE (INT_MAX / 8)
 
 /* ---- The standard game: each suit's cheapest group of each size, and then the best shape ---- */

@@ -1,5 +1,6 @@
 /* The facts behind a move: what to do, the group that it makes or works towards, why a finished
- * group is given up, and what a win still needs. Each is exact, and none speaks against the move. */
+ * group is given up, and what a win still needs. Each is exact, and none speaks against the move.
+ */
 #include <string.h>
 
 #include "advice/goal.h"
@@ -67,7 +68,8 @@ static const aim *aim_of_take(const move_case *facts, const aim *aims, int count
     const aim *found = NULL;
     int used = 0;
     for (int i = 0; i < count; i++) {
-        int copies = copies_in(&aims[i].cards, facts->take) - copies_in(&aims[i].lacking, facts->take);
+        int copies =
+            copies_in(&aims[i].cards, facts->take) - copies_in(&aims[i].lacking, facts->take);
         used += copies;
         if (copies && (!found || aims[i].lacking.count < found->lacking.count)) found = &aims[i];
     }
@@ -83,7 +85,8 @@ static bool make_plan(const move_case *facts, const t10_stock *stock, bool insis
     int kept = changes_hand(facts) ? facts->take : T10_NONE;
     if (!t10_find_goal(&facts->rules, &held, stock, kept, insist, &goal)) return false;
     plan->count = groups_of(facts, &goal, plan->aims);
-    for (int i = 0; i < plan->count; i++) plan->aims[i].lacking = use_up(&held, &plan->aims[i].cards);
+    for (int i = 0; i < plan->count; i++)
+        plan->aims[i].lacking = use_up(&held, &plan->aims[i].cards);
     held = facts->after;
     plan->lacking = use_up(&held, &goal);
     return plan->count;
@@ -167,7 +170,8 @@ static void say_what_would_win(move_case *facts, const plan *plan, const aim *na
     bool in_view = changes_hand(facts);
     for (int place = 0; place < plan->lacking.count; place++) {
         int card = plan->lacking.cards[place];
-        in_view &= copies_in(&held, card) + copies_in(&plan->lacking, card) <= facts->stock.in_view[card];
+        in_view &=
+            copies_in(&held, card) + copies_in(&plan->lacking, card) <= facts->stock.in_view[card];
     }
     if (in_view)
         name_cards(begin(facts, "advice.win_in_view"), "cards", &plan->lacking);
@@ -287,7 +291,8 @@ static bool say_lower_penalty(move_case *facts) {
     if (!changes_hand(facts)) return false;
     int had = t10_measure_penalty(&facts->rules, &facts->before);
     int has = t10_measure_penalty(&facts->rules, &facts->after);
-    const aim *made = has < had ? aim_of_take(facts, aims, groups_of(facts, &facts->after, aims)) : NULL;
+    const aim *made =
+        has < had ? aim_of_take(facts, aims, groups_of(facts, &facts->after, aims)) : NULL;
     if (!made) return false;
     about_group(facts, "advice.makes", &made->cards);
     name_change(begin(facts, "advice.only_penalty"), had, has);
@@ -306,7 +311,9 @@ static void say_win(move_case *facts) {
     aim aims[T10_MAX_HAND];
     int count = groups_of(facts, &facts->after, aims);
     const aim *made = changes_hand(facts) ? aim_of_take(facts, aims, count) : NULL;
-    if (count) about_group(facts, made ? "advice.makes_and_wins" : "advice.wins", &(made ? made : aims)->cards);
+    if (count)
+        about_group(facts, made ? "advice.makes_and_wins" : "advice.wins",
+                    &(made ? made : aims)->cards);
 }
 
 /* A move that leaves cards lying says so if they are of no use, and never plans on them. */
@@ -377,7 +384,8 @@ static t10_status read_case(move_case *facts, t10_cards held, const t10_table *t
     if (from_middle && !facts->stock.in_view[facts->take]) return T10_ERR_MOVE;
     for (int place = 0; place < held.count; place++) facts->stock.in_view[held.cards[place]]++;
     size_t room = T10_MIDDLE_SIZE - (size_t)(held.count - facts->house->hand_size);
-    facts->all_face_up = table && (table->face_down == T10_REST ? face_up >= room : !table->face_down);
+    facts->all_face_up =
+        table && (table->face_down == T10_REST ? face_up >= room : !table->face_down);
 
     if (from_middle) t10_hand_add(&held, facts->take);
     if (facts->take != T10_NONE && !t10_holds(&held, facts->take)) return T10_ERR_MOVE;
@@ -388,13 +396,15 @@ static t10_status read_case(move_case *facts, t10_cards held, const t10_table *t
 }
 
 t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
-                      const t10_table *table, int kind, int take, int discard, t10_message *reason) {
+                      const t10_table *table, int kind, int take, int discard,
+                      t10_message *reason) {
     t10_cards held;
     if (!reason || kind < T10_TAKE || kind > T10_REFRESH) return T10_ERR_ARGUMENT;
     t10_purpose purpose = kind == T10_DISCARD ? T10_AS_HAND_AND_TAKEN : T10_AS_HAND;
     t10_status status = t10_read_cards(hand, hand_count, ruleset, purpose, &held);
     if (status != T10_OK) return status;
-    if (kind == T10_REFRESH || (kind == T10_TAKE && take == T10_FACE_DOWN)) take = discard = T10_NONE;
+    if (kind == T10_REFRESH || (kind == T10_TAKE && take == T10_FACE_DOWN))
+        take = discard = T10_NONE;
     if (kind == T10_PASS) discard = take;
     if (take < T10_NONE || take >= T10_FULL_DECK || discard < T10_NONE || discard >= T10_FULL_DECK)
         return T10_ERR_CARD;

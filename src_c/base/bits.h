@@ -7,9 +7,11 @@
 #define T10_BIT(member) (UINT64_C(1) << (member))
 
 static inline int t10_count_bits(uint64_t set) {
-    int count = 0;
-    for (; set; set &= set - 1) count++;
-    return count;
+    set -= set >> 1 & UINT64_C(0x5555555555555555);
+    set = (set & UINT64_C(0x3333333333333333)) + (set >> 2 & UINT64_C(0x3333333333333333));
+    return (int)(((set + (set >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F)) *
+                     UINT64_C(0x0101010101010101) >>
+                 56);
 }
 
 /* The lowest member of a set that is not empty. */

@@ -34,6 +34,18 @@ static int cost_of(const t10_bot *bot, const t10_ruleset *rules, const t10_cards
     return penalty ? penalty : -t10_measure_win(rules, hand);
 }
 
+static void cost_discards(const t10_bot *bot, const t10_ruleset *rules, const t10_cards *held,
+                          int *costs) {
+    if (bot->kind != T10_BOT_GREEDY) {
+        t10_measure_discards(rules, held, costs);
+        return;
+    }
+    for (int place = 0; place < held->count; place++) {
+        t10_cards rest = t10_hand_without(*held, held->cards[place]);
+        costs[place] = cost_of(bot, rules, &rest);
+    }
+}
+
 static bool overlooks(t10_bot *bot, int noticed) {
     return bot->kind == T10_BOT_BEGINNER && t10_bot_picks(bot, 100) >= noticed;
 }
@@ -46,12 +58,15 @@ static void start(cheapest *found) {
 static void weigh_take(const t10_bot *bot, const t10_view *view, int take, int barred,
                        cheapest *found) {
     t10_cards held = view->hand;
+    int costs[T10_MAX_HAND + 1];
     if (take != T10_NONE) t10_hand_add(&held, take);
+    /* With a card too many, the distance is that after the best discard. */
+    if (bot->kind != T10_BOT_GREEDY && t10_measure_distance(&view->rules, &held) > found->cost)
+        return;
+    cost_discards(bot, &view->rules, &held, costs);
     for (int place = 0; place < held.count; place++) {
-        int card = held.cards[place];
+        int card = held.cards[place], cost = costs[place];
         if (!t10_first_copy(&held, place) || card == barred) continue;
-        t10_cards rest = t10_hand_without(held, card);
-        int cost = cost_of(bot, &view->rules, &rest);
         if (cost < found->cost) found->count = 0;
         if (cost > found->cost) continue;
         found->cost = cost;
@@ -59,27 +74,30 @@ static void weigh_take(const t10_bot *bot, const t10_view *view, int take, int b
     }
 }
 
+/* T10_NONE lands on a bit that no card has. */
+static int is_among(int card, uint64_t cards) { return cards >> (card & 63) & 1; }
+
 /* A swap that lays back what it takes counts the outs as they are. */
 static int outs_after(const t10_view *view, swap made) {
-    uint8_t copies[T10_FULL_DECK];
+    uint64_t outs;
     t10_cards hand = view->hand;
     if (made.take != T10_NONE) t10_hand_add(&hand, made.take);
     t10_hand_remove(&hand, made.discard);
-    t10_measure_outs(&view->rules, &hand, copies);
+    int count = t10_measure_outs(&view->rules, &hand, &outs);
 
-    int outs = 0, face_up = copies[made.discard] > 0;
-    for (int card = 0; card < T10_FULL_DECK; card++) outs += copies[card];
+    int face_up = is_among(made.discard, outs) - is_among(made.take, outs);
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)
-        face_up += view->middle[slot] != T10_NONE && copies[view->middle[slot]];
-    face_up -= made.take != T10_NONE && copies[made.take];
-    return outs + (FACE_UP_WEIGHT - 1) * face_up;
+        face_up += is_among(view->middle[slot], outs);
+    return count + (FACE_UP_WEIGHT - 1) * face_up;
 }
 
 /* Keeps the swaps that leave the most outs, and returns that number. */
 static int keep_most_outs(const t10_view *view, cheapest *found) {
-    int most = -1, count = found->count;
+    int most = -1, as_they_are = -1, count = found->count;
     for (int i = 0; i < count; i++) {
-        int outs = outs_after(view, found->swaps[i]);
+        bool passes = found->swaps[i].take == found->swaps[i].discard;
+        int outs = passes && as_they_are >= 0 ? as_they_are : outs_after(view, found->swaps[i]);
+        if (passes) as_they_are = outs;
         if (outs > most) found->count = 0;
         if (outs < most) continue;
         most = outs;
@@ -101,8 +119,9 @@ static bool wants_offer(t10_bot *bot, const t10_view *view) {
     cheapest found;
     if (overlooks(bot, NOTICED_OFFERS)) return false;
     start(&found);
+    found.cost = now;
     weigh_take(bot, view, offered, offered, &found);
-    if (bot->kind != T10_BOT_OUTS || found.cost != now) return found.cost < now;
+    if (bot->kind != T10_BOT_OUTS || found.cost < now || !found.count) return found.cost < now;
     return keep_most_outs(view, &found) > outs_after(view, (swap){offered, offered});
 }
 
@@ -121,16 +140,17 @@ static t10_move what_to_take(const t10_decision *decision, const t10_view *view)
     uint64_t weighed = 0;
     cheapest found;
     start(&found);
+    /* While there are new cards to try, a face-up one must do better than the hand as it is. */
+    bool face_down = t10_face_down_count(view), fresh = t10_may_refresh(decision);
+    if (face_down || fresh) found.cost = cost_of(bot, &view->rules, &view->hand) - 1;
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) {
         int card = view->middle[slot];
         if (card == T10_NONE || weighed & T10_BIT(card)) continue;
         weighed |= T10_BIT(card);
         if (!overlooks(bot, NOTICED_FACE_UP)) weigh_take(bot, view, card, T10_NONE, &found);
     }
-    if (found.cost >= cost_of(bot, &view->rules, &view->hand)) {
-        if (t10_face_down_count(view)) return t10_bot_takes(bot, view, T10_NONE);
-        if (t10_may_refresh(decision)) return t10_move_of(T10_REFRESH, T10_NONE, T10_NONE);
-    }
+    if (!found.count && face_down) return t10_bot_takes(bot, view, T10_NONE);
+    if (!found.count && fresh) return t10_move_of(T10_REFRESH, T10_NONE, T10_NONE);
     if (!found.count) return t10_move_of(T10_TAKE, t10_bot_picks(bot, T10_MIDDLE_SIZE), T10_NONE);
     /* Laying the same card back is always among the swaps, so the cheapest costs nothing. */
     return t10_bot_takes(bot, view, choose(bot, view, &found).take);

@@ -5,6 +5,40 @@ const uint8_t t10_shapes[T10_SHAPES][T10_SUITS] = {
     {2, 2, 3, 3}, {4, 2, 2, 2}, {2, 4, 2, 2}, {2, 2, 4, 2}, {2, 2, 2, 4},
 };
 
+/* A card is an out if it raises its suit's overlap at a size that some nearest shape has there. */
+uint64_t t10_hand_outs(const uint8_t *overlaps, const t10_pile *hand) {
+    int entries[T10_SUITS], three[T10_SUITS], four[T10_SUITS], best = T10_HAND_SIZE;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        int entry = entries[suit] = overlaps[hand->suits[suit]];
+        three[suit] = T10_OVERLAP_3(entry) - T10_OVERLAP_2(entry);
+        four[suit] = T10_OVERLAP_4(entry) - T10_OVERLAP_2(entry);
+        best -= T10_OVERLAP_2(entry);
+    }
+    best -= t10_hand_distance(overlaps, hand); /* Now the gain over four pairs. */
+    uint64_t outs = 0;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        int a = (suit + 1) % T10_SUITS, b = (suit + 2) % T10_SUITS, c = (suit + 3) % T10_SUITS;
+        int one_three = t10_max(three[a], t10_max(three[b], three[c]));
+        int two_threes = t10_max(three[a] + t10_max(three[b], three[c]), three[b] + three[c]);
+        int as_pair = t10_max(two_threes, t10_max(four[a], t10_max(four[b], four[c])));
+        int sizes = (as_pair == best) | (three[suit] + one_three == best) << 2 |
+                    (four[suit] == best) << 4;
+        t10_holding held = hand->suits[suit], room = ~(held & held >> 1);
+        /* A suit that shares all of each such group lacks nothing. */
+        int entry = entries[suit];
+        sizes &= (T10_OVERLAP_2(entry) < 2) | (T10_OVERLAP_3(entry) < 3) << 2 |
+                 (T10_OVERLAP_4(entry) < 4) << 4;
+        if (!sizes) continue;
+        uint64_t ranks = 0;
+        for (int rank = 1; rank <= T10_RANKS; rank++) {
+            int gain = overlaps[held + (t10_one(rank) & room)] - entry;
+            ranks |= (uint64_t)((gain & sizes) != 0) << T10_CARD(rank, 0);
+        }
+        outs |= ranks << suit;
+    }
+    return outs;
+}
+
 #define NO_GROUP (-100)
 
 /* Of at most four. */

@@ -27,6 +27,9 @@ static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *han
     return T10_HAND_SIZE - pairs - t10_max(one_four, two_threes);
 }
 
+/* A bit for the code of each card that lowers that distance. */
+uint64_t t10_hand_outs(const uint8_t *overlaps, const t10_pile *hand);
+
 /* The sizes of the groups of a winning hand, by suit. */
 #define T10_SHAPES 10
 extern const uint8_t t10_shapes[T10_SHAPES][T10_SUITS];

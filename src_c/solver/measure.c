@@ -68,9 +68,41 @@ int t10_measure_distance(const t10_ruleset *rules, const t10_cards *hand) {
     return t10_hand_distance(t10_overlap_table(t10_house_sums(house), house->decks), &pile);
 }
 
-void t10_measure_outs(const t10_ruleset *rules, const t10_cards *hand,
-                      uint8_t copies[T10_FULL_DECK]) {
-    t10_measure_within(rules, hand, t10_house_of(rules)->copies, copies);
+int t10_measure_outs(const t10_ruleset *rules, const t10_cards *hand, uint64_t *outs) {
+    const t10_house *house = t10_house_of(rules);
+    int count = 0;
+    if (house->standard) {
+        t10_pile held = t10_pile_of(hand);
+        *outs = t10_hand_outs(t10_overlap_table(t10_house_sums(house), house->decks), &held);
+        for (int place = 0; place < hand->count; place++) count -= *outs >> hand->cards[place] & 1;
+        return count + house->decks * t10_count_bits(*outs);
+    }
+    uint8_t copies[T10_FULL_DECK];
+    t10_measure_within(rules, hand, house->copies, copies);
+    *outs = 0;
+    for (int card = 0; card < T10_FULL_DECK; card++) {
+        count += copies[card];
+        *outs |= (uint64_t)(copies[card] > 0) << card;
+    }
+    return count;
+}
+
+void t10_measure_discards(const t10_ruleset *rules, const t10_cards *held, int *distances) {
+    const t10_house *house = t10_house_of(rules);
+    if (!house->standard) {
+        for (int place = 0; place < held->count; place++) {
+            t10_cards rest = t10_hand_without(*held, held->cards[place]);
+            distances[place] = t10_measure_distance(rules, &rest);
+        }
+        return;
+    }
+    const uint8_t *overlaps = t10_overlap_table(t10_house_sums(house), house->decks);
+    t10_pile pile = t10_pile_of(held);
+    for (int place = 0; place < held->count; place++) {
+        t10_pile_remove(&pile, held->cards[place]);
+        distances[place] = t10_hand_distance(overlaps, &pile);
+        t10_pile_add(&pile, held->cards[place]);
+    }
 }
 
 /* Adds to `copies`, as far as the ruleset allows. */

@@ -11,9 +11,11 @@ int t10_measure_penalty(const t10_ruleset *rules, const t10_cards *hand);
 /* With no card gone, so a win can always be reached. */
 int t10_measure_distance(const t10_ruleset *rules, const t10_cards *hand);
 
-/* As t10_outs, with no card gone. */
-void t10_measure_outs(const t10_ruleset *rules, const t10_cards *hand,
-                      uint8_t copies[T10_FULL_DECK]);
+/* For a hand with a card too many: that distance after laying the card at each place. */
+void t10_measure_discards(const t10_ruleset *rules, const t10_cards *held, int *distances);
+
+/* With no card gone: the copies of the outs that are not held. `outs` gets a bit for each code. */
+int t10_measure_outs(const t10_ruleset *rules, const t10_cards *hand, uint64_t *outs);
 
 /* The distance, or T10_UNREACHABLE, where `supply` is the cards that are not gone, the hand's too.
  * Unless `outs` is null, it is filled as by t10_outs. The hand may be a card short or over. */

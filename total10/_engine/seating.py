@@ -56,6 +56,8 @@ def _find(entry: str | Bot, make: Make) -> Any:
 
 def for_tournament(entry: str | Bot, make: Make, seed: int) -> Any:
     """A bot for one game, which no other game has touched."""
+    if isinstance(entry, str) and ":" not in entry:
+        return make(entry, seed)
     bot = _find(entry, make)
     if hasattr(bot, "reseeded"):
         return bot.reseeded(seed)
