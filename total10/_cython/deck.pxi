@@ -6,7 +6,8 @@ cdef class Deck:
     """Deck(copies)\n--\n\nAll the cards of a game: Deck({1: 5, 2: 5, "10c": 1}).
 
     A rank has its copies in every suit, and a card's own entry goes before that of its rank. The
-    same as text is "1:5, 2:5, 10c:1". Decks are immutable, and iterate as hands do.
+    same as text is "1:5, 2:5, 10c:1" or "1-2:5, 10c:1". Decks are immutable, and iterate as hands
+    do.
     """
 
     cdef bytes copies  # By code.

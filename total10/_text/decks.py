@@ -1,9 +1,9 @@
-"""A deck as people give it: the copies of each rank or card, as a mapping or as "1:5, 10c:1"."""
+"""A deck as people give it: the copies of each rank or card, as a mapping or as "A-9:2, 10c:1"."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
@@ -48,8 +48,20 @@ def _entries(typed: str) -> Iterator[tuple[str, int]]:
         entry = _ENTRY.match(text)
         if not entry:
             raise RulesError(say("deck.no_entry", text=quoted(re.split("[,;]", text)[0] or text)))
-        yield entry[1], int(entry[2])
+        for name in _spelled_out(entry[1]):
+            yield name, int(entry[2])
         text = text[entry.end() :]
+
+
+def _spelled_out(name: str) -> Iterable[str]:
+    """A run of ranks such as "A-K", rank by rank."""
+    first, _, last = (_rank(part) for part in name.partition("-"))
+    return map(str, range(first, last + 1)) if first and last and first <= last else [name]
+
+
+def _rank(name: str) -> int | None:
+    word = name.strip().lower()
+    return int(word) if word in ("11", "12", "13") else RANKS.get(word)
 
 
 def _codes(name: Any) -> range:
@@ -57,8 +69,7 @@ def _codes(name: Any) -> range:
     if hasattr(name, "code"):
         return range(name.code, name.code + 1)
     if isinstance(name, str):
-        word = name.strip().lower()
-        rank = int(word) if word in ("11", "12", "13") else RANKS.get(word)
+        rank = _rank(name)
     elif hasattr(name, "__index__") and not isinstance(name, bool):
         rank = min(max(name.__index__(), 0), _RANKS + 1)
     else:

@@ -6,18 +6,21 @@ import argparse
 import importlib
 from typing import Any
 
+from total10 import Deck, Rules
 from total10.cli._options import (
+    OTHER_GAMES,
     UsageError,
+    add_other_games,
     add_variant,
     at_least,
     plain_name,
-    read_variant,
+    read_game_rules,
     refuse_options,
 )
 
 TOTAL10, CHINESE_TEN = "total10", "chinese-ten"
-TOTAL10_RULES = """variant whole_numbers no_snatching fresh_cards no_fresh_cards max_turns
-    to_points max_rounds"""
+TOTAL10_RULES = f"""variant whole_numbers no_snatching fresh_cards no_fresh_cards max_turns
+    to_points max_rounds extra_deck {OTHER_GAMES}"""
 
 _PACKAGES = {TOTAL10: "total10.game", CHINESE_TEN: "total10.chinese_ten"}
 _NO_LIMIT = "none"
@@ -75,6 +78,11 @@ def add_house_rules(parser: argparse.ArgumentParser, fresh_cards: str) -> argpar
     )
     fresh.add_argument("--no-fresh-cards", action="store_true", help="as in the printed rules")
     group.add_argument(
+        "--extra-deck",
+        action="store_true",
+        help="one deck more, and fresh cards, so that rounds of six players end too",
+    )
+    group.add_argument(
         "--max-turns",
         type=lambda text: _NO_LIMIT if plain_name(text) == _NO_LIMIT else at_least(1)(text),
         metavar="N",
@@ -91,6 +99,7 @@ def add_house_rules(parser: argparse.ArgumentParser, fresh_cards: str) -> argpar
     group.add_argument(
         "--max-rounds", type=at_least(1), metavar="N", help="with --to-points (default: 100)"
     )
+    add_other_games(parser)
     return group
 
 
@@ -110,8 +119,12 @@ def read_house_rules(args: argparse.Namespace, game: str, players: int) -> dict[
         refuse_options(args, "rounds", "does not go with --to-points; --max-rounds does")
     if args.max_turns == _NO_LIMIT:
         options["max_turns"] = None
+    supply = {}
+    if args.extra_deck:
+        refuse_options(args, "deck boxed", "does not go with --extra-deck")
+        supply["deck"] = Deck.standard((Rules.for_players(players).decks or 0) + 1)
     return options | {
-        "rules": read_variant(args),
+        "rules": read_game_rules(args, **supply),
         "snatching": not args.no_snatching,
-        "fresh_cards": args.fresh_cards,
+        "fresh_cards": args.fresh_cards or (args.extra_deck and not args.no_fresh_cards),
     }

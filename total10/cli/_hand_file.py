@@ -175,7 +175,7 @@ def _cells(line: str, delimiter: str, *, strict: bool = False) -> list[str]:
 
 def _holds_cards(text: str) -> bool:
     try:
-        return bool(Hand(text))
+        return bool(Hand(text, max_copies=8))
     except Total10Error:
         return False
 

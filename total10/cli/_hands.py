@@ -6,7 +6,8 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from total10 import Hand, Total10Error
+from total10 import Hand, Rules, Total10Error
+from total10._core import read_cards
 from total10.cli._options import UsageError, add_json, add_rules, as_typed, refuse_options
 from total10.cli._output import BAD_INPUT, complain, print_json
 from total10.cli._shapes import Json
@@ -27,19 +28,23 @@ def add_hand_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def answer_hands(
-    args: argparse.Namespace, as_json: Callable[[Hand], Json], as_lines: Callable[[Hand], list[str]]
+    args: argparse.Namespace,
+    rules: Rules,
+    as_json: Callable[[Hand], Json],
+    as_lines: Callable[[Hand], list[str]],
 ) -> int:
     """Answer for the hand on the command line, or for each one in the file."""
 
     def answer(text: str, heading: str = "") -> None:
         if args.json:
-            print_json(as_json(Hand(text)))
+            print_json(as_json(read_cards(text, rules)))
         else:
-            print(heading + "\n".join(as_lines(Hand(text))))
+            print(heading + "\n".join(as_lines(read_cards(text, rules))))
 
     if args.file is None:
         if not args.hand:
-            raise UsageError('give 10 cards, such as "Ah 2h 3h 4h 9s As 7d 3d 6c 4c", or --file')
+            example = "Ah 2h 3h 4h 9s As 7d 3d 6c 4c 5c 5d 5h"[: 3 * rules.hand_size - 1]
+            raise UsageError(f'give {rules.hand_size} cards, such as "{example}", or --file')
         refuse_options(args, "encoding", "needs --file")
         answer(" ".join(args.hand))
         return 0

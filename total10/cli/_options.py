@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 from total10 import Rules, Total10Error
 from total10._core import rules_for_table
 
+OTHER_GAMES = "target hand_size groups deck boxed"
+
 
 class UsageError(Total10Error):
     """A command line, or an answer at the table, that asks for something impossible."""
@@ -69,19 +71,51 @@ def add_variant(parser: argparse._ActionsContainer) -> None:
     )
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
+def add_other_games(parser: argparse.ArgumentParser, target: Callable[[str], Any] = int) -> None:
+    group = parser.add_argument_group("other games of the same kind")
+    group.add_argument(
+        "--target", type=target, metavar="N", help="what a group makes (default: 10)"
+    )
+    group.add_argument("--hand-size", type=int, metavar="N", help="2 to 13 cards (default: 10)")
+    group.add_argument(
+        "--groups",
+        type=plain_name,
+        choices=("each-suit", "same-suit", "any"),
+        help="one in each suit (the default), any number within suits, or any cards together",
+    )
+    group.add_argument(
+        "--deck",
+        type=as_typed,
+        metavar="COPIES",
+        help='all the cards, as copies of ranks or of cards: "A-K:1" or "1:5,2:5,10c:1"',
+    )
+    group.add_argument(
+        "--boxed", action="store_true", help="the deck and the groups of the boxed game"
+    )
+
+
+def add_rules(parser: argparse.ArgumentParser, target: Callable[[str], Any] = int) -> None:
     add_variant(parser)
     parser.add_argument("--decks", type=int, metavar="N", help="the decks in play, 1 to 3")
     parser.add_argument("--players", type=int, metavar="N", help="2 to 8, which sets the decks")
+    add_other_games(parser, target)
 
 
-def read_variant(args: argparse.Namespace) -> Rules:
-    return Rules(args.variant or "plus", whole_numbers=args.whole_numbers)
+def read_game_rules(args: argparse.Namespace, **fields: Any) -> Rules:
+    """The variant and the house rules, and any other `fields` of Rules."""
+    if args.boxed:
+        refuse_options(args, "deck decks", "does not go with --boxed, which has its own cards")
+        fields |= {"groups": Rules.boxed().groups, "deck": Rules.boxed().deck}
+    if args.deck is not None:
+        refuse_options(args, "decks", "does not go with --deck, which is all the cards")
+    for name in "target", "hand_size", "groups", "deck":
+        if getattr(args, name) is not None:
+            fields[name] = getattr(args, name)
+    return Rules(args.variant or "plus", whole_numbers=args.whole_numbers, **fields)
 
 
 def read_rules(args: argparse.Namespace) -> Rules:
-    rules = read_variant(args).replace(decks=args.decks)
-    return rules if args.players is None else rules_for_table(rules, args.players)
+    return rules_for_table(read_game_rules(args, decks=args.decks), args.players)
 
 
 def add_json(parser: argparse._ActionsContainer) -> None:

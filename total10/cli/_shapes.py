@@ -5,15 +5,17 @@ Programs rely on these shapes: a later release may add a key, but never drops or
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from total10 import Card, Hand
+from total10 import Card, Hand, HandError
 
 if TYPE_CHECKING:
     from total10 import Expression, Partition, Swap
 
 Json = dict[str, Any]
+
+MOST_LISTED = 5000
 
 
 def cards_json(cards: Iterable[Card]) -> list[str]:
@@ -32,8 +34,24 @@ def solution_json(hand: Hand, partition: Partition) -> Json:
     return {"hand": cards_json(hand), **partition.to_dict()}
 
 
-def partitions_json(hand: Hand, partitions: Iterable[Partition]) -> Json:
-    return {"hand": cards_json(hand), "partitions": [each.to_dict() for each in partitions]}
+def page_of(
+    found: Sequence[Partition], start: int, limit: int | None, option: str
+) -> Sequence[Partition]:
+    """House rules can give millions. `option` is the name of `limit`."""
+    end = len(found) if limit is None else min(start + limit, len(found))
+    if end - start > MOST_LISTED:
+        raise HandError(
+            f"this hand has {len(found):,} partitions, and at most {MOST_LISTED:,} are listed at "
+            f"once; ask for fewer with {option}"
+        )
+    return found[start:end]
+
+
+def partitions_json(
+    hand: Hand, found: Sequence[Partition], start: int, limit: int | None, option: str
+) -> Json:
+    listed = [each.to_dict() for each in page_of(found, start, limit, option)]
+    return {"hand": cards_json(hand), "partitions": listed, "count": len(found)}
 
 
 def swap_json(swap: Swap) -> Json:

@@ -19,7 +19,12 @@ def counted(count: int, noun: str) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    return rules.variant.value + (" with whole numbers" if rules.whole_numbers else "")
+    parts = [rules.variant.value + (" with whole numbers" if rules.whole_numbers else "")]
+    if rules.hand_size != 10:
+        parts.append(f"{rules.hand_size} cards")
+    if rules.groups != "each_suit":
+        parts.append("any suits" if rules.groups == "any" else "any groups within suits")
+    return ", ".join(parts)
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -71,20 +76,26 @@ def flowed(items: Iterable[str], gap: str) -> list[str]:
     return lines
 
 
-def suit_lines(partition: Partition) -> list[str]:
-    """A line for each suit: its group, the group's sum and what is left over."""
-    groups = {group.suit: group for group in partition.groups}
-    rows = []
+def group_lines(partition: Partition, rules: Rules) -> list[str]:
+    """A line for each group with its sum, and for what is left over; by suit where that matters."""
+    if rules.groups == "any":
+        rows = [(spaced(g.cards), f"{g.expression} = {rules.target}") for g in partition.groups]
+        if partition.leftover:
+            rows.append((spaced(partition.leftover), "left over"))
+        return columns(rows, "<<")
+    by_suit = []
     for suit in Suit:
-        group, rest = groups.get(suit), spaced(partition.leftover.of_suit(suit))
-        if group is None:
-            rows.append((suit.symbol, rest or "-", "no group"))
-        else:
-            note = f", {rest} left over" if rest else ""
-            rows.append((suit.symbol, spaced(group.cards), f"{group.expression} = 10{note}"))
-    return columns(rows, "<<<")
+        groups = [group for group in partition.groups if group.suit == suit]
+        rest = spaced(partition.leftover.of_suit(suit))
+        for group in groups:
+            note = f", {rest} left over" if rest and group is groups[-1] else ""
+            made = f"{group.expression} = {rules.target}{note}"
+            by_suit.append((suit.symbol, spaced(group.cards), made))
+        if not groups and (rest or rules.groups == "each_suit"):
+            by_suit.append((suit.symbol, rest or "-", "no group"))
+    return columns(by_suit, "<<<")
 
 
 def sums_line(partition: Partition) -> str:
     """All the groups on one line: ♣ 4 + 6 · ♦ 3 + 7."""
-    return " · ".join(f"{group.suit.symbol} {group.expression}" for group in partition.groups)
+    return " · ".join(map(str, partition.groups))

@@ -1,7 +1,8 @@
 """Check that a player's sum, or steps, make 10 and use each card of the group once.
 
 With --target, bare numbers may use all four operations, unless --variant or --operations
-says otherwise. The exit status is 0 for a right sum, and 1 for a wrong or unreadable one.
+says otherwise; the cards of a suit keep to the variant. The exit status is 0 for a right
+sum, and 1 for a wrong or unreadable one.
 
 examples:
   total10 check "9+A" "9s As"
@@ -14,7 +15,7 @@ from __future__ import annotations
 
 import argparse
 
-from total10 import CardError, Expression, ExpressionError
+from total10 import CardError, Expression, ExpressionError, Hand, Rules, Total10Error
 from total10._base.messages import facts, say
 from total10._core import rules_puzzle
 from total10._text.numbers import read_numbers
@@ -45,15 +46,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="CARDS",
         help="the cards of the group, or bare numbers (default: those in the sum)",
     )
-    add_rules(parser)
-    parser.add_argument("--target", type=read_target, metavar="N", help="such as 24 or 1/2")
+    add_rules(parser, target=read_target)
     add_operations(parser)
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     cards = " ".join(args.cards) if args.cards else None
-    given, verdict = _group(args, cards) if args.target is None else _puzzle(args, cards)
+    # A target alone needs no rules under which a whole hand can win.
+    in_a_game = args.target is None or args.boxed or args.deck or args.groups or args.hand_size
+    given, verdict = _group(args, cards) if in_a_game else _puzzle(args, cards)
     if args.json:
         print_json(verdict_json(given, verdict))
     elif isinstance(verdict, Expression):
@@ -66,7 +68,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _group(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
-    refuse_options(args, "operations use_some", "needs --target")
+    refuse_options(args, "operations use_some", "needs --target and bare numbers")
+    if args.target is not None:
+        if args.target.denominator != 1:
+            raise UsageError(f"the target of a game is a whole number, not {args.target}")
+        args.target = args.target.numerator
     try:
         return judge_group(args.sum, cards, read_rules(args))
     except CardError as error:
@@ -82,9 +88,16 @@ def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]
         raise UsageError(f"{error}; {_IN_QUOTES}") from None
     refuse_options(args, "decks players", "is for cards, not for bare numbers")
     operations = "+-*/" if args.operations is None else args.operations
-    if args.variant is not None:
+    if args.variant is not None or (args.operations is None and _is_one_suit(cards)):
         refuse_options(args, "operations", "does not go with --variant")
-        _, _, _, allowed, _, _ = rules_puzzle(read_rules(args), numbers)
+        _, _, _, allowed, _, _ = rules_puzzle(Rules(args.variant or "plus"), numbers)
         operations = "".join(sign for bit, sign in enumerate("+-*/") if allowed >> bit & 1)
     options = {"whole_numbers": args.whole_numbers, "use_all": not args.use_some}
     return judge_numbers(args.sum, numbers, args.target, operations=operations, **options)
+
+
+def _is_one_suit(cards: str) -> bool:
+    try:
+        return len({card.suit for card in Hand(cards, max_copies=8)}) == 1
+    except Total10Error:
+        return False

@@ -1,7 +1,7 @@
 """List every way to split a hand into groups, the best first.
 
-A partition picks one group or none in each suit. Its penalty is the number of
-cards left over.
+A partition picks one group or none in each suit, or as --groups says. Its
+penalty is the number of cards left over. At most 5,000 are listed.
 
 example:
   total10 partitions "7h 3h 6h 4h 9s As 7d 3d 6c 4c" --top 5
@@ -11,12 +11,11 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Sequence
-from itertools import islice
 
 from total10 import Partition, partitions
 from total10.cli._hands import add_hand_arguments, answer_hands
 from total10.cli._options import at_least, read_rules
-from total10.cli._shapes import partitions_json
+from total10.cli._shapes import page_of, partitions_json
 from total10.cli._words import columns, counted, spaced, sums_line
 
 
@@ -29,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
     rules = read_rules(args)
     return answer_hands(
         args,
-        lambda hand: partitions_json(hand, islice(partitions(hand, rules), args.top)),
+        rules,
+        lambda hand: partitions_json(hand, partitions(hand, rules), 0, args.top, "--top"),
         lambda hand: _lines(partitions(hand, rules), args.top),
     )
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
 def _lines(found: Sequence[Partition], top: int | None) -> list[str]:
     rows = [
         ("win" if each.is_win else str(each.penalty), sums_line(each) or "-", spaced(each.leftover))
-        for each in islice(found, top)
+        for each in page_of(found, 0, top, "--top")
     ]
     shown = f"The best {len(rows)} of " if len(rows) < len(found) else ""
     table = columns([("penalty", "groups", "left over"), *rows], "><<")

@@ -6,6 +6,8 @@ examples:
   total10 play
   total10 play --level hard --variant all --players 4
   total10 play --names Red Blue --no-snatching
+  total10 play --boxed
+  total10 play --target 12 --hand-size 7 --deck A-K:2
   total10 play --game chinese-ten
   total10 play --resume
 """
@@ -24,6 +26,7 @@ from total10.cli import _games
 from total10.cli._options import UsageError, as_typed, at_least, plain_name, refuse_options
 from total10.cli._table import PRESENTERS, saves
 from total10.cli._table.seats import LEVELS, NOTE, OFFERS, Seating, recorded_seating, seat_names
+from total10.cli._table.total10_board import cards_stay_out
 
 _USUAL_PLAYERS = {_games.TOTAL10: 3, _games.CHINESE_TEN: 4}
 _SET_BY_THE_RECORD = f"game players first rounds seed scoring own_calls {_games.TOTAL10_RULES}"
@@ -61,7 +64,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="go on with a game, by default the latest",
     )
-    group = _games.add_house_rules(parser, fresh_cards="yes, but for six players")
+    group = _games.add_house_rules(parser, fresh_cards="yes, if any cards stay out")
     group.add_argument(
         "--own-calls", action="store_true", help="do your own sums, and call Total 10 yourself"
     )
@@ -135,8 +138,7 @@ def _new_match(args: argparse.Namespace) -> tuple[str, Any, Seating]:
     players = args.players or (people if people > 1 else _USUAL_PLAYERS[game])
     options = _games.read_house_rules(args, game, players)
     if game == _games.TOTAL10 and not (args.fresh_cards or args.no_fresh_cards):
-        # Six players hold or see every card of two decks, so fresh ones would be the same again.
-        options["fresh_cards"] = players != 6
+        options["fresh_cards"] = cards_stay_out(options["rules"], players)
     if args.own_calls:
         options["auto_call"] = range(people, players)
     match = _games.package(game).Match(players, seed=args.seed, **options)

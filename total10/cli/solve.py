@@ -3,6 +3,7 @@
 examples:
   total10 solve "Ah 2h 3h 4h 9s As 7d 3d 6c 4c"
   total10 solve 2c 5c 8s 4s 5s 3h 3h Ah 7d 3d --variant all
+  total10 solve Qc 5d 7d Ah Jh 3s 9s --target 12 --hand-size 7 --deck A-K:1
   total10 solve --file hands.csv --json
 """
 
@@ -10,11 +11,11 @@ from __future__ import annotations
 
 import argparse
 
-from total10 import Partition, solve
+from total10 import Partition, Rules, solve
 from total10.cli._hands import add_hand_arguments, answer_hands
 from total10.cli._options import read_rules
 from total10.cli._shapes import solution_json
-from total10.cli._words import suit_lines
+from total10.cli._words import group_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,12 +26,13 @@ def run(args: argparse.Namespace) -> int:
     rules = read_rules(args)
     return answer_hands(
         args,
+        rules,
         lambda hand: solution_json(hand, solve(hand, rules)),
-        lambda hand: _lines(solve(hand, rules)),
+        lambda hand: _lines(solve(hand, rules), rules),
     )
 
 
-def _lines(best: Partition) -> list[str]:
+def _lines(best: Partition, rules: Rules) -> list[str]:
     if best.is_win:
-        return [*suit_lines(best), "Total 10! This hand wins."]
-    return [*suit_lines(best), f"No win, penalty {best.penalty}: {best.reason}"]
+        return [*group_lines(best, rules), f"Total {rules.target}! This hand wins."]
+    return [*group_lines(best, rules), f"No win, penalty {best.penalty}: {best.reason}"]

@@ -18,12 +18,12 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from total10 import Hand, Swap, suggest
+from total10 import Hand, Rules, Swap, suggest
 from total10._base.messages import percent
-from total10._core import MAX_TURNS
+from total10._core import MAX_TURNS, read_cards
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
-from total10.cli._options import UsageError, as_typed, at_least, read_rules
+from total10.cli._options import OTHER_GAMES, UsageError, as_typed, at_least, read_rules
 from total10.cli._shapes import Json, advice_json, swap_json
 from total10.cli._words import WIDTH, by_suit, columns, counted
 
@@ -66,8 +66,8 @@ def _add_cards(parser: argparse._ActionsContainer, option: str, meaning: str) ->
     )
 
 
-def _cards(mentions: list[list[str]] | None) -> Hand:
-    return Hand(", ".join(" ".join(words) for words in mentions or ()))
+def _cards(mentions: list[list[str]] | None, rules: Rules) -> Hand:
+    return read_cards(", ".join(" ".join(words) for words in mentions or ()), rules)
 
 
 def _find_hand(args: argparse.Namespace) -> list[str]:
@@ -87,9 +87,10 @@ def _find_hand(args: argparse.Namespace) -> list[str]:
 def run(args: argparse.Namespace) -> int:
     if not args.hand and args.file is None:
         args.hand = _find_hand(args)
-    game = read_game(args, "variant whole_numbers decks face_up face_down turns", "table")
+    total10_only = f"variant whole_numbers decks face_up face_down turns {OTHER_GAMES}"
+    game = read_game(args, total10_only, "table")
     coach = _Total10Coach(args) if game == TOTAL10 else _ChineseTenCoach(args)
-    return answer_hands(args, coach.as_json, coach.as_lines)
+    return answer_hands(args, coach.rules, coach.as_json, coach.as_lines)
 
 
 def _shown(args: argparse.Namespace) -> slice:
@@ -106,9 +107,9 @@ class _Total10Coach:
         self.args = args
         self.rules = read_rules(args)
         self.table: dict[str, Any] = {
-            "face_up": _cards(args.face_up),
+            "face_up": _cards(args.face_up, self.rules),
             "face_down": args.face_down,
-            "gone": _cards(args.gone),
+            "gone": _cards(args.gone, self.rules),
             "players": args.players,
         }
 
@@ -125,7 +126,7 @@ class _Total10Coach:
     def as_lines(self, hand: Hand) -> list[str]:
         options = self._options(hand)
         if not options:
-            return ["Total 10! This hand wins as it is."]
+            return [f"Total {self.rules.target}! This hand wins as it is."]
         return [
             *textwrap.wrap(f"Best: {options[0].reason}", WIDTH),
             "",
@@ -162,7 +163,8 @@ class _ChineseTenCoach:
         if args.table is None:
             raise UsageError('give the cards on the table, as in --table "7h Ks", or --table ""')
         self.args = args
-        self.table, self.gone = _cards(args.table), _cards(args.gone)
+        self.rules = Rules()  # Cards are read as for the standard game.
+        self.table, self.gone = _cards(args.table, self.rules), _cards(args.gone, self.rules)
 
     def _options(self, hand: Hand) -> tuple[Option, ...]:
         from total10 import chinese_ten  # Advice on Total 10 starts sooner without it.

@@ -10,20 +10,24 @@ from reprlib import repr as brief
 from typing import Any
 
 from total10 import Card, Hand, Rules
-from total10._core import MOST_NUMBERS
+from total10._core import MOST_NUMBERS, read_cards
 from total10._text.counts import copies_in
 from total10._text.numbers import read_numbers
 from total10.cli._rpc.protocol import Params
 
+_PLUS = Rules()
+_RULE_NAMES = "variant", "decks", "whole_numbers", "target", "hand_size", "groups", "deck"
+_CARD_NAMES = "hand", "cards", "face_up", "gone", "table", "captured"
 
-def _cards(value: Any) -> Hand:
+
+def _cards(value: Any, rules: Rules) -> Hand:
     is_counted = isinstance(value, dict) and all(type(n) is int for n in value.values())
     if not (is_counted or isinstance(value, (str, list))):
         raise TypeError(
             'cards are text, an array such as ["7d", "3d"] or copies such as {"7d": 2}, '
             f"not {brief(value)}"
         )
-    return Hand(value)
+    return read_cards(value, rules)
 
 
 def _numbers(value: Any) -> Any:
@@ -40,11 +44,11 @@ def _numbers(value: Any) -> Any:
 
 def _rules(value: Any) -> Rules:
     if isinstance(value, str):
-        return Rules(value)
-    if not isinstance(value, dict) or not value.keys() <= {"variant", "decks", "whole_numbers"}:
+        return Rules.boxed() if value.strip().lower() == "boxed" else Rules(value)
+    if not isinstance(value, dict) or not value.keys() <= set(_RULE_NAMES):
         raise TypeError(
-            "rules are a variant's name, or an object with variant, decks and whole_numbers; "
-            f"not {brief(value)}"
+            'rules are a variant\'s name, "boxed", or an object with any of '
+            f"{', '.join(_RULE_NAMES)}; not {brief(value)}"
         )
     return Rules(**value)
 
@@ -60,12 +64,6 @@ def _target(value: Any) -> Any:
 
 # The library checks all other parameters as they are.
 _READERS: dict[str, Callable[[Any], object]] = {
-    "hand": _cards,
-    "cards": _cards,
-    "face_up": _cards,
-    "gone": _cards,
-    "table": _cards,
-    "captured": _cards,
     "card": Card,
     "rules": _rules,
     "target": _target,
@@ -73,8 +71,10 @@ _READERS: dict[str, Callable[[Any], object]] = {
 }
 
 
-def _read(name: str, value: Any) -> Any:
+def _read(name: str, value: Any, rules: Rules = _PLUS) -> Any:
     try:
+        if name in _CARD_NAMES:
+            return _cards(value, rules)
         return _READERS[name](value) if name in _READERS else value
     except TypeError as error:
         raise TypeError(f"{name}: {error}") from None
@@ -103,7 +103,12 @@ class Method:
             self._signature.bind(**given)
         except TypeError as error:
             raise self._misfit(str(error)) from None
-        read = {name: _read(name, v) for name, v in given.items() if name not in self._unread}
+        unread = given.keys() - self._unread
+        read = {"rules": _read("rules", given["rules"])} if "rules" in unread else {}
+        rules = read.get("rules", _PLUS)  # They say how many copies of a card there may be.
+        read |= {
+            name: _read(name, given[name], rules) for name in given if name in unread - {"rules"}
+        }
         return self._function(**given | read)
 
     def _misfit(self, fault: str) -> TypeError:

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import total10
 from total10 import Card, Hand, Rules, arithmetic, chinese_ten
+from total10._base.arguments import within
 from total10.cli import _shapes as shapes
 from total10.cli import _sums
 from total10.cli._shapes import Json
@@ -27,8 +28,9 @@ def solve(hand: Hand, rules: Rules = _PLUS) -> Json:
     return shapes.solution_json(hand, total10.solve(hand, rules))
 
 
-def partitions(hand: Hand, rules: Rules = _PLUS) -> Json:
-    return shapes.partitions_json(hand, total10.partitions(hand, rules))
+def partitions(hand: Hand, rules: Rules = _PLUS, start: int = 0, limit: int | None = None) -> Json:
+    start, limit = within("start", start, 0), None if limit is None else within("limit", limit, 0)
+    return shapes.partitions_json(hand, total10.partitions(hand, rules), start, limit, "limit")
 
 
 def explain(cards: Hand, rules: Rules = _PLUS) -> str | None:

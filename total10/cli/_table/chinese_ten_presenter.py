@@ -20,9 +20,7 @@ _ACROSS = 5
 _HAND_WIDTH = 40
 _JOINING_WORDS = re.compile(r"\b(?:takes?|captures?|on|onto|x)\b|[>:]")
 
-
-class ChineseTenPresenter(Presenter):
-    HELP = """\
+_HELP = """\
 Play a card from your hand; then the top card of the stock is turned for you.
 A to 9 captures a table card that brings it to 10, and 10, J, Q and K capture
 their own rank. A card that can capture must; any other stays on the table.
@@ -34,6 +32,11 @@ ace. Red: red 2 to 8 score their value, red 9 to K 10, a red ace 20; A♠ scores
   3h      play the 3 of hearts         3h 7s   and capture the 7 of spades
   3       a rank will do, if you have only one card of it
 """
+
+
+class ChineseTenPresenter(Presenter):
+    def help(self, game: Round) -> str:
+        return _HELP
 
     def title(self, game: Round) -> str:
         return f"Chinese Ten · {game.scoring}"

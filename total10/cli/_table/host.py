@@ -112,7 +112,9 @@ class Host:
             if answer in ("hint", "h"):
                 notice = self._hint(seat)
             elif answer in ("help", "?"):
-                self._page((self._words.HELP + _HELP).splitlines(), "Enter goes back")
+                self._page(
+                    (self._words.help(self._match.round) + _HELP).splitlines(), "Enter goes back"
+                )
             elif answer == "log":
                 self._page(self._story() or ["Nothing has happened yet."], "Enter goes back")
             elif answer in ("score", "scores"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
-from typing import Any, ClassVar, Protocol
+from typing import Any, Protocol
 
 from total10 import Card, Hand, Total10Error
 from total10.cli._options import UsageError
@@ -27,10 +27,12 @@ class Ask(Protocol):
 class Presenter(ABC):
     """Everything is plain text, and all that is shown during play comes from a view."""
 
-    HELP: ClassVar[str]
-
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
+
+    @abstractmethod
+    def help(self, game: Any) -> str:
+        """The rules in short, and what can be typed."""
 
     @abstractmethod
     def title(self, game: Any) -> str: ...

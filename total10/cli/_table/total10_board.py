@@ -5,10 +5,12 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from total10 import Hand, Rules, Suit, solve
+from total10 import Deck, Group, Hand, Rules, Suit, solve
+from total10._core import rules_for_table
 from total10.cli._table.presenter import Story, grid, side_by_side
 from total10.cli._words import by_suit, columns, counted, sums_line
 from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
+from total10.game._moves import MIDDLE_SIZE
 from total10.game._referee import FALSE_CALL_COST
 
 _ACROSS = 4
@@ -37,10 +39,17 @@ def _ranks(cards: Hand) -> str:
 
 
 def _hand_lines(hand: Hand, rules: Rules) -> list[str]:
-    """Each suit's ranks with its sum, on one line if they fit."""
+    """Each suit's ranks with its sums, on one line if they fit."""
+    # The solver splits whole hands, so of one with a card too many each is left out in turn.
+    wholes = [hand] if len(hand) == rules.hand_size else [hand - card for card in hand]
+    splits = [solve(whole, rules).groups for whole in wholes]
+    if rules.groups == "any":
+        note = _sums_of(hand, splits, rules.target)
+        return [*_bare_lines(hand), *textwrap.wrap(note, _HAND_WIDTH)]
     lines = []
     for suit, bare in zip(Suit, _bare_lines(hand), strict=True):
-        note = _sum_of(hand, suit, rules)
+        of_suit = [[group for group in groups if group.suit == suit] for groups in splits]
+        note = _sums_of(hand.of_suit(suit), of_suit, rules.target)
         line = f"{bare:<12}  {note}"
         if len(line) <= _HAND_WIDTH:
             lines.append(line)
@@ -49,18 +58,29 @@ def _hand_lines(hand: Hand, rules: Rules) -> list[str]:
     return lines
 
 
-def _sum_of(hand: Hand, suit: Suit, rules: Rules) -> str:
-    """The suit's largest group, marked, or else what its cards add up to."""
-    # The solver splits ten cards, so of eleven each is left out in turn.
-    tens = [hand] if len(hand) == 10 else [hand - card for card in hand]
-    groups = [group for ten in tens for group in solve(ten, rules).groups if group.suit == suit]
-    cards = hand.of_suit(suit)
+def _sums_of(cards: Hand, splits: Sequence[Sequence[Group]], target: int) -> str:
+    """The groups that hold most of the cards, marked, or else what the cards add up to."""
+    groups = max(splits, key=lambda groups: sum(len(group.cards) for group in groups))
     if groups:
-        group = max(groups, key=lambda each: len(each.cards))
-        spare = cards - group.cards
-        return f"✓ {group.expression} = 10" + (f", spare {_ranks(spare)}" if spare else "")
+        spare = cards - [card for group in groups for card in group.cards]
+        made = ", ".join(f"{group.expression} = {target}" for group in groups)
+        return f"✓ {made}" + (f", spare {_ranks(spare)}" if spare else "")
     ranks = [card.rank for card in cards]
     return f"  {' + '.join(map(str, ranks))} = {sum(ranks)}" if len(ranks) > 1 else ""
+
+
+def cards_stay_out(rules: Rules, players: int) -> bool:
+    """Six players hold or see every card of two decks, so fresh ones would be the same again."""
+    rules = rules_for_table(rules, players)
+    supply = len(rules.deck or Deck.standard(rules.decks or 1))
+    return supply > players * rules.hand_size + MIDDLE_SIZE
+
+
+def _against_locks(game: Round) -> str:
+    """The option that would let more rounds end in a win, if there is one."""
+    if cards_stay_out(game.rules, game.players):
+        return "" if game.options["fresh_cards"] else "--fresh-cards keeps rounds moving."
+    return "" if game.rules.deck else "--extra-deck keeps rounds moving."
 
 
 def story(events: Sequence[Event], names: Sequence[str], rules: Rules) -> Story:
@@ -91,16 +111,16 @@ def showdown(game: Round, names: Sequence[str]) -> list[str]:
     result = game.result
     assert result is not None
     if result.winner is not None:
-        lines = [f"{names[result.winner]} called Total 10!"]
+        lines = [f"{names[result.winner]} called Total {game.rules.target}!"]
     else:
         limit = counted(game.options["max_turns"], "turn")
         why = "The round locked" if result.reason == "locked" else f"Everyone had {limit}"
-        lines = [f"{why}, so nobody won."]
-        if not game.options["fresh_cards"] and game.players != 6:
-            lines[0] += " --fresh-cards keeps rounds moving."
+        lines = [f"{why}, so nobody won. {_against_locks(game)}".rstrip()]
     rows = []
     for seat, (name, best) in enumerate(zip(names, result.partitions, strict=True)):
-        if seat == result.winner:
+        if seat == result.winner and game.rules.groups != "each_suit":
+            parts = [by_suit(result.hands[seat]), *map(str, result.sums)]
+        elif seat == result.winner:
             parts = [f"{suit.symbol} {said}" for suit, said in zip(Suit, result.sums, strict=True)]
         else:
             parts = [sums_line(best), f"left over {by_suit(best.leftover)}" if best.penalty else ""]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Sequence
 from functools import partial
 
 from total10 import (
     Card,
     ExpressionError,
+    Group,
     Hand,
     Suit,
     Total10Error,
@@ -23,30 +25,43 @@ from total10._base.messages import facts, say
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
-from total10.cli._words import by_suit, columns, counted, listed, rules_name, spaced
+from total10.cli._words import WIDTH, by_suit, columns, counted, listed, rules_name, spaced
 from total10.game import Discard, Event, Move, Pass, Phase, Refresh, Round, Snatch, Take, View
 
 _MOST_OUTS_NAMED = 8
 
-
-class Total10Presenter(Presenter):
-    HELP = """\
-Make four groups, one in each suit, that use all ten of your cards. A group is
-cards of one suit that make exactly 10; an ace is 1. The first to do so scores
-10, and the others lose a point for each card outside their groups.
-
+_GOALS = {
+    "each_suit": "Make four groups, one in each suit, that use all {size} of your cards. A group "
+    "is cards of one suit",
+    "same_suit": "Put all {size} of your cards in groups. A group is cards of one suit",
+    "any": "Put all {size} of your cards in groups. A group is cards of any suits",
+}
+_MOVES = """\
 On your turn, take a middle card and lay one face up in its place.
   7       take the card in place 7     5c      take or lay the 5 of clubs
   down    take a face-down card        back    lay the card you just took
   fresh   twelve fresh cards, a house rule, once all are face up
-  call    call Total 10, with --own-calls; a false call costs 10 points
+  call    call your win, with --own-calls; a false call costs 10 points
 
 When someone else lays a card you can use, you may snatch it out of turn.
   y       snatch it, then lay another  Enter   let it lie
 """
 
+
+class Total10Presenter(Presenter):
+    def help(self, game: Round) -> str:
+        rules = game.rules
+        has_pictures = any(card.rank > 10 for card in rules.deck or ())
+        pictures = ", and J, Q and K are 11 to 13" if has_pictures else ""
+        goal = (
+            f"{_GOALS[rules.groups].format(size=rules.hand_size)} that make exactly "
+            f"{rules.target}; an ace is 1{pictures}. The first to do so scores 10, and the others "
+            "lose a point for each card outside their groups."
+        )
+        return f"{textwrap.fill(goal, WIDTH)}\n\n{_MOVES}"
+
     def title(self, game: Round) -> str:
-        return f"Total 10 · {rules_name(game.rules)}"
+        return f"Total {game.rules.target} · {rules_name(game.rules)}"
 
     def points(self, points: int) -> str:
         return f"{points:+}" if points else "0"
@@ -56,7 +71,10 @@ When someone else lays a card you can use, you may snatch it out of turn.
 
     def preface(self, game: Round) -> list[str]:
         rule = "House rule: a middle all face up may be dealt anew (or use --no-fresh-cards)."
-        return [rule] if game.options["fresh_cards"] else []
+        lines = [rule] if game.options["fresh_cards"] else []
+        if not total10_board.cards_stay_out(game.rules, game.players) and not game.rules.deck:
+            lines.append("No card stays out, so rounds often lock; --extra-deck keeps them moving.")
+        return lines
 
     def board(self, game: Round, seat: int | None) -> list[str]:
         owner = None if seat is None else self.hand_title(seat)
@@ -83,7 +101,11 @@ When someone else lays a card you can use, you may snatch it out of turn.
         view = game.view(seat)
 
         def obey(answer: str) -> None:
-            if answer.rstrip("!") in ("call", "total 10", "total10"):
+            if answer.rstrip("!").replace(" ", "") in (
+                "call",
+                "total10",
+                f"total{view.rules.target}",
+            ):
                 _call(game, seat, ask)
             else:
                 game.apply(_read_move(answer, view, game.legal_moves()))
@@ -95,7 +117,7 @@ When someone else lays a card you can use, you may snatch it out of turn.
         ask(_question(view, game.legal_moves()), obey)
         calls_for_self = seat not in game.options["auto_call"]
         if calls_for_self and view.phase is Phase.DISCARD and not game.is_over:
-            ask("Call Total 10? (y, or Enter to play on)", call_if_so)
+            ask(f"Call Total {view.rules.target}? (y, or Enter to play on)", call_if_so)
 
     def describe(self, move: Move, view: View) -> str:
         match move:
@@ -127,7 +149,7 @@ When someone else lays a card you can use, you may snatch it out of turn.
 
 
 def _could_help(view: View) -> bool:
-    """Whether the offered card brings a win closer, or makes a suit's first group."""
+    """Whether the offered card brings a win closer, or makes one more group."""
     card, hand = view.offered, view.hand
     assert card is not None
     if card in outs(hand, view.rules, gone=view.gone):
@@ -154,7 +176,7 @@ def _question(view: View, legal: Sequence[Move]) -> str:
     if view.phase is Phase.TAKE:
         return f"Take which card? (1-12{', or fresh' if Refresh() in legal else ''})"
     assert view.taken is not None
-    example = next(card.ascii for card in view.hand if card != view.taken)
+    example = next((card for card in view.hand if card != view.taken), view.taken).ascii
     if view.seat == view.turn_seat:
         return f"You took {view.taken}. Lay which card? (typed like {example}, or back)"
     return f"You snatched {view.taken}. Lay which other card? (typed like {example})"
@@ -210,17 +232,19 @@ def _call(game: Round, seat: int, ask: Ask) -> None:
     if view.taken is not None:
         raise UsageError("Lay a card first, then call.")
     sums: dict[Suit, str] = {}
+    said: list[str] = []
 
-    def hear(suit: Suit, answer: str) -> None:
+    def hear(group: Group, answer: str) -> None:
         try:
-            check(answer, view.hand.of_suit(suit), view.rules)
+            check(answer, group.cards, view.rules)
         except ExpressionError as error:
             if error.unreadable:
                 raise UsageError(say("sum.unreadable", fault=[facts(error.message)])) from None
             raise
-        sums[suit] = answer
+        sums[group.suit] = answer
+        said.append(answer)
 
     if view.rules.variant is Variant.ALL and is_win(view.hand, view.rules):
-        for suit in Suit:
-            ask(f"How do {spaced(view.hand.of_suit(suit))} make 10?", partial(hear, suit))
-    game.call(seat, sums)
+        for group in solve(view.hand, view.rules).groups:
+            ask(f"How do {spaced(group.cards)} make {view.rules.target}?", partial(hear, group))
+    game.call(seat, sums if view.rules.groups == "each_suit" else said)

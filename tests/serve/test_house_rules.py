@@ -1,0 +1,25 @@
+"""House rules through the pipe."""
+
+from total10 import Rules
+
+FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d"
+TWELVE = {"target": 12, "hand_size": 7, "deck": "A-K:1"}
+
+
+def test_rules_are_named_or_spelled_out(call):
+    assert call("is_win", FIVE_ACES, "boxed") is True
+    assert call("distance", FIVE_ACES.split(), Rules.boxed().to_dict()) == 0
+    assert call("outs", "Qc 5d 7d Ah Jh 3s 8s", TWELVE) == {"4s": 1, "9s": 1}
+
+
+def test_partitions_come_in_pages(call):
+    whole = call("partitions", FIVE_ACES, "boxed")
+    page = call("partitions", hand=FIVE_ACES, rules="boxed", start=14, limit=5)
+    assert (page["count"], page["partitions"]) == (16, whole["partitions"][14:])
+
+
+def test_a_round_is_played_under_house_rules(call):
+    number = call("round.start", players=2, rules=TWELVE, seed=1)["round"]
+    call("round.apply", number, call("round.bot_move", number, "outs"))
+    view = call("round.view", number, 0)
+    assert (len(view["hand"]), view["rules"]["target"]) == (8, 12)
