@@ -195,7 +195,7 @@ class Position:
         face_down: int | None,
         gone: Cards,
         players: int | None,
-        size: int = 10,
+        size: int | None = None,
     ) -> None: ...
     def arguments(self) -> PositionArguments: ...
     @property

@@ -1,7 +1,5 @@
 #include "advice/chance.h"
 
-#include "solver/distance.h"
-
 /* The overlap table ignores cards that are gone, so its distance is a lower bound. That is all
  * the search needs: it cuts off what cannot win in time, and 0 still means a win. */
 typedef struct search {
@@ -10,15 +8,8 @@ typedef struct search {
     bool cancelled;
 } search;
 
-/* Once the unseen cards run out, a turn has one way to go. */
-static uint64_t orders(int unseen, int turns) {
-    uint64_t ways = 1;
-    for (int turn = 0; turn < turns; turn++) ways *= (uint64_t)t10_max(unseen - turn, 1);
-    return ways;
-}
-
 uint64_t t10_all_ways(const t10_position *position, int turns) {
-    return orders(t10_pile_size(&position->unseen), turns);
+    return t10_orders(t10_pile_size(&position->unseen), turns);
 }
 
 static uint64_t best_turn(search *search, const t10_position *position, int turns);
@@ -59,10 +50,8 @@ static uint64_t face_down_ways(search *search, const t10_position *position, int
     return ways;
 }
 
-/* A face-up take draws nothing, so each later way stands for every card this turn adds to the
- * order. */
 static uint64_t undrawn(const t10_position *position, int turns) {
-    return (uint64_t)t10_max(t10_pile_size(&position->unseen) - turns + 1, 1);
+    return t10_undrawn(t10_pile_size(&position->unseen), turns);
 }
 
 static uint64_t best_turn(search *search, const t10_position *position, int turns) {
@@ -115,13 +104,6 @@ t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_rules rul
                                           table, &position);
     if (status == T10_OK) status = t10_best_ways(&position, turns, cancel, &ways);
     if (status != T10_OK) return status;
-
-    uint64_t all = t10_all_ways(&position, turns), common = all;
-    for (uint64_t rest = ways; rest;) {
-        uint64_t next = common % rest;
-        common = rest;
-        rest = next;
-    }
-    *chance = (t10_fraction){ways / common, all / common};
+    *chance = t10_lowest_terms(ways, t10_all_ways(&position, turns));
     return T10_OK;
 }

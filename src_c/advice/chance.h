@@ -2,7 +2,30 @@
 #ifndef T10_ADVICE_CHANCE_H
 #define T10_ADVICE_CHANCE_H
 
-#include "solver/position.h"
+#include "solver/distance.h"
+
+/* Once the unseen cards run out, a turn has one way to go. */
+static inline uint64_t t10_orders(int unseen, int turns) {
+    uint64_t ways = 1;
+    for (int turn = 0; turn < turns; turn++) ways *= (uint64_t)t10_max(unseen - turn, 1);
+    return ways;
+}
+
+/* A face-up take draws nothing, so each later way stands for every card this turn adds to the
+ * order. */
+static inline uint64_t t10_undrawn(int unseen, int turns) {
+    return (uint64_t)t10_max(unseen - turns + 1, 1);
+}
+
+static inline t10_fraction t10_lowest_terms(uint64_t ways, uint64_t all) {
+    uint64_t common = all;
+    for (uint64_t rest = ways; rest;) {
+        uint64_t next = common % rest;
+        common = rest;
+        rest = next;
+    }
+    return (t10_fraction){ways / common, all / common};
+}
 
 /* A chance is a whole number of ways, out of this many: the orders in which `turns` of the
  * unseen cards can come. */

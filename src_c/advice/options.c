@@ -1,6 +1,9 @@
 #include "advice/options.h"
 
 #include "advice/chance.h"
+#include "advice/house_chance.h"
+#include "advice/house_ranking.h"
+#include "solver/measure.h"
 #include "solver/partitions.h"
 
 static t10_move move_of(int kind, int slot, int card) {
@@ -32,6 +35,14 @@ static void sort_by_score(t10_option *options, int count) {
     }
 }
 
+static void name_moves(t10_option *options, int count, bool discards, int offered) {
+    t10_phase phase = discards ? T10_DISCARDING : offered == T10_NONE ? T10_TAKING : T10_OFFERING;
+    for (t10_option *option = options; option < options + count; option++) {
+        option->move = move_in(phase, option->take, option->discard);
+        if (discards) option->take = T10_NONE;
+    }
+}
+
 t10_status t10_table_options(const t10_position *position, int offered, unsigned play, int turns,
                              const t10_cancel *cancel, t10_option options[T10_MAX_SWAPS],
                              int *count) {
@@ -44,13 +55,9 @@ t10_status t10_table_options(const t10_position *position, int offered, unsigned
     t10_ask_of_table(position, offered, play, &question);
     *count = t10_rank(&question, choices);
     t10_describe(&question, choices, *count, options);
-    t10_phase phase = discards ? T10_DISCARDING : offered == T10_NONE ? T10_TAKING : T10_OFFERING;
-    for (t10_option *option = options; option < options + *count; option++) {
-        option->move = move_in(phase, option->take, option->discard);
-        if (discards) option->take = T10_NONE;
-    }
+    name_moves(options, *count, discards, offered);
 
-    /* Each sort keeps the order of equals, so a tie goes to the sooner win, then to the forecast. */
+    /* Each sort keeps the order of equals, so a tie goes to the sooner win, then by forecast. */
     for (int horizon = 1; horizon <= turns; horizon++) {
         for (t10_option *option = options; option < options + *count; option++) {
             if (t10_cancelled(cancel)) return T10_ERR_CANCELLED;
@@ -62,11 +69,26 @@ t10_status t10_table_options(const t10_position *position, int offered, unsigned
     return T10_OK;
 }
 
-t10_position t10_after_swap(const t10_position *position, int take, int discard) {
-    t10_position after = *position;
-    if (take != T10_FACE_DOWN) {
-        t10_take_face_up(&after, take);
-        t10_lay(&after, discard);
+t10_status t10_scene_options(const t10_scene *scene, int offered, unsigned play, int turns,
+                             const t10_cancel *cancel, t10_option options[T10_MAX_OPTIONS],
+                             int *count) {
+    if (t10_house_of(&scene->rules)->standard) {
+        t10_position position = t10_position_of_scene(scene);
+        return t10_table_options(&position, offered, play, turns, cancel, options, count);
     }
-    return after;
+    bool discards = t10_scene_discards(scene);
+    *count = 0;
+    if (!discards && t10_measure_win(&scene->rules, &scene->hand)) return T10_OK;
+
+    t10_house_question question = {*scene, offered, T10_NONE, false, false, cancel};
+    t10_status status = t10_house_rank(&question, options, count);
+    name_moves(options, *count, discards, offered);
+    for (int horizon = 1; horizon <= turns && status == T10_OK; horizon++) {
+        uint64_t ways[T10_MAX_OPTIONS];
+        status = t10_scene_swap_ways(scene, options, *count, horizon, cancel, ways);
+        for (int i = 0; i < *count; i++)
+            options[i].score = (double)ways[i] / (double)t10_scene_all_ways(scene, horizon);
+        sort_by_score(options, *count);
+    }
+    return status;
 }

@@ -1,12 +1,11 @@
 /* What the evaluator makes of a seat's view: the advice for it, and the bots that follow it. */
+#include "advice/house_ranking.h"
 #include "advice/options.h"
 #include "base/ruleset.h"
 #include "bots/bots.h"
 
 static t10_status ask(const t10_view *view, const t10_event *history, size_t history_count,
                       bool remembers, t10_question *question) {
-    /* The evaluator knows the standard game only. */
-    if (!t10_house_of(&view->rules)->standard) return T10_ERR_RULES;
     bool fits = t10_ask_of_view(view, history, history_count, remembers, question);
     return fits ? T10_OK : T10_ERR_ARGUMENT;
 }
@@ -24,6 +23,17 @@ static bool is_listed(const t10_move *move, const t10_option *options, size_t co
     return false;
 }
 
+static t10_status rank_standard(const t10_view *view, const t10_event *history,
+                                size_t history_count, t10_option *ranked, int *found) {
+    t10_question question;
+    t10_choice choices[T10_MAX_SWAPS];
+    t10_status status = ask(view, history, history_count, true, &question);
+    if (status != T10_OK) return status;
+    *found = t10_rank(&question, choices);
+    t10_describe(&question, choices, *found, ranked);
+    return T10_OK;
+}
+
 t10_status t10_rank_moves(const t10_view *view, const t10_event *history, size_t history_count,
                           t10_option *options, size_t capacity, size_t *count) {
     if (!count || (capacity && !options) || (history_count && !history)) return T10_ERR_ARGUMENT;
@@ -31,13 +41,12 @@ t10_status t10_rank_moves(const t10_view *view, const t10_event *history, size_t
     if (!t10_view_valid(view)) return T10_ERR_ARGUMENT;
     if (!has_a_move(view)) return T10_OK;
 
-    t10_question question;
-    t10_choice choices[T10_MAX_SWAPS];
-    t10_option ranked[T10_MAX_SWAPS];
-    t10_status status = ask(view, history, history_count, true, &question);
+    t10_option ranked[T10_MAX_OPTIONS];
+    int found = 0;
+    t10_status status = t10_house_of(&view->rules)->standard
+                            ? rank_standard(view, history, history_count, ranked, &found)
+                            : t10_house_rank_view(view, ranked, &found);
     if (status != T10_OK) return status;
-    int found = t10_rank(&question, choices);
-    t10_describe(&question, choices, found, ranked);
 
     /* A move is as good as the best choice that begins with it. */
     for (int i = 0; i < found; i++) {

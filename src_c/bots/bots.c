@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/ruleset.h"
+
 static bool bots_valid(const t10_bot *bots, int count) {
     for (int i = 0; bots && i < count; i++)
         if (bots[i].kind < T10_BOT_RANDOM || bots[i].kind > T10_BOT_EXPERT || bots[i].samples < 0 ||
@@ -42,7 +44,10 @@ static t10_status decide(const t10_decision *decision, const t10_view *view, t10
         *move = decision->moves[t10_bot_picks(decision->bot, decision->move_count)];
         return T10_OK;
     case T10_BOT_COACH:
-    case T10_BOT_EXPERT: return t10_learned_move(decision, view, move);
+    case T10_BOT_EXPERT:
+        if (t10_house_of(&view->rules)->standard) return t10_learned_move(decision, view, move);
+        *move = t10_house_move(decision, view);
+        return T10_OK;
     default: *move = t10_simple_move(decision, view); return T10_OK;
     }
 }

@@ -39,6 +39,9 @@ t10_move t10_simple_move(const t10_decision *decision, const t10_view *view);
 /* Coach and expert. */
 t10_status t10_learned_move(const t10_decision *decision, const t10_view *view, t10_move *move);
 
+/* The same two under house rules, where both follow the advice. */
+t10_move t10_house_move(const t10_decision *decision, const t10_view *view);
+
 /* These give the place of their choice among the moves. The expert gives T10_NONE for a view that
  * no round leads to. */
 int t10_ct_coach_choice(const t10_decision *decision, const t10_ct_view *view);

@@ -817,7 +817,10 @@ typedef struct t10_option {
 
 /* As t10_suggest, with forecasts. A win comes first, and then the most points. If the players are
  * not stated, two things outrank the points: with no card face down, the shortest way to a win that
- * lies face up; and where no win can be reached, the lowest penalty. */
+ * lies face up; and where no win can be reached, the lowest penalty.
+ *
+ * Under house rules there is no forecast. The lowest distance comes first, then the best chance
+ * that an out comes by the end of the next turn, then the lowest penalty. */
 T10_API t10_status t10_rank_swaps(const t10_card *hand, size_t hand_count,
                                   const t10_ruleset *ruleset, const t10_table *table, unsigned play,
                                   int turns, const t10_cancel *cancel, t10_option *options,
@@ -858,6 +861,11 @@ T10_API t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10
 /* The same for a move of the view's seat. `discard` is what a take or a snatch is meant for. */
 T10_API t10_status t10_view_reason(const t10_view *view, const t10_move *move, int discard,
                                    t10_message *reason);
+
+/* As t10_win_chance, under any ruleset. */
+T10_API t10_status t10_house_win_chance(const t10_card *hand, size_t hand_count,
+                                        const t10_ruleset *ruleset, const t10_table *table,
+                                        int turns, const t10_cancel *cancel, t10_fraction *chance);
 
 #ifdef __cplusplus
 }

@@ -30,7 +30,7 @@ cdef extern from "base/rules.h" nogil:
 
 cdef extern from "base/ruleset.h" nogil:
     ctypedef struct t10_house:
-        uint8_t target, groups, standard, supplied
+        uint8_t decks, target, groups, standard, supplied
         uint8_t copies[52]
 
     const t10_house *t10_house_of(const t10_ruleset *ruleset)
@@ -96,28 +96,42 @@ cdef extern from "solver/position.h" nogil:
 
     t10_status t10_make_position(const t10_pile *hand, int middle_size, t10_rules rules,
                                  const t10_table *table, t10_position *position)
-    t10_holding t10_supply(const t10_position *position, int suit)
-    void t10_lay(t10_position *position, int card)
 
 cdef extern from "solver/distance.h" nogil:
     int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand)
     int t10_position_distance(const t10_position *position, t10_pile *outs)
     void t10_position_outs(const t10_position *position, uint8_t *copies)
 
-cdef extern from "advice/reach.h" nogil:
-    bint t10_target(const t10_position *position, t10_pile *target)
+cdef extern from "advice/scene.h" nogil:
+    ctypedef struct t10_scene:
+        t10_ruleset rules
+        int players
+        int face_down
+        t10_cards hand
+        uint8_t face_up[52]
+        uint8_t unseen[52]
+
+    t10_status t10_make_scene(const t10_cards *hand, const t10_ruleset *rules,
+                              const t10_table *table, t10_scene *scene)
+    int t10_scene_distance(const t10_scene *scene, uint8_t *outs)
+    bint t10_scene_target(const t10_scene *scene, t10_cards *target)
+    int t10_copies_in_all(const uint8_t *copies)
+    void t10_scene_supply(const t10_scene *scene, uint8_t *supply)
+    bint t10_scene_discards(const t10_scene *scene)
+    void t10_scene_take(t10_scene *scene, int card)
+    void t10_scene_lay(t10_scene *scene, int card)
+    bint t10_holds(const t10_cards *hand, int card)
 
 cdef extern from "advice/options.h" nogil:
-    t10_status t10_table_options(const t10_position *position, int offered, unsigned play,
-                                 int turns, const t10_cancel *cancel, t10_option *options,
-                                 int *count)
-    t10_position t10_after_swap(const t10_position *position, int take, int discard)
+    t10_status t10_scene_options(const t10_scene *scene, int offered, unsigned play, int turns,
+                                 const t10_cancel *cancel, t10_option *options, int *count)
 
-cdef extern from "advice/chance.h" nogil:
-    uint64_t t10_all_ways(const t10_position *position, int turns)
-    uint64_t t10_swap_ways(const t10_position *position, int take, int discard, int turns)
-    t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
-                             uint64_t *ways)
+cdef extern from "advice/house_chance.h" nogil:
+    uint64_t t10_scene_all_ways(const t10_scene *scene, int turns)
+    t10_status t10_scene_best_ways(const t10_scene *scene, int turns, const t10_cancel *cancel,
+                                   uint64_t *ways)
+    t10_status t10_scene_swap_ways(const t10_scene *scene, const t10_option *options, int count,
+                                   int turns, const t10_cancel *cancel, uint64_t *ways)
 
 cdef extern from "bindings/capsule.h" nogil:
     const void *t10_capsule_table()

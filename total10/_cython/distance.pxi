@@ -1,43 +1,16 @@
-# Checking the table around a hand, and the exact facts about it: distance and outs.
+# The exact facts about a hand: distance and outs.
 
 
-cdef int read_position(
-    t10_position *position, Hand hand, Rules rules, int middle_size, face_up, face_down, gone
-) except -1:
-    """Packs a checked hand and the table around it, or says why the cards cannot all exist."""
-    cdef Hand open_cards = read_cards(face_up, rules), gone_cards = read_cards(gone, rules)
-    cdef t10_card open_codes[MAX_HELD]
+cdef int read_position(t10_position *position, Hand hand, Rules rules, gone) except -1:
+    """Packs a checked hand of the standard game, or says why the cards cannot all exist."""
+    cdef Hand gone_cards = read_cards(gone, rules)
     cdef t10_card gone_codes[MAX_HELD]
-    cdef t10_table table
-    table.face_up, table.face_up_count = open_codes, open_cards.list_codes(open_codes)
-    table.gone, table.gone_count = gone_codes, gone_cards.list_codes(gone_codes)
-    table.face_down, table.players = T10_REST, 0
-    if face_down is not None:
-        face_down = whole_number(face_down, "face_down")
-        if not 0 <= face_down <= T10_MIDDLE_SIZE:
-            raise HandError(f"face_down must be 0 to 12, not {shown(face_down)}")
-        table.face_down = face_down
-
-    cdef t10_status status = t10_make_position(&hand.pile, middle_size, rules.c, &table, position)
+    cdef t10_table table = t10_table(NULL, 0, T10_REST, &gone_codes[0], 0, 0)
+    table.gone_count = gone_cards.list_codes(gone_codes)
+    cdef t10_status status = t10_make_position(&hand.pile, T10_NO_MIDDLE, rules.c, &table, position)
     if status == T10_ERR_COPIES or status == T10_ERR_RANK:
-        check_cards((hand, open_cards, gone_cards), rules, T10_AS_ALL_SEEN)
-    if status == T10_ERR_MIDDLE:
-        raise HandError(middle_fault(position, middle_size))
+        check_cards((hand, gone_cards), rules, T10_AS_ALL_SEEN)
     return require(status)
-
-
-cdef str middle_fault(const t10_position *position, int middle_size):
-    cdef int face_up = t10_pile_size(&position.face_up), face_down = max(position.face_down, 0)
-    if face_up + face_down <= middle_size:
-        return (
-            f"{face_down} cards cannot be face down when only {t10_pile_size(&position.unseen)} "
-            "are unseen; state face_down, or more decks"
-        )
-    besides = "" if middle_size == T10_MIDDLE_SIZE else " besides the one in question"
-    return (
-        f"the middle has {middle_size} cards{besides}, but {face_up + face_down} were given "
-        f"({face_up} face up and {face_down} face down)"
-    )
 
 
 cdef inline object distance_or_none(int distance):
@@ -91,7 +64,7 @@ def distance(hand, rules="plus", *, gone=()):
     if not checked.standard:
         return distance_or_none(measure(hand, checked, gone, NULL))
     cdef t10_position position
-    read_position(&position, whole_hand(hand, checked), checked, T10_NO_MIDDLE, NOTHING, None, gone)
+    read_position(&position, whole_hand(hand, checked), checked, gone)
     return distance_or_none(t10_position_distance(&position, NULL))
 
 
@@ -103,5 +76,5 @@ def outs(hand, rules="plus", *, gone=()):
         measure(hand, checked, gone, copies)
         return by_card(copies, T10_FULL_DECK)
     cdef t10_position position
-    read_position(&position, whole_hand(hand, checked), checked, T10_NO_MIDDLE, NOTHING, None, gone)
+    read_position(&position, whole_hand(hand, checked), checked, gone)
     return outs_of(&position)
