@@ -101,6 +101,32 @@ static void a_fault_names_each_suit_that_is_wrong(void) {
     CHECK(t10_house_fault(&best, &ruleset, &fault) == T10_NOT_FOUND);
 }
 
+static void advice_goes_by_distance_and_has_no_forecast(void) {
+    static t10_option options[T10_MAX_OPTIONS];
+    t10_ruleset twelve =
+        made(PLUS, with_deck((t10_house_rules){.target = 12, .hand_size = 7}, 13, 1));
+    const char *near = "Qc 5d 7d Ah Jh 3s 8s";
+    const t10_card nine = T10_CARD(9, T10_SPADES), eight = T10_CARD(8, T10_SPADES), king = KING;
+    const t10_table table = {.face_up = &nine, .face_up_count = 1, .face_down = T10_REST};
+    size_t count;
+    t10_fraction chance;
+    OK(t10_rank_swaps(CARDS(near), &twelve, &table, 0, 0, NULL, options, LENGTH(options), &count));
+    CHECK(count == 9 && options->take == nine && options->discard == eight);
+    CHECK(!options->distance && !options->has_forecast);
+    OK(t10_rank_snatches(CARDS(near), nine, &twelve, NULL, 0, options, LENGTH(options), &count));
+    CHECK(count == 8 && options->move.kind == T10_SNATCH && options->discard == eight);
+    OK(t10_rank_snatches(CARDS(near), king, &twelve, NULL, 0, options, LENGTH(options), &count));
+    CHECK(options->move.kind == T10_PASS);
+    OK(t10_rank_discards(CARDS("Qc 5d 7d Ah Jh 3s 8s 9s"), &twelve, NULL, 0, options,
+                         LENGTH(options), &count));
+    CHECK(count == 8 && options->move.card == eight && options->take == T10_NONE);
+    OK(t10_house_win_chance(CARDS(near), &twelve, NULL, 1, NULL, &chance));
+    CHECK(chance.numerator == 2 && chance.denominator == 45);
+    CHECK(t10_house_win_chance(CARDS(near), &twelve, NULL, 4, NULL, &chance) == T10_ERR_LIMIT);
+    CHECK(t10_rank_snatches(CARDS(near), eight, &twelve, NULL, 0, NULL, 0, &count) ==
+          T10_ERR_COPIES);
+}
+
 /* ---- The search against the tables ---- */
 
 /* A deck with one king more is searched, and with that king gone it is the standard game. */
@@ -182,6 +208,7 @@ int main(int count, char **arguments) {
     rules_that_cannot_be_played_are_refused();
     standard_decks_stay_standard_at_any_table();
     a_fault_names_each_suit_that_is_wrong();
+    advice_goes_by_distance_and_has_no_forecast();
     the_search_equals_the_tables(count > 1 ? atol(arguments[1]) : 12000, count > 1);
     return 0;
 }
