@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from total10._base.errors import HandError
-from total10._core import Card, Hand, Position, as_rules, checked_turns, penalty, whole_hand
+from total10._base.messages import Message, facts, say
+from total10._core import Card, Hand, Position, as_rules, checked_turns, move_reason, whole_hand
 
 TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
@@ -105,25 +106,34 @@ class Swap:
         return self._after().target()
 
     @property
-    def reason(self) -> str:
-        """The case for this swap, in a sentence for a player."""
-        from total10._words.reasons import Out, Standing, action_words, swap_reason
-
-        before, after = (
-            Standing(each.distance(), penalty(each.hand, each.rules), sum(each.outs().values()))
-            for each in (
-                self._after() if self._position.discards else self._position,
-                self._after(),
+    def reason(self) -> Message:
+        """The case for this swap, in sentences for a child."""
+        hand, rules, face_up, face_down, gone = self._position.arguments()[:5]
+        kind = "discard" if self._position.discards else "take"
+        if self._on_offer and self._take is not None:
+            kind, face_up = (
+                "pass" if self._take == self._discard else "snatch",
+                face_up - self._take,
             )
-        )
-        # The outs that lie face up come first, then those of the likeliest winning hand.
-        outs, face_up, target = self.outs, self._after().face_up, self.target or Hand()
-        ranked = sorted(outs, key=lambda out: (out not in face_up, out not in target, -outs[out]))
-        wanted = [Out(str(card), outs[card], card in face_up) for card in ranked]
-        take = None if self.take is None else str(self.take)
-        action = action_words(take, str(self.discard), self._position.discards, self._on_offer)
-        same_hand = self.take in (None, self.discard)
-        return swap_reason(action, same_hand, before, after, wanted, self._turns, self._score)
+        case = move_reason(hand, rules, face_up, face_down, gone, kind, self._take, self._discard)
+        if not self._turns or (self._take is not None and self.distance == 0):
+            return case
+        chance = say("advice.chance", turns=self._turns, chance=self._score)
+        return say(case.code, parts=[*case.params["parts"], facts(chance)])
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON, with cards as ASCII text."""
+        target, forecast = self.target, self.forecast
+        return {
+            "take": None if self._take is None else self._take.ascii,
+            "discard": self._discard.ascii,
+            "distance": self.distance,
+            "score": float(self.score),
+            "reason": self.reason,
+            "outs": {card.ascii: copies for card, copies in self.outs.items()},
+            "target": None if target is None else [card.ascii for card in target],
+            "forecast": None if forecast is None else forecast.to_dict(),
+        }
 
     def chance(self, turns: int) -> Fraction:
         """The exact chance of winning within `turns` turns, of which this swap is the first."""
@@ -183,6 +193,12 @@ class Advice:
     def options(self) -> tuple[Swap, ...]:
         """Every distinct swap, best first. One that lays back the card it takes is a pass."""
         return tuple(map(self._swap, self._ranked))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON: the `hand`, and each swap's `to_dict()` in `best` and `options`."""
+        options = [swap.to_dict() for swap in self.options]
+        hand = [card.ascii for card in self._position.hand]
+        return {"hand": hand, "best": options[0] if options else None, "options": options}
 
     def _swap(self, fields: SwapFields) -> Swap:
         return Swap(self._position, fields, self._turns, self._on_offer)

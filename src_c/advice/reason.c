@@ -15,6 +15,7 @@ typedef struct move_case {
     t10_ruleset rules;
     const t10_house *house;
     int kind, take, discard;
+    int likely;              /* The card that a face-down take is meant to replace, or T10_NONE. */
     t10_cards before, after; /* `before` has a card too many if `take` is not known. */
     t10_stock stock;         /* Afterwards. */
     bool all_face_up;
@@ -139,7 +140,10 @@ static void say_action(move_case *facts) {
         break;
     case T10_SNATCH: code = "advice.snatch"; break;
     case T10_PASS: code = "advice.pass"; break;
-    case T10_DISCARD: code = back ? "advice.lay_back" : "advice.lay"; break;
+    case T10_DISCARD:
+        code = back ? "advice.lay_back" : "advice.lay_other";
+        if (facts->take == T10_NONE) code = "advice.lay";
+        break;
     }
     t10_message *sentence = begin(facts, code);
     if (facts->take != T10_NONE) t10_say_card(sentence, "take", facts->take);
@@ -346,11 +350,31 @@ static t10_stock with_what_is_surest(const move_case *facts) {
     return swaps == facts->is || (swaps > 0 && facts->all_face_up) ? open : facts->stock;
 }
 
+static bool spares(const move_case *facts, const plan *plan, int card) {
+    int used = 0;
+    for (const aim *each = plan->aims; each < plan->aims + plan->count; each++)
+        used += copies_in(&each->cards, card);
+    return used < copies_in(&facts->after, card);
+}
+
+/* Whether the plan does without `likely`, after changing to one as short that does. */
+static bool plan_to_spare(const move_case *facts, t10_stock stock, plan *chosen) {
+    plan other;
+    int card = facts->likely, held = copies_in(&facts->after, card);
+    if (!held || spares(facts, chosen, card)) return held;
+    stock.supply[card] = stock.in_view[card] = (uint8_t)(held - 1);
+    if (!facts->house->standard || !make_plan(facts, &stock, false, &other)) return false;
+    if (other.lacking.count > chosen->lacking.count) return false;
+    *chosen = other;
+    return true;
+}
+
 static void say_way_to_win(move_case *facts) {
     plan plan;
     bool keeps = !changes_hand(facts) && (facts->kind != T10_DISCARD || facts->take != T10_NONE);
     t10_stock stock = keeps ? without_what_is_left(facts) : with_what_is_surest(facts);
     if (!make_plan(facts, &stock, false, &plan)) return;
+    bool can_spare = plan_to_spare(facts, stock, &plan);
     const aim *named = changes_hand(facts) ? aim_of_take(facts, plan.aims, plan.count) : NULL;
     if (changes_hand(facts) && !named && !say_lower_penalty(facts)) {
         if (!make_plan(facts, &facts->stock, true, &plan)) return;
@@ -358,6 +382,7 @@ static void say_way_to_win(move_case *facts) {
     }
     say_plan(facts, keeps ? &stock : &facts->stock, &plan, named);
     say_why_broken(facts, &plan);
+    if (can_spare) t10_say_card(begin(facts, "advice.can_spare"), "card", facts->likely);
 }
 
 static void make_case(move_case *facts) {
@@ -403,8 +428,9 @@ t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset
     t10_purpose purpose = kind == T10_DISCARD ? T10_AS_HAND_AND_TAKEN : T10_AS_HAND;
     t10_status status = t10_read_cards(hand, hand_count, ruleset, purpose, &held);
     if (status != T10_OK) return status;
-    if (kind == T10_REFRESH || (kind == T10_TAKE && take == T10_FACE_DOWN))
-        take = discard = T10_NONE;
+    bool draws = kind == T10_REFRESH || (kind == T10_TAKE && take == T10_FACE_DOWN);
+    int likely = draws ? discard : T10_NONE;
+    if (draws) take = discard = T10_NONE;
     if (kind == T10_PASS) discard = take;
     if (take < T10_NONE || take >= T10_FULL_DECK || discard < T10_NONE || discard >= T10_FULL_DECK)
         return T10_ERR_CARD;
@@ -414,6 +440,7 @@ t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset
     }
     move_case facts = {.rules = *ruleset, .kind = kind, .take = take, .discard = discard};
     facts.house = t10_house_of(&facts.rules);
+    facts.likely = likely;
     facts.reason = reason;
     if ((status = read_case(&facts, held, table)) == T10_OK) make_case(&facts);
     return status;

@@ -853,7 +853,7 @@ T10_API t10_status t10_rank_moves(const t10_view *view, const t10_event *history
  *   T10_SNATCH   `take` is on offer, and not among `face_up`; `discard` is laid for it
  *   T10_PASS     `take` is on offer likewise, and is left lying
  *   T10_DISCARD  `hand` has a card too many: `take`, or T10_NONE if it is not known which
- *   T10_REFRESH  neither card is read */
+ *   T10_REFRESH  as a face-down take, for which `discard` is the card to spare, or T10_NONE */
 T10_API t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
                               const t10_table *table, int kind, int take, int discard,
                               t10_message *reason);
@@ -866,6 +866,27 @@ T10_API t10_status t10_view_reason(const t10_view *view, const t10_move *move, i
 T10_API t10_status t10_house_win_chance(const t10_card *hand, size_t hand_count,
                                         const t10_ruleset *ruleset, const t10_table *table,
                                         int turns, const t10_cancel *cancel, t10_fraction *chance);
+
+/* ---- Review ---- */
+
+/* By the expected points lost: under 0.01, under 0.3, under 1, and more. Without a forecast, a move
+ * is T10_UNGRADED. */
+typedef enum t10_grade { T10_UNGRADED, T10_BEST, T10_GOOD, T10_MISTAKE, T10_BLUNDER } t10_grade;
+
+typedef struct t10_review {
+    t10_option best; /* The move that was made, if that is as good as any. */
+    bool is_best;
+    int choices; /* The different moves that the seat had. With one, nothing was decided. */
+    int grade;   /* A t10_grade. */
+    double loss; /* In expected points; 0 if it is ungraded. */
+    t10_message reason; /* The case for `best`. */
+} t10_review;
+
+/* Judges `move` by t10_rank_moves, and so only by what the seat could know before it. A take or a
+ * snatch is credited with the best discard, which is then a decision of its own. T10_ERR_MOVE for a
+ * call, and for a move that the seat does not have. */
+T10_API t10_status t10_review_move(const t10_view *view, const t10_event *history,
+                                   size_t history_count, const t10_move *move, t10_review *review);
 
 #ifdef __cplusplus
 }

@@ -53,7 +53,7 @@ def test_partitions_lists_each_once_and_top_cuts_the_list(total10):
 
 
 def test_suggest_shows_outs_with_copies_left_and_the_chance_by_turn(total10):
-    text = total10("suggest", NEAR).out
+    text = total10("suggest", NEAR, "--turns", 2).out
     assert "A♠(2) 8♠(2)" in text
     assert "6.5%" in text  # 2/31
     assert "12.6%" in text  # 238/1891
@@ -64,9 +64,37 @@ def test_suggest_shows_outs_with_copies_left_and_the_chance_by_turn(total10):
 
 def test_suggest_takes_a_face_up_win(total10):
     outcome = total10("suggest", NEAR, "--face-up", "5c", "--face-up", "As")
-    assert outcome.out.startswith("Best: Take A♠ and lay 2♠")
+    assert outcome.out.startswith("Take A♠ and lay 2♠")
     assert "♣46 ♦37 ♥A234 ♠A9" in outcome.out
     assert max(map(len, outcome.out.splitlines())) < 80
+
+
+def rows_of(outcome):
+    return [line.split("  ")[0] for line in outcome.out.split("\n\n")[1].splitlines()[1:]]
+
+
+def test_suggest_lists_different_moves_with_their_chances_and_one_pass(total10):
+    line = "suggest", "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "--face-up", "As 9d 9c"
+    outcome = total10(*line)
+    takes = [row.partition(" for ")[0] for row in rows_of(outcome)]
+    assert sorted(takes) == ["9♣", "9♦", "A♠", "face down", "keep your hand"]
+    win = total10(*line, "--json").json["best"]["forecast"]["win"]
+    assert f"{win:.0%}" in outcome.out.split("\n\n")[1].splitlines()[1]
+    assert rows_of(total10(*line, "--all")).count("keep your hand") == 1
+
+
+def test_suggest_says_which_of_eleven_cards_to_lay(total10):
+    assert total10("suggest", NEAR, "As").out.startswith("Lay 2♠. All your cards are in groups")
+    assert total10("suggest", NEAR, "As", "--json").json["best"]["discard"] == "2s"
+    assert "--turns needs a hand of 10" in total10("suggest", NEAR, "As", "--turns", 1).err
+
+
+def test_suggest_says_whether_to_snatch_an_offered_card(total10):
+    snatch = total10("suggest", NEAR, "--offered", "A♠")
+    assert snatch.out.startswith("Snatch A♠ and lay 2♠.")
+    assert "let it lie" in rows_of(snatch)
+    assert total10("suggest", NEAR, "--offered", "9c").out.startswith("Let 9♣ lie.")
+    assert "no card" in total10("suggest", NEAR, "--offered", "zz").err
 
 
 def test_suggest_passes_on_all_it_is_told_of_the_table(total10):

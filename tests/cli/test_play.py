@@ -9,7 +9,7 @@ import pytest
 
 from total10 import explain, is_win, outs, solve
 from total10.cli._table import PRESENTERS
-from total10.game import Discard, FalseCall, Match, Pass, Phase, Round, Take, bots
+from total10.game import Discard, FalseCall, Match, Pass, Phase, Round, Take, bots, suggest
 
 from .support import NEAR
 
@@ -70,7 +70,8 @@ def test_only_a_card_that_could_help_is_offered(total10):
         if helps:
             return view.offered in outs(view.hand, view.rules, gone=view.gone)
         has_group = any(group.suit == view.offered.suit for group in solve(view.hand).groups)
-        return has_group and view.offered not in outs(view.hand, view.rules, gone=view.gone)
+        is_out = view.offered in outs(view.hand, view.rules, gone=view.gone)
+        return has_group and not is_out and suggest(view).best.move == Pass()
 
     for helps, setting, asked in [
         (True, "helpful", True),
@@ -154,7 +155,7 @@ def test_what_cannot_be_played_is_refused_before_the_deal(total10, line, cause):
     assert not Path(SAVED).exists()
 
 
-def test_replay_tells_the_game_and_where_the_coach_differs(total10):
+def test_replay_tells_the_game_and_reviews_it(total10):
     others = ["As 9c 9c 9d 9d 9h 9h 8c 8c 8d", "8d 8h 8h 7c 7c 7h 7h 6d 6d 6h"]
     game = Round.from_deal([NEAR, *others], "5c 5c 5d 5d 5h 5h 5s 5s 6s 6s 7s 7s", seed=1)
     game.apply(Take(0))
@@ -169,11 +170,31 @@ def test_replay_tells_the_game_and_where_the_coach_differs(total10):
     game.save("round.json")
     lines = total10("replay", "round.json", "--seat", 1).out.splitlines()
     assert "  Seat 2 snatched 5♣ and laid A♠." in lines
-    missed = lines.index("Seat 1 took 5♦, face down, and laid it back.")
-    assert "coach to Seat 1: take A♠" in lines[missed + 1]
-    assert "coach" not in total10("replay", "round.json", "--no-coach").out
+    missed, better = lines[lines.index("Review for Seat 1") + 1 :][:2]
+    assert missed.startswith("Turn 4, holding ♣46 ♦37 ♥A234 ♠29: take a face-down card (blunder")
+    assert better.startswith("  Better: Take A♠ and lay 2♠. Then 9 + 1 makes 10 in spades")
+    assert re.fullmatch(r"\d+ decisions: .* 1 blunder\. Points lost: \d\.\d", lines[-3])
+    assert "Review" not in total10("replay", "round.json", "--no-coach").out
     steps = total10("replay", "round.json", "--json").json["rounds"][0]["steps"]
     assert (steps[-2]["move"]["slot"], steps[-2]["coach"]) == (3, {"type": "take", "slot": 0})
+    assert (steps[-2]["grade"], steps[-2]["better"]) == ("blunder", steps[-2]["coach"])
+
+
+@pytest.mark.parametrize("options", [["--game", "chinese-ten"], ["--target", 12]])
+def test_without_forecasts_a_replay_has_the_coachs_remarks(total10, options):
+    line = "--humans", 0, "--rounds", 1, "--seed", 1, "--pace", 0, "--level", "beginner"
+    total10("play", *options, *line)
+    text = total10("replay", SAVED).out
+    assert "coach to " in text
+    assert "Review" not in text
+
+
+def test_a_round_of_play_ends_with_a_short_review(total10):
+    answers = "down\nback\n" * 2 + "\n" * 3
+    line = "--players", 2, "--rounds", 1, "--seed", 1, "--max-turns", 2, "--no-snatching"
+    text = total10("play", *line, "--pace", 0, stdin=answers).out.partition("Your review")[2]
+    assert 1 <= text.count("Better: ") <= 3
+    assert "Points lost: " in text
 
 
 @pytest.mark.parametrize("game", ["total10", "chinese-ten"])

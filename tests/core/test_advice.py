@@ -83,7 +83,7 @@ def test_each_option_shows_true_evidence(rules):
             assert swap.outs == outs(after.hand, rules, gone=table.gone)
             assert (swap.target is None) == (swap.distance is None)
             assert swap.target is None or reference.is_win(swap.target, rules)
-            assert str(swap.take or swap.discard) in swap.reason
+            assert str(swap.take or "face-down") in swap.reason
 
 
 @under_every_rules

@@ -43,8 +43,8 @@ MEMBERS = {
     "Group": "cards expression suit to_dict",
     "Partition": "groups is_win leftover penalty reason to_dict",
     "Expression": "ascii numbers value",
-    "Advice": "best options",
-    "Swap": "chance discard distance forecast outs reason score take target",
+    "Advice": "best options to_dict",
+    "Swap": "chance discard distance forecast outs reason score take target to_dict",
     "Forecast": "points to_dict win",
     "Odds": "chance deals distance penalty rules to_dict winning_hands wins",
 }

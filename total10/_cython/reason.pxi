@@ -1,11 +1,12 @@
 # The case for a move, from the facts that the core picks.
 
-cdef dict REASON_KINDS = {"take": T10_TAKE, "discard": T10_DISCARD, "snatch": T10_SNATCH, "pass": T10_PASS}
+cdef dict REASON_KINDS = {
+    "take": T10_TAKE, "discard": T10_DISCARD, "snatch": T10_SNATCH, "pass": T10_PASS
+}
 
 
-def move_reason(arguments, str kind, take, discard):
-    """As t10_reason. `arguments` are those of a Position."""
-    hand, rules, face_up, face_down, gone, _ = arguments
+def move_reason(hand, rules, face_up, int face_down, gone, str kind, take, discard):
+    """As t10_reason, for the checked cards of a Position."""
     cdef bytes held = bytes(hand.codes), open_cards = bytes(face_up.codes), out = bytes(gone.codes)
     cdef const t10_card *cards = held
     cdef size_t count = len(held)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from total10 import Card, Hand, HandError
 
 if TYPE_CHECKING:
-    from total10 import Expression, Partition, Swap
+    from total10 import Expression, Partition
 
 Json = dict[str, Any]
 
@@ -52,19 +52,6 @@ def partitions_json(
 ) -> Json:
     listed = [each.to_dict() for each in page_of(found, start, limit, option)]
     return {"hand": cards_json(hand), "partitions": listed, "count": len(found)}
-
-
-def swap_json(swap: Swap) -> Json:
-    return {
-        "take": None if swap.take is None else swap.take.ascii,
-        "discard": swap.discard.ascii,
-        "distance": swap.distance,
-        "score": float(swap.score),
-        "reason": swap.reason,
-        "outs": outs_json(swap.outs),
-        "target": None if swap.target is None else cards_json(swap.target),
-        "forecast": None if swap.forecast is None else swap.forecast.to_dict(),
-    }
 
 
 def advice_json(hand: Hand, options: list[Json]) -> Json:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
@@ -63,6 +65,13 @@ def columns(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
     """Rows as aligned lines. `alignment` has < or > for each column."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(padded, row, widths, alignment)).rstrip() for row in rows]
+
+
+def wrapped(text: str, indent: str = "", cells: int = WIDTH) -> list[str]:
+    """Lines that break no sum."""
+    bound = re.sub(" ([-+−×÷*/=]) ", "\0\\1\0", text)
+    lines = textwrap.wrap(bound, cells, initial_indent=indent, subsequent_indent=indent)
+    return [line.replace("\0", " ") for line in lines]
 
 
 def flowed(items: Iterable[str], gap: str) -> list[str]:

@@ -1,6 +1,8 @@
-"""Go through a saved round or match, with what the coach would have done.
+"""Go through a saved round or match, and review the players' decisions.
 
-The coach sees only what the player saw, and speaks up where it differs.
+Each round ends with the decisions that cost most, and what was better. They
+are judged only by what the player saw. Under house rules and in Chinese Ten
+nothing is graded, and the coach speaks up where it would have done otherwise.
 
 examples:
   total10 replay total10-game.json
@@ -19,7 +21,9 @@ from total10.cli._output import print_json
 from total10.cli._shapes import Json
 from total10.cli._table import PRESENTERS, saves
 from total10.cli._table.presenter import Presenter
+from total10.cli._table.review import is_graded, review_lines
 from total10.cli._table.seats import recorded_seating
+from total10.game import review
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,36 +57,37 @@ def run(args: argparse.Namespace) -> int:
         if args.seat
         else range((seating and seating.people) or record.players)
     )
-    review = _Review(
-        PRESENTERS[name](names), package(name).bots, range(0) if args.no_coach else pupils
-    )
+    unasked = range(seating.people if seating and seating.offers == "never" else 0)
+    words = PRESENTERS[name](names)
+    teller = _Teller(words, package(name).bots, range(0) if args.no_coach else pupils, unasked)
     if args.json:
-        played = [{"round": number, **review.as_json(game)} for number, game in rounds.items()]
+        played = [{"round": number, **teller.as_json(game)} for number, game in rounds.items()]
         print_json({"game": name, "names": list(names), "rounds": played})
         return 0
     for number, game in rounds.items():
-        print(f"{review.words.title(game)} · round {number}", *review.as_lines(game), "", sep="\n")
+        print(f"{words.title(game)} · round {number}", *teller.as_lines(game), "", sep="\n")
     if is_match:
-        print(*review.words.sheet(record), sep="\n")
+        print(*words.sheet(record), sep="\n")
     else:
         scores = zip(names, record.scores, strict=True)
-        print("Scores:", ", ".join(f"{who} {review.words.points(own)}" for who, own in scores))
+        print("Scores:", ", ".join(f"{who} {words.points(own)}" for who, own in scores))
     return 0
 
 
-class _Review:
-    def __init__(self, words: Presenter, bots: Any, pupils: range) -> None:
+class _Teller:
+    def __init__(self, words: Presenter, bots: Any, pupils: range, unasked: range) -> None:
         self.words = words
         self._bots = bots
         self._pupils = pupils
+        self._unasked = unasked
 
-    def _steps(self, game: Any) -> Iterator[tuple[Any, Any]]:
+    def _steps(self, game: Any, pupils: range) -> Iterator[tuple[Any, Any]]:
         """Each step with the coach's move, or with None where it agrees or is not asked."""
         coach = self._bots.make("coach", 0)
         for step in game.replay():
             before, advised = step.before, None
             # A call, or a snatch out of order, answers no question that the coach could be put.
-            if step.seat in self._pupils and step.seat == before.actor and step.move is not None:
+            if step.seat in pupils and step.seat == before.actor and step.move is not None:
                 view = before.view(step.seat)
                 advised = coach(view, before.legal_moves())
                 if self.words.describe(advised, view) == self.words.describe(step.move, view):
@@ -90,21 +95,27 @@ class _Review:
             yield step, advised
 
     def as_json(self, game: Any) -> Json:
-        steps = [
-            {
-                "seat": step.seat,
-                "move": step.move and step.move.to_dict(),
-                "coach": advised and advised.to_dict(),
-                "events": [event.to_dict() for event in step.events],
-            }
-            for step, advised in self._steps(game)
-        ]
+        reviews = [review(game, seat) for seat in (self._pupils if is_graded(game) else ())]
+        graded = {len(each.view.history): each for one in reviews for each in one.decisions}
+        steps = []
+        for step, advised in self._steps(game, self._pupils):
+            judged = graded.get(len(step.before.history))
+            steps.append(
+                {
+                    "seat": step.seat,
+                    "move": step.move and step.move.to_dict(),
+                    "coach": advised and advised.to_dict(),
+                    "events": [event.to_dict() for event in step.events],
+                    "better": judged.best.to_dict() if judged and judged.loss else None,
+                    **{key: getattr(judged, key, None) for key in ("grade", "loss", "reason")},
+                }
+            )
         return {"steps": steps, "is_over": game.is_over, "scores": list(game.scores)}
 
     def as_lines(self, game: Any) -> list[str]:
         words, start, events = self.words, None, list(game.history)
         remarks = {}
-        for step, advised in self._steps(game):
+        for step, advised in self._steps(game, range(0) if is_graded(game) else self._pupils):
             start, place = start or step.before, len(step.before.history)
             events[place : place + len(step.events)] = step.events
             if advised is not None:
@@ -118,4 +129,6 @@ class _Review:
             [*words.story(game, events).items(), *remarks.items()], key=lambda item: item[0]
         )
         end = words.showdown(game) if game.is_over else ["This round is not finished."]
+        for seat in self._pupils if is_graded(game) else ():
+            end += ["", *review_lines(words, game, seat, was_offered=seat not in self._unasked)]
         return [*words.deal(start or game), "", *(line for _, line in told), *end]

@@ -1,37 +1,44 @@
 """Advise on a turn: which card to take, and which to give up.
 
-The table gives each swap with the distance after it (the swaps then still
-needed), the exact chance of a win within 1, 2 and 3 turns if nobody else
-touches the middle, the winning hand it heads for, and its outs with the copies
-left of each.
+The best move comes with its reason. The table below it has a few different
+moves, each with the chance to win the round, the points to expect, the swaps
+then still needed and the winning hand that it heads for. With a card too many
+it says which to lay, and with --offered whether to snatch.
 
 examples:
   total10 suggest "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
   total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --face-up "As 5c" --gone 4h
+  total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --offered As --players 4
   total10 suggest "3h 9c Kd 5s" --game chinese-ten --table "7h 7s Ad Qc"
 """
 
 from __future__ import annotations
 
 import argparse
-import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from total10 import Hand, Rules, Swap, suggest
+from total10 import Hand, Rules, Swap, rank_discards, rank_snatches, suggest
 from total10._base.messages import percent
 from total10._core import MAX_TURNS, read_cards
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
-from total10.cli._options import OTHER_GAMES, UsageError, as_typed, at_least, read_rules
-from total10.cli._shapes import Json, advice_json, swap_json
-from total10.cli._words import WIDTH, by_suit, columns, counted
+from total10.cli._options import (
+    OTHER_GAMES,
+    UsageError,
+    as_typed,
+    at_least,
+    read_rules,
+    refuse_options,
+)
+from total10.cli._shapes import Json, advice_json
+from total10.cli._words import by_suit, columns, counted, wrapped
 
 if TYPE_CHECKING:
     from total10.chinese_ten import Option
 
 _TURNS = range(1, MAX_TURNS + 1)
-_SHOWN = 8
+_SHOWN = 5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +57,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--face-down", type=int, metavar="N", help="the closed ones (default: the rest of the 12)"
     )
+    group.add_argument(
+        "--offered", type=as_typed, metavar="CARD", help="a card just laid, not among --face-up"
+    )
+    group.add_argument("--no-snatching", action="store_true", help="the round has none")
+    group.add_argument("--fresh-cards", action="store_true", help="the round has that house rule")
     group.add_argument(
         "--turns",
         type=int,
@@ -87,8 +99,8 @@ def _find_hand(args: argparse.Namespace) -> list[str]:
 def run(args: argparse.Namespace) -> int:
     if not args.hand and args.file is None:
         args.hand = _find_hand(args)
-    total10_only = f"variant whole_numbers decks face_up face_down turns {OTHER_GAMES}"
-    game = read_game(args, total10_only, "table")
+    total10_only = "variant whole_numbers decks face_up face_down turns offered no_snatching"
+    game = read_game(args, f"{total10_only} fresh_cards {OTHER_GAMES}", "table")
     coach = _Total10Coach(args) if game == TOTAL10 else _ChineseTenCoach(args)
     return answer_hands(args, coach.rules, coach.as_json, coach.as_lines)
 
@@ -111,14 +123,23 @@ class _Total10Coach:
             "face_down": args.face_down,
             "gone": _cards(args.gone, self.rules),
             "players": args.players,
+            "fresh_cards": args.fresh_cards,
         }
 
-    def _options(self, hand: Hand) -> list[Swap]:
-        return list(suggest(hand, self.rules, turns=self.args.turns, **self.table).options)
+    def _options(self, hand: Hand) -> tuple[Swap, ...]:
+        args, rules, table = self.args, self.rules, self.table
+        if args.offered is not None:
+            refuse_options(args, "turns no_snatching", "does not go with --offered")
+            return rank_snatches(hand, args.offered, rules, **table).options
+        table = {**table, "snatching": not args.no_snatching}
+        if len(hand) == rules.hand_size + 1:
+            refuse_options(args, "turns", f"needs a hand of {rules.hand_size} cards")
+            return rank_discards(hand, rules, **table).options
+        return suggest(hand, rules, turns=args.turns, **table).options
 
     def as_json(self, hand: Hand) -> Json:
         options = [
-            {**swap_json(swap), "chances": [float(swap.chance(turns)) for turns in _TURNS]}
+            {**swap.to_dict(), "chances": [float(swap.chance(turns)) for turns in _TURNS]}
             for swap in self._options(hand)[: self.args.top]
         ]
         return advice_json(hand, options)
@@ -127,35 +148,59 @@ class _Total10Coach:
         options = self._options(hand)
         if not options:
             return [f"Total {self.rules.target}! This hand wins as it is."]
+        only_lays = len(hand) > self.rules.hand_size
+        moves = _first_of_each(options, lambda swap: _is_pass(swap) or swap)
+        shown = moves[_shown(self.args)]
+        if not (self.args.all or self.args.top or self.args.offered or only_lays):
+            shown = _first_of_each(moves, lambda swap: _is_pass(swap) or swap.take)[:_SHOWN]
+        if self.args.offered and not self.args.top and not any(map(_is_pass, shown)):
+            shown[-1] = next(filter(_is_pass, moves))
+        more = len(moves) - len(shown)
         return [
-            *textwrap.wrap(f"Best: {options[0].reason}", WIDTH),
+            *wrapped(options[0].reason),
             "",
-            *_trainer_table(options[_shown(self.args)]),
-            *_not_shown(self.args, options),
+            *self._table(shown, only_lays),
+            *_outs_lines(options[0]),
+            *([f"--all lists {more} more."] if more else []),
         ]
 
+    def _table(self, swaps: list[Swap], only_lays: bool) -> list[str]:
+        table = {"move": [self._move(swap, only_lays) for swap in swaps]}
+        forecasts = [forecast for swap in swaps if (forecast := swap.forecast)]
+        if self.args.turns:
+            for turns in range(1, self.args.turns + 1):
+                table[counted(turns, "turn")] = [percent(swap.chance(turns)) for swap in swaps]
+        elif forecasts:
+            table["win"] = [percent(forecast.win, 0) for forecast in forecasts]
+            table["points"] = [f"{forecast.points:+.1f}" for forecast in forecasts]
+        table["distance"] = ["-" if s.distance is None else str(s.distance) for s in swaps]
+        table["outs"] = [str(sum(swap.outs.values())) for swap in swaps]
+        table["heads for"] = ["-" if s.target is None else by_suit(s.target) for s in swaps]
+        rows = [tuple(table), *zip(*table.values(), strict=True)]
+        return columns(rows, "<" + ">" * (len(table) - 2) + "<")
 
-def _trainer_table(swaps: list[Swap]) -> list[str]:
-    titles = ("take", "lay", "distance", *(counted(turns, "turn") for turns in _TURNS), "heads for")
-    rows = [
-        (
-            str(swap.take or "face down"),
-            str(swap.discard),
-            "-" if swap.distance is None else str(swap.distance),
-            *(percent(swap.chance(turns)) for turns in _TURNS),
-            "-" if swap.target is None else by_suit(swap.target),
-        )
-        for swap in swaps
-    ]
-    heading, *body = columns([titles, *rows], "<<>" + ">" * MAX_TURNS + "<")
-    lines = [heading]
-    for line, swap in zip(body, swaps, strict=True):
-        lines.append(line)
-        if swap.outs:
-            outs = " ".join(f"{card}({copies})" for card, copies in swap.outs.items())
-            text = f"{counted(sum(swap.outs.values()), 'out')}: {outs}"
-            lines += textwrap.wrap(text, WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8)
-    return lines
+    def _move(self, swap: Swap, only_lays: bool) -> str:
+        if only_lays:
+            return f"lay {swap.discard}"
+        if _is_pass(swap):
+            return "let it lie" if self.args.offered else "keep your hand"
+        return f"{swap.take or 'face down'} for {swap.discard}"
+
+
+def _outs_lines(best: Swap) -> list[str]:
+    copies = " ".join(f"{card}({left})" for card, left in best.outs.items())
+    return ["", *wrapped(f"Outs of the first, with the copies left: {copies}")] if copies else []
+
+
+def _is_pass(swap: Swap) -> bool:
+    return swap.take == swap.discard
+
+
+def _first_of_each(swaps: Iterable[Swap], kind: Callable[[Swap], object]) -> list[Swap]:
+    firsts: dict[object, Swap] = {}
+    for swap in swaps:
+        firsts.setdefault(kind(swap), swap)
+    return list(firsts.values())
 
 
 class _ChineseTenCoach:
@@ -193,7 +238,7 @@ class _ChineseTenCoach:
             for each in options[_shown(self.args)]
         ]
         return [
-            *textwrap.wrap(f"Best: {options[0].reason}", WIDTH),
+            *wrapped(options[0].reason),
             "",
             *columns([("play", "capture", "points", "risk"), *rows], "<<>>"),
             *_not_shown(self.args, options),

@@ -21,6 +21,7 @@ from total10.game._events import (
 from total10.game._match import Match
 from total10.game._moves import Discard, Move, Pass, Refresh, Snatch, Take
 from total10.game._result import Result
+from total10.game._review import Decision, Review, review
 from total10.game._round import Round
 from total10.game._simulate import simulate
 from total10.game._view import Phase, View
@@ -29,6 +30,7 @@ __all__ = [
     "Advice",
     "BotError",
     "Called",
+    "Decision",
     "Discard",
     "Ended",
     "Event",
@@ -44,6 +46,7 @@ __all__ = [
     "Refreshed",
     "Report",
     "Result",
+    "Review",
     "Round",
     "Snatch",
     "Snatched",
@@ -54,6 +57,7 @@ __all__ = [
     "TurnBegan",
     "View",
     "bots",
+    "review",
     "simulate",
     "suggest",
 ]

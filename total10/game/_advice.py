@@ -1,12 +1,13 @@
 """Advice for a seat in any phase of a round, from all that it has seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from total10._advice import Forecast, Swap
+from total10._base.messages import Message
 from total10._core import Position
 from total10.game._moves import Move, Refresh
-from total10.game._referee import rank_moves
+from total10.game._referee import rank_moves, view_reason
 from total10.game._view import Phase, View
 
 
@@ -19,18 +20,19 @@ class Option:
     """None under house rules."""
     swap: Swap | None
     """The cards that change hands, with the evidence; None for fresh cards."""
+    _view: View = field(repr=False)
 
     @property
-    def reason(self) -> str:
-        """The case for this move, in a sentence for a player."""
-        from total10._words.reasons import FRESH_CARDS
-
-        return FRESH_CARDS if self.swap is None else self.swap.reason
+    def reason(self) -> Message:
+        """The case for this move, in sentences for a child."""
+        return view_reason(self._view, self.move, self.swap.discard if self.swap else None)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for JSON."""
         forecast = None if self.forecast is None else self.forecast.to_dict()
-        return {"move": self.move.to_dict(), "forecast": forecast, "reason": self.reason}
+        swap = None if self.swap is None else self.swap.to_dict()
+        move = self.move.to_dict()
+        return {"move": move, "forecast": forecast, "reason": self.reason, "swap": swap}
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ class Advice:
         """None if the seat has no move now."""
         return self.options[0] if self.options else None
 
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON."""
+        options = [option.to_dict() for option in self.options]
+        return {"best": options[0] if options else None, "options": options}
+
 
 def suggest(view: View) -> Advice:
     """Ranks the moves of the view's seat by the points to expect, minding the whole history."""
@@ -54,5 +61,6 @@ def suggest(view: View) -> Advice:
     options = []
     for move, fields in ranked:
         swap = Swap(position, fields, on_offer=view.phase is Phase.OFFER)
-        options.append(Option(move, swap.forecast, None if isinstance(move, Refresh) else swap))
+        changed = None if isinstance(move, Refresh) else swap
+        options.append(Option(move, swap.forecast, changed, view))
     return Advice(tuple(options))

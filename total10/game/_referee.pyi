@@ -3,6 +3,7 @@ from typing import Any
 
 from typing_extensions import Self
 
+from total10._base.messages import Message
 from total10._core import Card, Hand, SwapFields
 from total10._engine.refereed import Refereed
 from total10.game._moves import Move
@@ -48,3 +49,7 @@ class Referee(Refereed):
 
 def bot_move(bot: object, view: View, legal_moves: Sequence[Move]) -> Move: ...
 def rank_moves(view: View) -> list[tuple[Move, SwapFields]]: ...
+def view_reason(view: View, move: Move, discard: Card | None) -> Message: ...
+def review_move(
+    view: View, move: Move
+) -> tuple[Move, float | None, str | None, Message] | None: ...

@@ -11,7 +11,7 @@ from functools import cache
 
 from total10._base.arguments import brief
 from total10._base.errors import IllegalMove, Total10Error
-from total10._base.messages import say
+from total10._base.messages import from_core, say
 from total10._core import CARDS, hand_from_core, ruleset_bytes, solve
 from total10._engine.dealing import as_card
 from total10._engine.history import History
@@ -225,3 +225,35 @@ cdef tuple fields_of(const t10_option *option):
     take = None if option.take < 0 or option.move.kind == T10_DISCARD else DECK[option.take]
     forecast = (option.forecast.win, option.forecast.points) if option.has_forecast else None
     return take, DECK[option.discard], option.score, forecast
+
+
+def view_reason(view, move, discard):
+    """The case for a move. `discard` is what a take or a snatch is meant for."""
+    cdef t10_view seen = written_view(view)
+    cdef t10_move c = written_move(move)
+    cdef int laid = code_of(discard)
+    cdef t10_message reason
+    cdef t10_status status
+    with nogil:
+        status = t10_view_reason(&seen, &c, laid, &reason)
+    require(status, NULL)
+    return from_core(reason.code, reason.params)
+
+
+def review_move(view, move):
+    """(best, loss, grade, reason), or None if the seat had no other move."""
+    cdef t10_view seen = written_view(view)
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef t10_move made = written_move(move)
+    cdef t10_review review
+    cdef t10_status status
+    with nogil:
+        status = t10_review_move(&seen, events, length, &made, &review)
+    require(status, NULL)
+    if review.choices == 1:
+        return None
+    grade = GRADES[review.grade]
+    reason = from_core(review.reason.code, review.reason.params)
+    return move_of(&review.best.move), review.loss if grade else None, grade, reason

@@ -8,7 +8,8 @@ from typing import Any
 from total10 import Card, IllegalMove, RecordError
 from total10._base.arguments import brief, switch, within
 from total10.cli._rpc.tables import Table, Tables, check_names, package
-from total10.cli._shapes import Json
+from total10.cli._shapes import Json, advice_json
+from total10.game import review
 
 
 class Rounds:
@@ -17,7 +18,7 @@ class Rounds:
 
     def functions(self) -> dict[str, Callable[..., object]]:
         names = """start load copy status view events legal_moves apply bot_move snatch call save
-            close"""
+            close suggest review"""
         return {f"round.{name}": getattr(self, name) for name in names.split()}
 
     def start(
@@ -85,6 +86,18 @@ class Rounds:
             raise IllegalMove(f"seat {seat} has no move now; it is for seat {played.actor} to act")
         return dict(table.bot(seat, bot, seed, samples)(played.view(seat), moves).to_dict())
 
+    def suggest(self, round: int, seat: int | None = None) -> Json:
+        table = self._tables[round]
+        played = table.round
+        if played.is_over:
+            raise IllegalMove("the round is over")
+        view = played.view(played.actor if seat is None else seat)
+        options = [option.to_dict() for option in package(table.game).suggest(view).options]
+        return advice_json(view.hand, options)
+
+    def review(self, round: int, seat: int) -> Json:
+        return review(self._total10_table(round, "graded review").round, seat).to_dict()
+
     def snatch(self, round: int, seat: int, card: Card | None = None) -> Json:
         table = self._total10_table(round, "snatching")
         since = len(table.round.history)
@@ -106,5 +119,5 @@ class Rounds:
     def _total10_table(self, number: int, feature: str) -> Table:
         table = self._tables[number]
         if table.game != "total10":
-            raise IllegalMove(f"Chinese Ten has no {feature}; use round.apply")
+            raise IllegalMove(f"Chinese Ten has no {feature}")
         return table

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import total10
 from total10 import Card, Hand, Rules, arithmetic, chinese_ten
-from total10._base.arguments import within
+from total10._base.arguments import switch, within
 from total10.cli import _shapes as shapes
 from total10.cli import _sums
 from total10.cli._shapes import Json
@@ -81,6 +81,19 @@ def make(
     return shapes.expression_json(found)
 
 
+def arithmetic_solutions(
+    numbers: list[int],
+    target: int | Fraction = 24,
+    operations: str = "+-*/",
+    whole_numbers: bool = False,
+    use_all: bool = True,
+) -> list[str]:
+    found = arithmetic.solutions(
+        numbers, target, operations=operations, whole_numbers=whole_numbers, use_all=use_all
+    )
+    return [expression.ascii for expression in found]
+
+
 def distance(hand: Hand, rules: Rules = _PLUS, gone: Hand = _NONE) -> int | None:
     return total10.distance(hand, rules, gone=gone)
 
@@ -97,11 +110,20 @@ def suggest(
     gone: Hand = _NONE,
     players: int | None = None,
     turns: int | None = None,
+    snatching: bool = True,
+    fresh_cards: bool = False,
 ) -> Json:
-    advice = total10.suggest(
-        hand, rules, face_up=face_up, face_down=face_down, gone=gone, players=players, turns=turns
-    )
-    return shapes.advice_json(hand, [shapes.swap_json(swap) for swap in advice.options])
+    return total10.suggest(
+        hand,
+        rules,
+        face_up=face_up,
+        face_down=face_down,
+        gone=gone,
+        players=players,
+        turns=turns,
+        snatching=switch("snatching", snatching),
+        fresh_cards=switch("fresh_cards", fresh_cards),
+    ).to_dict()
 
 
 def best_discard(
@@ -117,6 +139,33 @@ def best_discard(
     ).ascii
 
 
+def rank_discards(
+    cards: Hand,
+    rules: Rules = _PLUS,
+    face_up: Hand = _NONE,
+    face_down: int | None = None,
+    gone: Hand = _NONE,
+    players: int | None = None,
+) -> Json:
+    return total10.rank_discards(
+        cards, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+    ).to_dict()
+
+
+def rank_snatches(
+    hand: Hand,
+    card: Card,
+    rules: Rules = _PLUS,
+    face_up: Hand = _NONE,
+    face_down: int | None = None,
+    gone: Hand = _NONE,
+    players: int | None = None,
+) -> Json:
+    return total10.rank_snatches(
+        hand, card, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+    ).to_dict()
+
+
 def suggest_snatch(
     hand: Hand,
     card: Card,
@@ -129,7 +178,7 @@ def suggest_snatch(
     swap = total10.suggest_snatch(
         hand, card, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
     )
-    return None if swap is None else shapes.swap_json(swap)
+    return None if swap is None else swap.to_dict()
 
 
 def win_chance(
@@ -175,12 +224,14 @@ def odds(rules: Rules = _PLUS) -> Json:
 
 
 _SOLVER = is_win, penalty, solve, partitions, explain, check, make
-_ADVICE = distance, outs, suggest, best_discard, suggest_snatch, win_chance
+_ADVICE = distance, outs, suggest, best_discard, rank_discards, rank_snatches, suggest_snatch
+
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
-    **{function.__name__: function for function in _SOLVER + _ADVICE},
+    **{function.__name__: function for function in (*_SOLVER, *_ADVICE, win_chance)},
     "arithmetic.check": arithmetic_check,
     "arithmetic.nearest": arithmetic_nearest,
+    "arithmetic.solutions": arithmetic_solutions,
     "odds": odds,
     "chinese_ten.suggest": chinese_ten_suggest,
     "chinese_ten.captures": chinese_ten_captures,

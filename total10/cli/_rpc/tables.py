@@ -14,7 +14,7 @@ from total10._base.arguments import brief, integer
 from total10._engine.match import BaseMatch
 from total10._engine.records import identify
 from total10.cli._rpc.protocol import NO_SUCH_ROUND, TOO_MANY_ROUNDS, RpcError
-from total10.cli._shapes import Json, solution_json
+from total10.cli._shapes import Json
 
 _GAMES = {"total10": total10_game, "chinese-ten": chinese_ten}
 
@@ -64,9 +64,8 @@ class Table:
         if self.game == "total10":
             status["reason"] = played.result and played.result.reason
             if played.result:
-                status["hands"] = list(
-                    map(solution_json, played.result.hands, played.result.partitions)
-                )
+                result = played.result.to_dict()
+                status |= {name: result[name] for name in ("hands", "sums")}
         if self.is_match:
             match = self.record
             status["match"] = {"rounds": len(match.played)}

@@ -125,8 +125,8 @@ class ChineseTenPresenter(Presenter):
             return f"play {move.card}"
         return f"play {move.card} on {move.capture}"
 
-    def hint(self, move: Play, view: View) -> str:
-        return next(option.reason for option in suggest(view).options if option.move == move)
+    def hint(self, view: View) -> str:
+        return suggest(view).options[0].reason
 
 
 def _hand_lines(view: View) -> list[str]:

@@ -9,6 +9,7 @@ from total10 import Total10Error
 from total10._text.letters import fold, is_ornate
 from total10.cli._output import harmless
 from total10.cli._table.presenter import Presenter
+from total10.cli._table.review import is_graded, review_lines
 from total10.cli._table.screen import Leave, Screen
 from total10.cli._table.seats import LEVELS, Seating
 from total10.cli._words import flowed
@@ -18,7 +19,7 @@ _HELP = """
 At any question:
   hint    ask the coach             log     everything so far in this round
   score   the score sheet           quit    save and stop; Ctrl-C does too"""
-_NOTICE_LINES = 3
+_NOTICE_LINES = 5
 _FAREWELL_LINES = 3
 _STORY_LINES = 8
 
@@ -35,17 +36,17 @@ class Host:
         self._pace = pace
         self._at_keyboard = 0 if seating.people == 1 else None
         self._told: list[str] = []
+        self._reviews: list[str] = []
 
     def run(self) -> None:
         """Returns when the match is over. Leave ends it sooner."""
         while True:
             while not self._match.round.is_over:
                 self._step()
-            if self._match.is_over:
-                if not self._result_fits():
-                    self._page(self._result(), "Enter ends the game")
+            is_last = self._match.is_over
+            self._show_result("Enter ends the game" if is_last else "Enter deals the next round")
+            if is_last:
                 return
-            self._page(self._result(), "Enter deals the next round")
             self._match.next_round()
             self._told = []
             if self._seating.people > 1:
@@ -53,12 +54,29 @@ class Host:
 
     def last_page(self) -> list[str]:
         """What stays in the terminal after the match."""
-        lines = self._result() if self._result_fits() else self._words.sheet(self._match)
-        return self._screen.wrap(lines)
+        lines = self._result()
+        return self._screen.wrap(lines if self._fits(lines) else self._words.sheet(self._match))
 
-    def _result_fits(self) -> bool:
+    def _fits(self, lines: list[str]) -> bool:
         room = self._screen.height - _FAREWELL_LINES
-        return not self._screen.redraws or len(self._screen.wrap(self._result())) <= room
+        return not self._screen.redraws or len(self._screen.wrap(lines)) <= room
+
+    def _show_result(self, prompt: str) -> None:
+        """The result and each person's review; on pages of their own, if one does not hold all."""
+        game, was_offered = self._match.round, self._seating.offers != "never"
+        self._reviews = []
+        reviews = [
+            review_lines(self._words, game, seat, was_offered=was_offered)
+            for seat in range(self._seating.people if is_graded(game) else 0)
+        ]
+        together = [line for review in reviews for line in ("", *review)]
+        if self._fits([*self._result(), *together]):
+            self._reviews = together
+            pages = [] if self._match.is_over else [self._result()]
+        else:
+            pages = [self._result(), *reviews]
+        for page in pages:
+            self._page(page, prompt if page is pages[-1] else "Enter shows the review")
 
     def _result(self) -> list[str]:
         """The end of the round, with its last move, and the score sheet."""
@@ -68,6 +86,7 @@ class Host:
             words.heading(match),
             *last_move,
             *words.showdown(match.round),
+            *self._reviews,
             "",
             *words.sheet(match),
         ]
@@ -75,7 +94,7 @@ class Host:
     def _step(self) -> None:
         game = self._match.round
         if game.actor >= self._seating.people:
-            game.apply(self._bot_move(LEVELS[self._seating.level]))
+            game.apply(self._bot_move())
         elif (move := self._words.unasked(game, self._seating.offers)) is not None:
             game.apply(move)
         else:
@@ -90,11 +109,12 @@ class Host:
         is_asked = is_asked and self._words.unasked(game, self._seating.offers) is None
         self._screen.pause(self._pace if is_news and not is_asked else 0)
 
-    def _bot_move(self, name: str) -> Any:
+    def _bot_move(self) -> Any:
         """A bot seeded by the moment plays the same whether or not the game was resumed."""
         game = self._match.round
         seed = self._seating.seed + (len(self._match.played) << 32) + len(game.history)
-        return self._bots.make(name, seed)(game.view(game.actor), game.legal_moves())
+        bot = self._bots.make(LEVELS[self._seating.level], seed)
+        return bot(game.view(game.actor), game.legal_moves())
 
     def _play_in_person(self, seat: int) -> None:
         if seat != self._at_keyboard:
@@ -130,7 +150,7 @@ class Host:
         game = self._match.round
         if seat != game.actor:
             return "The coach advises on moves. Calling is up to you."
-        return f"Hint: {self._words.hint(self._bot_move('coach'), game.view(seat))}"
+        return f"Hint: {self._words.hint(game.view(seat))}"
 
     def _read(self, question: str) -> str:
         typed = self._screen.read(question)

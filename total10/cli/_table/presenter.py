@@ -58,8 +58,8 @@ class Presenter(ABC):
         """A move as advice. Moves that come to the same have the same words."""
 
     @abstractmethod
-    def hint(self, move: Any, view: Any) -> str:
-        """The coach's move, and why."""
+    def hint(self, view: Any) -> str:
+        """The best move of the actor, and why."""
 
     @abstractmethod
     def cards(self, hand: Hand) -> str:

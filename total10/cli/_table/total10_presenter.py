@@ -15,20 +15,28 @@ from total10 import (
     Total10Error,
     Variant,
     check,
-    distance,
     is_win,
     outs,
     solve,
-    suggest,
 )
 from total10._base.messages import facts, say
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
-from total10.cli._words import WIDTH, by_suit, columns, counted, listed, rules_name, spaced
-from total10.game import Discard, Event, Move, Pass, Phase, Refresh, Round, Snatch, Take, View
-
-_MOST_OUTS_NAMED = 8
+from total10.cli._words import WIDTH, by_suit, columns, rules_name, spaced
+from total10.game import (
+    Discard,
+    Event,
+    Move,
+    Pass,
+    Phase,
+    Refresh,
+    Round,
+    Snatch,
+    Take,
+    View,
+    suggest,
+)
 
 _GOALS = {
     "each_suit": "Make four groups, one in each suit, that use all {size} of your cards. A group "
@@ -131,43 +139,26 @@ class Total10Presenter(Presenter):
                 return f"let {view.offered} lie"
         return "ask for fresh cards"
 
-    def hint(self, move: Move, view: View) -> str:
-        match move:
-            case Take():
-                best = suggest(view.hand, view.rules, face_up=view.face_up, gone=view.gone).best
-                return "Your hand wins already, so call!" if best is None else best.reason
-            case Discard(card):
-                return f"Lay {card}: {_outlook(view.hand - card, view)}."
-            case Snatch():
-                return f"Snatch {view.offered}: it improves your hand."
-            case Pass():
-                return f"Let {view.offered} lie: it is not worth the card you would give up."
-        return "Ask for fresh cards: nothing in the middle brings you closer."
+    def hint(self, view: View) -> str:
+        if view.taken is None and is_win(view.hand, view.rules):
+            return "Your hand wins already, so call!"
+        return suggest(view).options[0].reason
 
     def cards(self, hand: Hand) -> str:
         return by_suit(hand)
 
 
 def _could_help(view: View) -> bool:
-    """Whether the offered card brings a win closer, or makes one more group."""
+    """Whether the offered card brings a win closer, makes one more group, or is advised."""
     card, hand = view.offered, view.hand
     assert card is not None
     if card in outs(hand, view.rules, gone=view.gone):
         return True
+    if any(option.move == Snatch() for option in suggest(view).options[:1]):
+        return True
     groups = len(solve(hand, view.rules).groups)
     swaps = (hand.swap(take=card, discard=other) for other in hand)
     return any(len(solve(swapped, view.rules).groups) > groups for swapped in swaps)
-
-
-def _outlook(hand: Hand, view: View) -> str:
-    swaps = distance(hand, view.rules, gone=view.gone)
-    if swaps is None:
-        return "no winning hand can be reached, so play for a low penalty"
-    if swaps == 0:
-        return "that wins"
-    wanted = list(outs(hand, view.rules, gone=view.gone))
-    named = listed(wanted, "or") if len(wanted) <= _MOST_OUTS_NAMED else by_suit(Hand(wanted))
-    return f"you are then {counted(swaps, 'swap')} from a win; look for {named}"
 
 
 def _question(view: View, legal: Sequence[Move]) -> str:
