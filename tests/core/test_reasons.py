@@ -80,7 +80,7 @@ class Case:
     def wins_with(self, cards, spared=()):
         """Whether the hand wins after taking all of `cards`, for the right discards."""
         supply = self.rules.deck or Deck.standard(self.rules.decks)
-        others = Counter({card: supply[card] for card in supply}) - Counter([*self.after, *cards])
+        others = Counter(supply) - Counter([*self.after, *cards])
         assert not lacking(others.elements(), self.gone)
         self.planned = cards
         if not spared:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from total10 import Card, Rules, Total10Error, chinese_ten
-from total10.game import Discard, Pass, Round, Take, bots, review, suggest
+from total10.game import Discard, Pass, Round, Snatch, Take, bots, review, suggest
 
 HANDS = ["6c 4c 7d 3d Ah 2h 3h 4h 9s 2s", "5c 2d 3d 5d Ah 9h As 7s 8s 9s"]
 MIDDLE = "As 9c 9c 8c 7c 7c 9d 9d 8d 8d 6h 5c"
@@ -21,18 +21,19 @@ def test_laying_back_the_winning_card_is_a_blunder():
     game = Round.from_deal([*HANDS, THIRD], MIDDLE)
     game.apply(Take(0))
     game.apply(Discard("As"))
-    take, discard = review(game, 0).decisions
+    (discard,) = review(game, 0).decisions
     assert (discard.move, discard.best, discard.grade) == (Discard("As"), Discard("2s"), "blunder")
     assert discard.reason == "Lay 2♠ and keep A♠. Then 9 + 1 makes 10 in spades, and you win!"
     assert review(game, 0).loss == discard.loss > 1
-    assert not take.loss
 
 
 def test_any_face_down_card_is_as_good_as_another_whatever_it_turns_out_to_be():
     for slot in 0, 7:
-        game = Round.from_deal([*HANDS, THIRD], MIDDLE)
-        game.apply(Take(slot))
-        assert review(game, 0).loss == 0
+        game = Round.from_deal([*HANDS, THIRD], MIDDLE, first=2, snatching=False)
+        for move in Take(1), Discard("9c"), Take(slot):
+            game.apply(move)
+        (take,) = review(game, 0).decisions
+        assert (take.best, take.grade, take.loss) == (Take(slot), "best", 0)
 
 
 def test_following_the_advice_loses_nothing():
@@ -76,7 +77,7 @@ def test_an_answer_out_of_order_is_judged_too():
     game.apply(Discard(Card("As")))
     for seat in sorted(game.snatchers, key=lambda seat: seat == game.actor):
         game.apply(Pass(), seat=seat)
-    assert [each.grade for each in review(game, 0).decisions] == ["blunder"]
+    assert [each.best for each in review(game, 0).decisions] == [Snatch()]
     assert len(review(game, 2).decisions) == 1
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from total10 import Card, Hand, Rules, Suit
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from total10 import Partition
 
 WIDTH = 79
+_HIDDEN_SPACE = "\ue000"
 
 
 def counted(count: int, noun: str) -> str:
@@ -67,11 +68,15 @@ def columns(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
     return ["  ".join(map(padded, row, widths, alignment)).rstrip() for row in rows]
 
 
-def wrapped(text: str, indent: str = "", cells: int = WIDTH) -> list[str]:
-    """Lines that break no sum."""
-    bound = re.sub(" ([-+−×÷*/=]) ", "\0\\1\0", text)
-    lines = textwrap.wrap(bound, cells, initial_indent=indent, subsequent_indent=indent)
-    return [line.replace("\0", " ") for line in lines]
+def keeping_sums(wrap: Callable[[str], Iterable[str]], text: str) -> list[str]:
+    """Wraps with the spaces of each sum hidden, so that no line breaks in one."""
+    bound = re.sub(" ([-+−×÷*/=]) ", rf"{_HIDDEN_SPACE}\1{_HIDDEN_SPACE}", text)
+    return [line.replace(_HIDDEN_SPACE, " ") for line in wrap(bound)]
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    wrapper = textwrap.TextWrapper(WIDTH, indent, indent, break_on_hyphens=False)
+    return keeping_sums(wrapper.wrap, text)
 
 
 def flowed(items: Iterable[str], gap: str) -> list[str]:

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 
 from total10._base.extras import needs_extra
+from total10.cli._words import keeping_sums
 from total10.cli._output import drop_output
 
 with needs_extra("play", "total10 play"):
@@ -104,9 +105,11 @@ class Screen:
     def wrap(self, lines: Sequence[str]) -> list[str]:
         """The lines as they will fall on the screen."""
         room = min(self._console.width, 80) - 1
-        return [
-            part.plain.rstrip() for line in lines for part in Text(line).wrap(self._console, room)
-        ]
+
+        def parts(line: str) -> list[str]:
+            return [part.plain.rstrip() for part in Text(line).wrap(self._console, room)]
+
+        return [part for line in lines for part in keeping_sums(parts, line)]
 
     def draw(self, lines: Sequence[str]) -> None:
         with self._console:
