@@ -179,6 +179,8 @@ static void say_what_would_win(move_case *facts, const plan *plan, const aim *na
     }
     if (in_view)
         name_cards(begin(facts, "advice.win_in_view"), "cards", &plan->lacking);
+    else if (!named)
+        name_cards(begin(facts, "advice.way_to_win"), "cards", &plan->lacking);
     else if (others.count)
         name_cards(begin(facts, "advice.would_win"), "cards", &others);
     else
@@ -220,6 +222,28 @@ static void say_plan(move_case *facts, const t10_stock *stock, const plan *plan,
     const char *code = named ? "advice.towards" : "advice.collecting";
     name_cards(about_group(facts, code, &aim->cards), "cards", &aim->lacking);
     say_what_would_win(facts, plan, aim);
+}
+
+/* The card just taken is in no nearest winning hand. Its group is named for the choice that it
+ * gives, and what a win needs is told apart from it. */
+static void say_spare(move_case *facts, const plan *nearest) {
+    plan longer;
+    t10_cards wanted;
+    bool are_all;
+    const aim *spare = make_plan(facts, &facts->stock, true, &longer)
+                           ? aim_of_take(facts, longer.aims, longer.count)
+                           : NULL;
+    if (!spare) {
+        say_plan(facts, &facts->stock, nearest, NULL);
+        return;
+    }
+    t10_message *sentence =
+        about_group(facts, spare->lacking.count ? "advice.spare" : "advice.makes", &spare->cards);
+    if (spare->lacking.count) name_cards(sentence, "cards", &spare->lacking);
+    if (is_ready(facts, &facts->stock, nearest, &wanted, &are_all))
+        name_cards(begin(facts, are_all ? "advice.ready" : "advice.ready_many"), "cards", &wanted);
+    else
+        say_what_would_win(facts, nearest, NULL);
 }
 
 /* ---- A finished group that is given up ---- */
@@ -376,11 +400,10 @@ static void say_way_to_win(move_case *facts) {
     if (!make_plan(facts, &stock, false, &plan)) return;
     bool can_spare = plan_to_spare(facts, stock, &plan);
     const aim *named = changes_hand(facts) ? aim_of_take(facts, plan.aims, plan.count) : NULL;
-    if (changes_hand(facts) && !named && !say_lower_penalty(facts)) {
-        if (!make_plan(facts, &facts->stock, true, &plan)) return;
-        named = aim_of_take(facts, plan.aims, plan.count);
-    }
-    say_plan(facts, keeps ? &stock : &facts->stock, &plan, named);
+    if (changes_hand(facts) && !named && !say_lower_penalty(facts))
+        say_spare(facts, &plan);
+    else
+        say_plan(facts, keeps ? &stock : &facts->stock, &plan, named);
     say_why_broken(facts, &plan);
     if (can_spare) t10_say_card(begin(facts, "advice.can_spare"), "card", facts->likely);
 }

@@ -32,6 +32,7 @@ t10_status t10_review_move(const t10_view *view, const t10_event *history, size_
     if (made->has_forecast) {
         double loss = options->forecast.points - made->forecast.points;
         review->grade = grade_of(loss);
+        if (options->forecast.win == 1 && made->forecast.win < 1) review->grade = T10_BLUNDER;
         review->is_best = review->grade == T10_BEST;
         review->loss = review->is_best ? 0 : loss;
     }

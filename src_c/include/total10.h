@@ -869,8 +869,8 @@ T10_API t10_status t10_house_win_chance(const t10_card *hand, size_t hand_count,
 
 /* ---- Review ---- */
 
-/* By the expected points lost: under 0.01, under 0.3, under 1, and more. Without a forecast, a move
- * is T10_UNGRADED. */
+/* By the expected points lost: under 0.01, under 0.3, under 1, and more. To miss a win is always a
+ * blunder. Without a forecast, a move is T10_UNGRADED. */
 typedef enum t10_grade { T10_UNGRADED, T10_BEST, T10_GOOD, T10_MISTAKE, T10_BLUNDER } t10_grade;
 
 typedef struct t10_review {

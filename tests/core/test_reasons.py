@@ -155,6 +155,11 @@ class Case:
         if opening.startswith("That"):
             assert self.take.rank in [card.rank for card in lacking(self.needed, group)]
 
+    @claim(r"That gives you one more group to try for: {group}, which needs {cards}\.")
+    def spare(self, text, suit, cards):
+        self.towards("That", text, suit, cards)
+        self.needed = []
+
     @claim(r"You need only {cards} to win\.")
     def ready(self, cards):
         """Copies that the move leaves lying are not planned on."""
@@ -172,7 +177,7 @@ class Case:
         assert Card(card) in self.group(text, suit, [Card(card), *self.after])
         self.planned = [Card(card)]
 
-    @claim(r"With {cards} as well, you would win\.|That would win\.")
+    @claim(r"With {cards}(?: as well,)? you would win\.|That would win\.")
     def would_win(self, cards):
         assert self.wins_with(self.needed + cards_in(cards or ""))
 
@@ -240,7 +245,7 @@ class Case:
 
 
 def case_of(view, option):
-    move, held, face_up = option.move, view.hand, view.face_up
+    move, held, face_up = option.move, view.hand, Hand(view.face_up)
     take = discard = None
     if isinstance(move, Discard):
         take, discard = view.taken, move.card

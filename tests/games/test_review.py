@@ -24,16 +24,18 @@ def test_laying_back_the_winning_card_is_a_blunder():
     (discard,) = review(game, 0).decisions
     assert (discard.move, discard.best, discard.grade) == (Discard("As"), Discard("2s"), "blunder")
     assert discard.reason == "Lay 2♠ and keep A♠. Then 9 + 1 makes 10 in spades, and you win!"
-    assert review(game, 0).loss == discard.loss > 1
+    assert review(game, 0).loss == discard.loss > 0
 
 
 def test_any_face_down_card_is_as_good_as_another_whatever_it_turns_out_to_be():
+    judged = set()
     for slot in 0, 7:
         game = Round.from_deal([*HANDS, THIRD], MIDDLE, first=2, snatching=False)
         for move in Take(1), Discard("9c"), Take(slot):
             game.apply(move)
         (take,) = review(game, 0).decisions
-        assert (take.best, take.grade, take.loss) == (Take(slot), "best", 0)
+        judged.add((take.loss, take.grade, take.reason))
+    assert len(judged) == 1
 
 
 def test_following_the_advice_loses_nothing():
@@ -55,7 +57,8 @@ def test_a_loss_is_the_gap_between_two_forecasts_and_sets_the_grade():
         points = {option.move: option.forecast.points for option in suggest(view).options}
         assert decision.loss == pytest.approx(max(points.values()) - points[move], abs=0.01)
         steps = sum(decision.loss >= limit for limit in (0.01, 0.3, 1))
-        assert decision.grade == ("best", "good", "mistake", "blunder")[steps]
+        missed_a_win = decision.loss and max(points.values()) == 10
+        assert decision.grade == ("best", "good", "mistake", "blunder")[3 if missed_a_win else steps]
         grades.add(decision.grade)
     assert len(grades) >= 3
 

@@ -22,7 +22,7 @@ def review_lines(words: Presenter, game: Round, seat: int, *, was_offered: bool)
     decisions = [d for d in review(game, seat).decisions if was_offered or d.move != Pass()]
     # A chance that was missed again and again is told once.
     lapses: dict[str, Decision] = {}
-    for decision in sorted(decisions, key=lambda each: -(each.loss or 0)):
+    for decision in sorted(decisions, key=lambda each: (each.grade != "blunder", -(each.loss or 0))):
         if decision.loss and len(lapses) < _MOST_TOLD:
             lapses.setdefault(decision.reason, decision)
     grades = Counter(decision.grade for decision in decisions)

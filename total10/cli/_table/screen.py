@@ -11,8 +11,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 
 from total10._base.extras import needs_extra
-from total10.cli._words import keeping_sums
 from total10.cli._output import drop_output
+from total10.cli._words import keeping_sums
 
 with needs_extra("play", "total10 play"):
     from rich.console import Console
