@@ -279,9 +279,9 @@ def reasons_in_play(rules, count):
         ("minus", 2000),
         ("all", 2000),
         (Rules.boxed(), 500),
-        (Rules("minus", target=12, hand_size=7, groups="any"), 500),
+        (Rules(target=13, hand_size=12, groups="any"), 500),
     ],
-    ids=["plus", "minus", "all", "boxed", "make 12"],
+    ids=["plus", "minus", "all", "boxed", "make 13"],
 )
 def test_every_number_and_sum_in_a_reason_is_true(rules, count):
     seen = Counter()
