@@ -165,7 +165,6 @@ class Partition:
 
 @final
 class Listing:
-    def __new__(cls, hand: Cards, rules: Rules) -> Listing: ...
     @property
     def rules(self) -> Rules: ...
     @property

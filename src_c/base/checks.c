@@ -11,7 +11,8 @@ static t10_status check_ranks(const size_t copies[T10_FULL_DECK], const t10_hous
         for (int card = suit; card < T10_FULL_DECK; card += T10_SUITS)
             if (copies[card] && !house->copies[card]) missing[count++] = (t10_card)card;
     if (!count) return T10_OK;
-    t10_say(why, house->own_deck ? "hand.not_in_deck" : "hand.high_cards");
+    const char *usual = house->standard ? "hand.high_cards" : "hand.needs_a_deck";
+    t10_say(why, house->own_deck ? "hand.not_in_deck" : usual);
     t10_say_cards(why, "cards", missing, count);
     return T10_ERR_RANK;
 }

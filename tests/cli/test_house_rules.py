@@ -25,6 +25,18 @@ def test_hands_in_a_file_are_read_by_the_rules(total10):
     assert [answer["is_win"] for answer in outcome.json_lines] == [True]
 
 
+@pytest.mark.parametrize("header", ["k1,k2,k3,k4,k5,k6,k7", "one,two,three,four,five,six,seven"])
+def test_a_header_may_have_a_column_for_each_card_of_any_hand_size(total10, header):
+    rows = f"{header}\nQc,5d,7d,Ah,Jh,3s,9s\n"
+    outcome = total10("solve", "--file", "-", *TWELVE, "--json", stdin=rows)
+    assert [answer["is_win"] for answer in outcome.json_lines] == [True]
+
+
+def test_a_hand_that_could_be_a_header_is_a_hand(total10):
+    outcome = total10("solve", "--file", "-", *TWELVE, "--json", stdin="c1,c2,c3,c4,c5,c6,c7\n")
+    assert [answer["penalty"] for answer in outcome.json_lines] == [3]
+
+
 def test_too_many_partitions_are_counted_but_not_listed(total10):
     assert "at most 5,000 are listed" in total10("partitions", *MANY).refusal
     answer = total10("partitions", *MANY, "--top", 3, "--json").json
@@ -39,6 +51,12 @@ def test_too_many_partitions_are_counted_but_not_listed(total10):
         (["3*4", "3h 4h", *TWELVE], 1),
         (["3*4", "3h 4h", "--target", 12], 1),
         (["3*4", 3, 4, "--target", 12], 0),
+        (["3*4", "--target", 12], 0),
+        (["8/4=2, 2*6=12", "--target", 12], 0),
+        (["3*5", "--target", 12], 1),
+        (["3*", "--target", 12], 1),
+        (["3h*4h", "--target", 12], 1),
+        (["7h+5h", "--target", 12], 0),
         (["7+3", "7h 3s", "--groups", "any"], 0),
         (["7+3", "7h 3s", "--boxed"], 1),
     ],
@@ -52,6 +70,7 @@ def test_check_follows_the_game_for_cards_and_allows_all_for_bare_numbers(total1
     [
         (["odds", "--boxed"], "odds cannot follow the house rules"),
         (["solve", "--hand-size", 7], "no hand can win"),
+        (["solve", "Qc 5d 7d Ah Jh 3s 9s 2c 2d 2h", "--target", 12], "give a deck such as A-K:1"),
         (["solve", *TWELVE], "give 7 cards"),
         (["solve", "--deck", "many"], "no part of a deck"),
         (["solve", "--boxed", "--decks", 2], "--decks does not go with --boxed"),

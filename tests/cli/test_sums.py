@@ -87,7 +87,6 @@ def test_make_reads_numbers_and_cards(total10, line, numbers):
         (["make", *range(7), "--all"], ["1 to 6"]),
         (["check", "1+9", "0019", "--target", 10], ["19", "0 0 1 9"]),
         (["check", "1+9", 1001, "--target", 10], ["1001"]),
-        (["check", "7+3", "--target", 10], ["needs the numbers"]),
         (["check", "7+3", "7 3", "--use-some"], ["needs --target"]),
         (["check", "7+3", "7 3d"], ["lacks a suit"]),
     ],

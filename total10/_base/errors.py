@@ -34,7 +34,7 @@ class RulesError(Total10Error):
 
 
 class ExpressionError(Total10Error):
-    """A sum that cannot be read or does not make 10 from its cards, or a puzzle out of range."""
+    """A sum that cannot be read or misses the target with its cards, or a puzzle out of range."""
 
     __module__ = "total10"
 

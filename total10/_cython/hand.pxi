@@ -98,7 +98,9 @@ cdef class Hand:
         return count
 
     cdef inline int add(self, int code) except -1:
-        if t10_pile_copies(&self.pile, code) < T10_MAX_COPIES and self.limit == T10_MAX_COPIES:
+        if t10_pile_copies(&self.pile, code) < T10_MAX_COPIES and (
+            self.limit == T10_MAX_COPIES or (self.limit > T10_MAX_COPIES and not self.has_fours())
+        ):
             t10_pile_add(&self.pile, code)
             return 0
         if self.copies(code) >= self.limit:

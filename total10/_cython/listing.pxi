@@ -11,16 +11,6 @@ cdef class Listing:
     cdef readonly Rules rules
     cdef readonly Py_ssize_t count
 
-    def __cinit__(self, hand, Rules rules not None):
-        cdef checked_hand cards
-        if read_hand(&cards, hand, rules):
-            raise ValueError("the standard game has its tables")
-        with nogil:
-            self.c = t10_list_hand(rules.house(), &cards.cards)
-        if self.c == NULL:
-            raise MemoryError
-        self.rules, self.count = rules, t10_listing_count(self.c)
-
     def __dealloc__(self):
         free(self.c)
 
@@ -28,6 +18,8 @@ cdef class Listing:
         """Up to PAGE partitions from number `first` on."""
         cdef t10_house_partition parts[PAGE]
         cdef Partition partition
+        if self.c == NULL:
+            raise TypeError("only partitions() makes a listing")
         PyErr_CheckSignals()
         cdef size_t i, count = t10_listing_read(self.c, first, parts, min(size, <size_t>PAGE))
         cdef tuple found = PyTuple_New(count)
@@ -88,9 +80,15 @@ class Partitions(Sequence):
 
 cdef object house_partitions(const checked_hand *cards):
     cdef Rules rules = <Rules>cards.rules
-    cdef Hand hand = hand_of_codes(cards.cards.cards, cards.cards.count, rules.limit)
-    cdef Listing listing = Listing.__new__(Listing, hand, rules)
-    return listing.page(0) if listing.count <= PAGE else Partitions(hand, listing)
+    cdef Listing listing = Listing.__new__(Listing)
+    with nogil:
+        listing.c = t10_list_hand(rules.house(), &cards.cards)
+    if listing.c == NULL:
+        raise MemoryError
+    listing.rules, listing.count = rules, t10_listing_count(listing.c)
+    if listing.count <= PAGE:
+        return listing.page(0)
+    return Partitions(hand_of_codes(cards.cards.cards, cards.cards.count, rules.limit), listing)
 
 
 cdef Partition house_solution(const checked_hand *cards):

@@ -30,7 +30,7 @@ _END_COMMENT = re.compile(r"#.*|\s//.*")
 
 
 def read_hands(
-    path: str, encoding: str | None, before_wait: Callable[[], object]
+    path: str, encoding: str | None, hand_size: int, before_wait: Callable[[], object]
 ) -> Iterator[tuple[int, str | HandError]]:
     """The number of each line that should hold a hand, with the hand's text or what is amiss."""
     cleaned = (
@@ -38,7 +38,7 @@ def read_hands(
         for line in read_lines(path, encoding, before_wait)
     )
     lines: Iterator[_Line] = enumerate(cleaned, 1)
-    header, first = _find_header(lines)
+    header, first = _find_header(lines, hand_size)
     lines = chain(first, lines)
     if header is not None and header.width > 1:
         lines = _join_quoted(lines, header)
@@ -96,7 +96,7 @@ def _with_suit(suit: str, cell: str) -> str:
     return "+".join([suit, *ranks]) if ranks else ""
 
 
-def _find_header(lines: Iterator[_Line]) -> tuple[_Header | None, list[_Line]]:
+def _find_header(lines: Iterator[_Line], hand_size: int) -> tuple[_Header | None, list[_Line]]:
     """Read up to the first hand: the header, if there is one, and the lines read after it.
 
     Lines without cards are a title if a header follows them, and bad lines otherwise.
@@ -106,7 +106,7 @@ def _find_header(lines: Iterator[_Line]) -> tuple[_Header | None, list[_Line]]:
     for number, line in lines:
         if len(line) > MAX_LINE:
             return header, [*held, (number, line)]
-        found = _read_header(line)
+        found = _read_header(line, hand_size)
         if found is not None:
             header, held = found, []
         elif (text := header.hand_in(line) if header else _hand_on(line)) is not None:
@@ -116,12 +116,12 @@ def _find_header(lines: Iterator[_Line]) -> tuple[_Header | None, list[_Line]]:
     return header, held
 
 
-def _read_header(line: str) -> _Header | None:
+def _read_header(line: str, hand_size: int) -> _Header | None:
     if _NO_HAND.match(line) and not re.match(r'"?#"?[,;\t]', line):
         return None
     delimiter = max(",;\t|", key=lambda each: len(_cells(line, each)))
     names = [_column_name(cell) for cell in _cells(line, delimiter)]
-    columns = _card_columns(names)
+    columns = _card_columns(names, hand_size)
     if not columns:
         return None
     # A header of cards alone says nothing that matters, however the rows are punctuated.
@@ -136,15 +136,17 @@ def _column_name(cell: str) -> str:
     return " ".join(re.findall(r"\d+|[^\W\d_]+|[#♣♦♥♠]", name))
 
 
-def _card_columns(names: list[str]) -> dict[int, str]:
+def _card_columns(names: list[str], hand_size: int) -> dict[int, str]:
     series: dict[str, dict[int, str]] = defaultdict(dict)
     for at, name in enumerate(names):
         if numbered := re.fullmatch(r"(\D*)(\d\d?)", name):
             series[numbered[1]][at] = numbered[2]
     for stem, numbers in series.items():
-        # "c1 … c10" would also be cards, but no hand of Total 10 holds a 10 or a 0.
-        in_order = sorted(map(int, numbers.values())) in (list(range(10)), list(range(1, 11)))
-        if in_order or stem in ("card ", "card # "):
+        first = min(map(int, numbers.values()))
+        in_order = sorted(map(int, numbers.values())) == list(range(first, first + hand_size))
+        # "c1 … c7" is a likely hand, but "c1 … c10" is a likelier header.
+        could_be_cards = first == 1 and hand_size <= 9 and _has_a_card(stem + "1")
+        if (in_order and first <= 1 and not could_be_cards) or stem in ("card ", "card # "):
             return dict.fromkeys(numbers, "")
     if any(_holds_cards(name) for name in names):
         return {}
@@ -163,7 +165,7 @@ def _card_columns(names: list[str]) -> dict[int, str]:
     if len(names) > 1 and len(about_hands) == 1:
         return {about_hands[0]: ""}
     words = [at for at, name in enumerate(names) if name.isalpha() and len(name) > 2]
-    return dict.fromkeys(words, "") if len(words) == len(names) == 10 else {}
+    return dict.fromkeys(words, "") if len(words) == len(names) == hand_size else {}
 
 
 def _cells(line: str, delimiter: str, *, strict: bool = False) -> list[str]:

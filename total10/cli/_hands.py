@@ -55,7 +55,8 @@ def answer_hands(
 
     status, gap = 0, ""
     # Flushing before each wait for input lets a program feed hands and read answers in step.
-    for number, text in read_hands(args.file, args.encoding, before_wait=sys.stdout.flush):
+    hands = read_hands(args.file, args.encoding, rules.hand_size, before_wait=sys.stdout.flush)
+    for number, text in hands:
         try:
             if isinstance(text, Total10Error):
                 raise text

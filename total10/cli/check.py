@@ -1,4 +1,4 @@
-"""Check that a player's sum, or steps, make 10 and use each card of the group once.
+"""Check that a player's sum, or steps, make the target and use each card once.
 
 With --target, bare numbers may use all four operations, unless --variant or --operations
 says otherwise; the cards of a suit keep to the variant. The exit status is 0 for a right
@@ -17,8 +17,8 @@ import argparse
 
 from total10 import CardError, Expression, ExpressionError, Hand, Rules, Total10Error
 from total10._base.messages import facts, say
-from total10._core import rules_puzzle
-from total10._text.numbers import read_numbers
+from total10._core import read_plain_sum, read_typed_sum, rules_puzzle
+from total10._text.numbers import operands_of, read_numbers
 from total10.cli._options import (
     UsageError,
     add_json,
@@ -30,7 +30,7 @@ from total10.cli._options import (
 from total10.cli._output import CHECK_FAILED, harmless, print_json
 from total10.cli._puzzle import add_operations, read_target
 from total10.cli._shapes import Json
-from total10.cli._sums import Verdict, judge_group, judge_numbers, verdict_json
+from total10.cli._sums import Verdict, judge_group, judge_numbers, number_json, verdict_json
 
 _IN_QUOTES = 'the sum goes first, in quotes: check "7 + 3" 7d 3d'
 
@@ -81,7 +81,13 @@ def _group(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
 
 def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
     if cards is None:
-        raise UsageError("--target needs the numbers too: check SUM 3 3 8 8 --target 24")
+        try:
+            operands = read_typed_sum(args.sum, _operands)
+        except ExpressionError as error:
+            return {"cards": [], "numbers": [], "target": number_json(args.target)}, error
+        if any(suit for _, suit in operands):
+            return _group(args, None)
+        cards = " ".join(str(number) for number, _ in operands)
     try:
         numbers = read_numbers(cards)
     except ExpressionError as error:
@@ -94,6 +100,11 @@ def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]
         operations = "".join(sign for bit, sign in enumerate("+-*/") if allowed >> bit & 1)
     options = {"whole_numbers": args.whole_numbers, "use_all": not args.use_some}
     return judge_numbers(args.sum, numbers, args.target, operations=operations, **options)
+
+
+def _operands(plain: str) -> list[tuple[int, str]]:
+    read_plain_sum(plain.partition("=")[0])  # A fault in the text comes first.
+    return operands_of(plain)
 
 
 def _is_one_suit(cards: str) -> bool:
