@@ -27,10 +27,11 @@ const t10_network t10_networks[T10_NETWORKS] = {{
 
 def build(program: Path) -> None:
     """Compiles the trainer. It links the core without its weights, which may be out of date."""
-    layers = "base", "sums", "solver", "batch", "games"
+    layers = "base", "sums", "solver", "batch"
     sources = [path for layer in layers for path in sorted((CORE / layer).glob("*.c"))]
     for name in "situation", "reach", "inputs", "evaluator", "arithmetic_*":
         sources += sorted((CORE / "advice").glob(f"{name}.c"))
+    sources += [CORE / "games" / f"{name}.c" for name in ("events", "legality", "referee")]
     sources += [CORE / "bots" / "simple.c", *sorted(TRAINING.glob("*.c"))]
     compiler = shlex.split(os.environ.get("CC", "cc"))
     flags = [*FLAGS.split(), *shlex.split(os.environ.get("CFLAGS", ""))]
