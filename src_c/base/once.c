@@ -4,7 +4,7 @@
 
 #include "base/once.h"
 
-#if !defined(_WIN32)
+#if !defined(_WIN32) && !defined(__wasm__)
 #include <time.h>
 #include <unistd.h>
 

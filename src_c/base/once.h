@@ -18,6 +18,15 @@ static inline void t10_call_once(t10_once *once, void (*build)(int which), int w
     InitOnceComplete(once, 0, NULL);
 }
 
+#elif defined(__wasm__)
+/* A module has one thread, and never forks. */
+typedef bool t10_once;
+
+static inline void t10_call_once(t10_once *once, void (*build)(int which), int which) {
+    if (!*once) build(which);
+    *once = true;
+}
+
 #else
 #include <stdatomic.h>
 

@@ -1,0 +1,213 @@
+/** Which card to take, lay or snatch, and the exact chance of winning soon. */
+import { flag, only, within } from "./base/arguments.js";
+import { RulesError } from "./base/errors.js";
+import { type Facts, type Reasoned, reasoned } from "./base/messages.js";
+import { byCard, type Card, type Cards, codeOf, nameOf, nameOrNull } from "./cards.js";
+import { Cell } from "./core/layout.js";
+import { t10 } from "./core/module.js";
+import { answer, factsOf, listed, must } from "./core/status.js";
+import * as c from "./generated/abi.js";
+import { checked, type RulesLike, type Ruleset, seated } from "./rules.js";
+import { type Middle, readTable, type Table, written } from "./table.js";
+
+/** What to expect from the round after a move, at a table of experts. */
+export interface Forecast {
+  /** The chance to win it, 0 to 1. */
+  win: number;
+  points: number;
+}
+
+export interface Swap extends Reasoned {
+  /** A face-up card; null for a face-down one, and where only the discard is left to make. */
+  take: Card | null;
+  /** For a face-down take, the held card most often given up. */
+  discard: Card;
+  /** After the swap; for a face-down take, now. Null if no win can be reached. */
+  distance: number | null;
+  /** The cards that would then lower the distance, with their copies left. */
+  outs: Record<Card, number>;
+  /** What the options are in order of. With `turns`, the exact chance. */
+  score: number;
+  /** Null under house rules. */
+  forecast: Forecast | null;
+}
+
+export interface Advice<Option = Swap> {
+  /** Null if there is nothing to decide, as for a hand that wins. */
+  best: Option | null;
+  /** Best first. They are worded when first read. */
+  readonly options: Option[];
+}
+
+export interface AdviceOptions extends Middle {
+  players?: number | null;
+  snatching?: boolean;
+  freshCards?: boolean;
+}
+
+const OPTIONS = ["faceUp", "faceDown", "gone", "players", "snatching", "freshCards"] as const;
+
+interface Position {
+  hand: Uint8Array;
+  ruleset: Ruleset;
+  table: Table;
+  players: number;
+  /** The bits of T10_WITHOUT_SNATCHING and T10_WITH_FRESH_CARDS. */
+  play: number;
+}
+
+function positionOf(
+  cards: Cards,
+  purpose: number,
+  rules: RulesLike,
+  options: AdviceOptions,
+  offered: number[] = [],
+): Position {
+  const { players = null, snatching = true, freshCards = false } = options;
+  const ruleset = seated(rules, players);
+  const hand = checked(cards, ruleset, purpose);
+  const table = readTable(options, [...hand, ...offered], ruleset);
+  const play =
+    (flag("snatching", snatching) ? 0 : c.T10_WITHOUT_SNATCHING) |
+    (flag("freshCards", freshCards) ? c.T10_WITH_FRESH_CARDS : 0);
+  return { hand, ruleset, table, players: players ?? 0, play };
+}
+
+export function adviceOf<Found, Option>(
+  ranked: Found[],
+  describe: (found: Found) => Option,
+): Advice<Option> {
+  let options: Option[] | undefined;
+  return {
+    best: ranked[0] === undefined ? null : describe(ranked[0]),
+    get options() {
+      options ??= ranked.map(describe);
+      return options;
+    },
+  };
+}
+
+function without(codes: number[], code: number): Uint8Array {
+  const place = codes.indexOf(code);
+  return Uint8Array.from(codes.filter((_, each) => each !== place));
+}
+
+function outsAfter({ hand, ruleset, table }: Position, { move, take, discard }: c.t10_option) {
+  let [held, faceUp] = [hand, table.faceUp];
+  if (take >= 0 || move.kind === c.T10_DISCARD) {
+    held = without(take >= 0 ? [...hand, take] : [...hand], discard);
+    faceUp = without([...faceUp, discard], move.kind === c.T10_TAKE ? take : c.T10_NONE);
+  }
+  const copies = new Uint8Array(c.T10_FULL_DECK);
+  const after = written({ ...table, faceUp, faceDown: 0 });
+  must(t10.house_outs(held, held.length, ruleset.c, after, copies));
+  return byCard(copies);
+}
+
+function caseFor(position: Position, option: c.t10_option, turns: number): Facts {
+  const { hand, ruleset, table } = position;
+  const { move, take, discard } = option;
+  const facts = factsOf(
+    answer(c.t10_message, (out) =>
+      t10.reason(hand, hand.length, ruleset.c, written(table), move.kind, take, discard, out),
+    ),
+  );
+  if (turns && (take < 0 || option.distance !== 0)) {
+    const chance = { code: "advice.chance", params: { turns, chance: option.score } };
+    (facts.params.parts as Facts[]).push(chance);
+  }
+  return facts;
+}
+
+function rank(
+  position: Position,
+  call: (table: Cell<c.t10_table>, ...list: [Cell<c.t10_option>, number, Cell<number>]) => number,
+  turns = 0,
+): Advice {
+  const table = written(position.table, position.players);
+  const ranked = listed(c.t10_option, c.T10_MAX_OPTIONS, (...list) => call(table, ...list));
+  return adviceOf(ranked, (option) => ({
+    take: nameOrNull(option.take),
+    discard: nameOf(option.discard),
+    distance: option.distance === c.T10_UNREACHABLE ? null : option.distance,
+    outs: outsAfter(position, option),
+    score: option.score,
+    forecast: option.has_forecast ? option.forecast : null,
+    ...reasoned(caseFor(position, option, turns)),
+  }));
+}
+
+/** Ranks the swaps of a turn by the points to expect; with `turns`, by the exact `winChance`. */
+export function suggest(
+  cards: Cards,
+  rules: RulesLike = "plus",
+  options: AdviceOptions & { turns?: number | null } = {},
+): Advice {
+  const position = positionOf(cards, c.T10_AS_HAND, rules, only(options, ...OPTIONS, "turns"));
+  const { hand, ruleset, play } = position;
+  const turns = options.turns == null ? 0 : within("turns", options.turns, 1, c.T10_MAX_TURNS);
+  return rank(
+    position,
+    (table, ...list) =>
+      t10.rank_swaps(hand, hand.length, ruleset.c, table, play, turns, null, ...list),
+    turns,
+  );
+}
+
+/** Ranks the discards of a hand with the card just taken, which is not among `faceUp`. */
+export function rankDiscards(
+  cards: Cards,
+  rules: RulesLike = "plus",
+  options: AdviceOptions = {},
+): Advice {
+  const position = positionOf(cards, c.T10_AS_HAND_AND_TAKEN, rules, only(options, ...OPTIONS));
+  const { hand, ruleset, play } = position;
+  return rank(position, (table, ...list) =>
+    t10.rank_discards(hand, hand.length, ruleset.c, table, play, ...list),
+  );
+}
+
+/** The best of `rankDiscards`. */
+export function bestDiscard(...args: Parameters<typeof rankDiscards>): Card {
+  return (rankDiscards(...args).best as Swap).discard;
+}
+
+/** Ranks the swaps for a card just laid, which is not among `faceUp`. To lay it back is to pass. */
+export function rankSnatches(
+  cards: Cards,
+  card: Card,
+  rules: RulesLike = "plus",
+  options: AdviceOptions = {},
+): Advice {
+  const offered = codeOf(card);
+  const position = positionOf(cards, c.T10_AS_HAND, rules, only(options, ...OPTIONS), [offered]);
+  const { hand, ruleset, play } = position;
+  return rank(position, (table, ...list) =>
+    t10.rank_snatches(hand, hand.length, offered, ruleset.c, table, play, ...list),
+  );
+}
+
+/** The best of `rankSnatches`; null to let the card lie. */
+export function suggestSnatch(...args: Parameters<typeof rankSnatches>): Swap | null {
+  const { best } = rankSnatches(...args);
+  return best && best.take !== best.discard ? best : null;
+}
+
+/** The exact chance of a winning hand within 0 to 3 turns, if nobody else touches the middle. */
+export function winChance(
+  cards: Cards,
+  rules: RulesLike,
+  options: Middle & { turns: number },
+): { chance: number; numerator: number; denominator: number } {
+  only(options, "faceUp", "faceDown", "gone", "turns");
+  const { hand, ruleset, table } = positionOf(cards, c.T10_AS_HAND, rules, options);
+  if (!ruleset.isStandard) throw new RulesError("winChance cannot follow house rules");
+  const turns = within("turns", options.turns, 0, c.T10_MAX_TURNS);
+  const base = new Cell(c.t10_rules);
+  must(t10.ruleset_read(ruleset.c, base, new Cell(c.t10_house_rules)));
+  const exact = answer(c.t10_fraction, (out) =>
+    t10.win_chance(hand, hand.length, base, written(table), turns, null, out),
+  );
+  const [numerator, denominator] = [Number(exact.numerator), Number(exact.denominator)];
+  return { chance: numerator / denominator, numerator, denominator };
+}

@@ -1,0 +1,71 @@
+/** Any numbers and any target: the 24 game, the ten puzzle, Countdown. Sums are ASCII. */
+import { brief, flag, only, within } from "./base/arguments.js";
+import { ExpressionError } from "./base/errors.js";
+import { Cell } from "./core/layout.js";
+import { t10 } from "./core/module.js";
+import { listed, must } from "./core/status.js";
+import * as c from "./generated/abi.js";
+import { formatted, judged } from "./sums.js";
+
+export interface PuzzleOptions {
+  /** Some of "+-*\/", which is the default. */
+  operations?: string;
+  wholeNumbers?: boolean;
+  /** If false, numbers may be left out. */
+  useAll?: boolean;
+}
+
+type Numbers = readonly number[];
+
+const SIGNS = "+-*/";
+const MOST_CHECKED = (c.T10_MAX_SUM_STEPS + 1) / 2;
+
+function puzzleOf(numbers: Numbers, most: number, target: number, options: PuzzleOptions) {
+  const { operations = SIGNS, wholeNumbers = false, useAll = true } = options;
+  only(options, "operations", "wholeNumbers", "useAll");
+  if (!Array.isArray(numbers)) throw new TypeError(`numbers are an array, not ${brief(numbers)}`);
+  if (!numbers.length || numbers.length > most) {
+    throw new ExpressionError({ code: "sum.count", params: { count: numbers.length, most } });
+  }
+  if (typeof operations !== "string" || !/^[-+*/]+$/.test(operations)) {
+    throw new ExpressionError(`operations are some of "${SIGNS}", not ${brief(operations)}`);
+  }
+  const largest = Number.MAX_SAFE_INTEGER;
+  return {
+    numbers: Array.from(numbers, (n) => within("a number", n, 0, c.T10_MAX_NUMBER, ExpressionError)),
+    count: numbers.length,
+    target: BigInt(within("target", target, -largest, largest, ExpressionError)),
+    operations: [...operations].reduce((bits, sign) => bits | (1 << SIGNS.indexOf(sign)), 0),
+    whole_numbers: flag("wholeNumbers", wholeNumbers),
+    use_all: flag("useAll", useAll),
+  };
+}
+
+function search(call: typeof t10.long_puzzle_solve, puzzle: ReturnType<typeof puzzleOf>) {
+  const sum = new Cell(c.t10_sum);
+  return must(call(Cell.of(c.t10_long_puzzle, puzzle), null, sum)) ? formatted(sum) : null;
+}
+
+/** The easiest sum that makes `target` from one to eight numbers, or null. Eight can take seconds. */
+export function solve(numbers: Numbers, target = 24, options: PuzzleOptions = {}): string | null {
+  return search(t10.long_puzzle_solve, puzzleOf(numbers, c.T10_MAX_SOLVED, target, options));
+}
+
+/** The same for the value closest to `target`; null if the options allow no sum at all. */
+export function nearest(numbers: Numbers, target = 24, options: PuzzleOptions = {}): string | null {
+  return search(t10.long_puzzle_nearest, puzzleOf(numbers, c.T10_MAX_SOLVED, target, options));
+}
+
+/** For up to six numbers, every solution that differs by more than order, the easiest first. */
+export function solutions(numbers: Numbers, target = 24, options: PuzzleOptions = {}): string[] {
+  const puzzle = Cell.of(c.t10_puzzle, puzzleOf(numbers, c.T10_MAX_NUMBERS, target, options));
+  return listed(c.t10_expression, 1024, (...list) => t10.puzzle_solutions(puzzle, null, ...list)).map(
+    (expression) => formatted(Cell.of(c.t10_sum, expression)),
+  );
+}
+
+/** `check` for one to sixteen numbers and any target. */
+export function check(text: string, numbers: Numbers, target = 24, options: PuzzleOptions = {}) {
+  const puzzle = Cell.of(c.t10_long_puzzle, puzzleOf(numbers, MOST_CHECKED, target, options));
+  return judged(text, (sum, ...verdict) => t10.check_numbers(sum, sum.length, puzzle, ...verdict));
+}

@@ -1,0 +1,87 @@
+/** The engine's sentences, from the catalogues that Python uses. */
+import { catalogues } from "../generated/catalogues.js";
+import { choose, type Params } from "./catalogue.js";
+
+/** What a sentence is made from. Cards and sums among the `params` are ASCII. */
+export interface Facts {
+  code: string;
+  params: Params;
+}
+
+/** A sentence in English, and the facts to `say` it in another language. */
+export interface Reasoned {
+  reason: string;
+  facts: Facts;
+}
+
+export const languages: readonly string[] = Object.keys(catalogues);
+
+/** The sentence for some facts, in a language such as "he" or "en-GB". */
+export function say(facts: Facts, language = "en"): string {
+  const [name = ""] = language.trim().toLowerCase().split(/[-_]/);
+  if (!languages.includes(name)) {
+    throw new RangeError(`there is no language "${name.slice(0, 20)}"; use ${languages.join(", ")}`);
+  }
+  return word(name, facts.code, facts.params);
+}
+
+export function reasoned(facts: Facts): Reasoned {
+  return { reason: say(facts), facts };
+}
+
+/** Only what is certain shows as 100%, and only what is impossible as 0%. */
+export function percent(chance: number, digits = 1, language = "en"): string {
+  const least = 0.01 / 10 ** digits;
+  const exact = chance === 0 || chance === 1;
+  const share = exact ? chance : Math.min(Math.max(chance, least), 1 - least);
+  const form = share === chance ? "percent" : chance < least ? "under_percent" : "over_percent";
+  const point = say({ code: "form.decimal_point", params: {} }, language);
+  const number = fixed(100 * share, exact ? 0 : digits).replace(".", point);
+  return say({ code: `form.${form}`, params: { number } }, language);
+}
+
+/** As `toFixed`, but an exact tie goes to the even digit, as in Python. */
+function fixed(number: number, digits: number): string {
+  const tie = new RegExp(`^(\\d*[02468]\\.|\\d+\\.\\d*[02468])50{29}$`);
+  const [, kept] = tie.exec(number.toFixed(digits + 30)) ?? [];
+  return kept?.replace(/\.$/, "") ?? number.toFixed(digits);
+}
+
+function word(language: string, code: string, params: Params): string {
+  const [section = "", name = ""] = code.split(".");
+  const sentence = choose(catalogues[language]?.[section]?.[name], params);
+  if (sentence === undefined && language !== "en") return word("en", code, params);
+  if (sentence === undefined) throw new RangeError(`there is no sentence for ${code}`);
+  return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, key: string, form = "") =>
+    (FORMS[form] ?? String)(params[key] as never, language),
+  );
+}
+
+const SYMBOLS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };
+const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷" };
+
+const suit = (letter: string) => SYMBOLS[letter] ?? letter;
+const card = (name: string) => name.slice(0, -1) + suit(name.slice(-1));
+
+function listed(items: unknown[], joint: string, language: string): string {
+  const [most, last] = [items.slice(0, -1).join(", "), String(items.at(-1))];
+  return most ? word(language, `form.${joint}`, { most, last }) : last;
+}
+
+const said = (parts: Facts[], language: string) =>
+  parts.map(({ code, params }) => word(language, code, params));
+
+const FORMS: Record<string, (value: never, language: string) => string> = {
+  card,
+  cards: (names: string[]) => names.map(card).join(" "),
+  any_card: (names: string[], language) => listed(names.map(card), "or", language),
+  every_card: (names: string[], language) => listed(names.map(card), "and", language),
+  every: (items: unknown[], language) => listed(items, "and", language),
+  suit,
+  suit_name: (letter: string, language) => word(language, "form.suit", { suit: letter }),
+  sum: (text: string) => text.replace(/[-*/]/g, (sign) => SIGNS[sign] ?? sign),
+  percent: (chance: number, language) => percent(chance, 0, language),
+  fine_percent: (chance: number, language) => percent(chance, 1, language),
+  sentences: (parts: Facts[], language) => said(parts, language).join(" "),
+  clauses: (parts: Facts[], language) => said(parts, language).join("; "),
+};

@@ -1,0 +1,162 @@
+/** A round of Chinese Ten. */
+import { brief, flag, only } from "../base/arguments.js";
+import { HandError, IllegalMove } from "../base/errors.js";
+import { type Cards, codesOf, inOrder, namesOf } from "../cards.js";
+import { Cell, uint64 } from "../core/layout.js";
+import { t10 } from "../core/module.js";
+import { answer, must } from "../core/status.js";
+import { range, seatsIn } from "../engine/forms.js";
+import * as records from "../engine/records.js";
+import { BaseRound, type Referee } from "../engine/round.js";
+import * as c from "../generated/abi.js";
+import { type Seed, stateOf } from "../random.js";
+import { maskOf, readEvent, readMove, readView, writeMove, writeOptions } from "./forms.js";
+import type { Event, Move, Scoring, Settings, View } from "./types.js";
+
+export interface RoundOptions {
+  first?: number;
+  seed?: Seed | null;
+}
+
+interface Deal {
+  hands: readonly Cards[];
+  table: Cards;
+  stock: Cards;
+}
+
+const REFEREE: Referee<c.t10_ct_round, Move> = {
+  game: "chinese-ten",
+  actor: (...args) => t10.ct_round_actor(...args),
+  moves: (...args) => t10.ct_round_moves(...args),
+  apply: (...args) => t10.ct_round_apply(...args),
+  readMove,
+  writeMove,
+};
+
+const HELD = c.T10_CT_STOCK_SIZE;
+
+function deckOf({ hands, table, stock }: Deal): Uint8Array {
+  const pile = (name: string, cards: Cards, size: number) => {
+    const codes = codesOf(cards);
+    if (codes.length === size) return [...codes];
+    throw new HandError(`${name} has ${codes.length} cards, but is dealt ${size}`);
+  };
+  const deck = [
+    ...hands.flatMap((hand, seat) => pile(`seat ${seat}`, hand, HELD / hands.length)),
+    ...pile("the table", table, c.T10_CT_TABLE_SIZE),
+    ...pile("the stock", stock, c.T10_CT_STOCK_SIZE),
+  ];
+  maskOf(namesOf(deck));
+  return Uint8Array.from(deck);
+}
+
+function dealOf(deck: Uint8Array, players: number): Deal {
+  const [size, stockStart] = [HELD / players, HELD + c.T10_CT_TABLE_SIZE];
+  return {
+    hands: range(players).map((seat) => inOrder(deck.subarray(seat * size, (seat + 1) * size))),
+    table: namesOf(deck.subarray(HELD, stockStart)),
+    stock: namesOf(deck.subarray(stockStart)),
+  };
+}
+
+/** One round of Chinese Ten, from the deal to the scores. */
+export class Round extends BaseRound<c.t10_ct_round, Move, Event> {
+  readonly options: Settings;
+  protected readonly deal: Deal;
+  protected readonly startState: bigint;
+
+  constructor(players?: number, scoring?: Scoring, options?: RoundOptions);
+  /** @internal */
+  constructor(players: number, scoring: Scoring, options: RoundOptions, deal: Deal);
+  constructor(players = 4, scoring: Scoring = "pairs", options: RoundOptions = {}, deal?: Deal) {
+    super(REFEREE, new Cell(c.t10_ct_round));
+    const { first = 0, seed } = only(options, "first", "seed");
+    this.options = Object.freeze({ players, scoring, first });
+    const table = Cell.of(c.t10_ct_options, writeOptions(this.options));
+    const [generator, events] = [Cell.of(uint64, stateOf(seed)), new Cell(c.t10_events)];
+    const deck = deal ? deckOf(deal) : new Uint8Array(c.T10_FULL_DECK);
+    if (!deal) must(t10.ct_shuffle(generator, deck));
+    must(t10.ct_round_deal(this.state, table, deck, events));
+    this.deal = dealOf(deck, players);
+    this.startState = generator.value;
+    this.keep(events);
+  }
+
+  /** A round with the given cards, all 52 of them. The first of `stock` is turned first. */
+  static fromDeal(
+    hands: readonly Cards[],
+    table: Cards,
+    stock: Cards,
+    scoring: Scoring = "pairs",
+    options: RoundOptions = {},
+  ): Round {
+    if (!Array.isArray(hands)) throw new TypeError(`hands are an array, not ${brief(hands)}`);
+    return new Round(hands.length, scoring, { seed: 0, ...options }, { hands, table, stock });
+  }
+
+  /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
+  static fromDict(record: unknown): Round {
+    const body = records.identify(record, "chinese-ten", "round");
+    const { scoring, first } = records.readOptions(body) as unknown as Settings;
+    const { hands, table, stock } = records.objectAt(body.deal, "deal") as unknown as Deal;
+    const seed = records.readState(body);
+    return records
+      .at("options and deal", () => Round.fromDeal(hands, table, stock, scoring, { first, seed }))
+      .follow(body);
+  }
+
+  get scoring(): Scoring {
+    return this.options.scoring;
+  }
+
+  /** The seat before the one that plays first. */
+  get dealer(): number {
+    return (this.options.first + this.players - 1) % this.players;
+  }
+
+  /** Finished, by all seats together. */
+  get turns(): number {
+    return this.table().turns;
+  }
+
+  get scores(): number[] {
+    return this.table().scores.slice(0, this.players);
+  }
+
+  /** The seats that won or share the win; none before the end. */
+  get winners(): number[] {
+    return seatsIn(this.table().winners);
+  }
+
+  /** All that `seat` may know, or a spectator for null. */
+  view(seat: number | null, options: { history?: boolean } = {}): View {
+    const history = flag("history", only(options, "history").history ?? true) ? this.history : [];
+    return readView(this.table(this.seatOrNone(seat)), history);
+  }
+
+  /** Nothing is left to chance after the deal. */
+  protected get generatorState(): bigint {
+    return this.startState;
+  }
+
+  protected readEvent(event: c.t10_event): Event {
+    return readEvent(event, this);
+  }
+
+  protected secretOf(): object {
+    return {};
+  }
+
+  protected redo(event: Event): Move {
+    if (event.type !== "played") {
+      throw new IllegalMove(`nothing that was played leads to ${brief(event.type)} here`);
+    }
+    const move: Move = { type: "play", card: event.card, capture: event.captured[0] ?? null };
+    this.apply(move, { seat: event.seat });
+    return move;
+  }
+
+  private table(seat: number = c.T10_NONE): c.t10_ct_view {
+    return answer(c.t10_ct_view, (out) => t10.ct_round_view(this.state, seat, out));
+  }
+}

@@ -1,0 +1,49 @@
+/** What both games need to convert their moves, events and views. */
+import { within } from "../base/arguments.js";
+import { IllegalMove } from "../base/errors.js";
+import { Cell, type Given } from "../core/layout.js";
+import * as c from "../generated/abi.js";
+
+export const orNull = (number: number) => (number === c.T10_NONE ? null : number);
+export const orNone = (number: number | null) => number ?? c.T10_NONE;
+
+export const range = (length: number) => Array.from({ length }, (_, place) => place);
+export const seatsIn = (bits: number) => range(c.T10_MAX_PLAYERS).filter((n) => (bits >> n) & 1);
+export const bitsOf = (seats: readonly number[]) => seats.reduce((bits, n) => bits | (1 << n), 0);
+
+export function moveOf(kind: number, used: Partial<c.t10_move> = {}): c.t10_move {
+  return { kind, slot: c.T10_NONE, card: c.T10_NONE, capture: c.T10_NONE, ...used };
+}
+
+export function seatOfView(view: { seat: number | null }): number {
+  if (view?.seat === null) throw new IllegalMove("a spectator has no move; give the view of a seat");
+  return within("the seat of a view", view?.seat, 0, c.T10_MAX_PLAYERS - 1);
+}
+
+/** Every view of a round shares its frozen events, so each is converted once. */
+const converted = new WeakMap<object, Uint8Array>();
+
+/** A history as the core takes it: the events, and their number. */
+export function writeHistory<Event extends object>(
+  history: readonly Event[],
+  write: (event: Event) => Given<c.t10_event>,
+): [Cell<c.t10_event>, number] {
+  const events = new Cell(c.t10_event, history.length);
+  for (const [place, event] of history.entries()) {
+    let bytes = converted.get(event);
+    if (!bytes) {
+      bytes = Cell.of(c.t10_event, write(event)).bytes;
+      if (Object.isFrozen(event)) converted.set(event, bytes);
+    }
+    events.bytes.set(bytes, place * c.t10_event.size);
+  }
+  return [events, history.length];
+}
+
+/** For what a round keeps and also hands out. */
+export function frozen<T extends object>(value: T): T {
+  for (const member of Object.values(value)) {
+    if (typeof member === "object" && member !== null) frozen(member);
+  }
+  return Object.freeze(value);
+}

@@ -1,0 +1,225 @@
+/** What a round of either game does around the core's referee: its events, its record, replaying. */
+import { item, only, within } from "../base/arguments.js";
+import { RecordError, Total10Error } from "../base/errors.js";
+import { Cell } from "../core/layout.js";
+import { t10 } from "../core/module.js";
+import { explained, listed, type Message } from "../core/status.js";
+import * as c from "../generated/abi.js";
+import { frozen, orNull } from "./forms.js";
+import * as records from "./records.js";
+
+export interface Seated {
+  /** By default, the actor. */
+  seat?: number | null;
+}
+
+/** One move or call of a replayed round. */
+export interface Step<Round, Move, Event> {
+  /** A copy of the round just before it. */
+  before: Round;
+  seat: number;
+  /** Null for a call. */
+  move: Move | null;
+  /** What followed from it, as `seat` saw it. */
+  events: Event[];
+}
+
+/** A game's calls in the core, and its conversions. */
+export interface Referee<State, Move> {
+  game: records.GameName;
+  actor(state: Cell<State>): number;
+  moves(state: Cell<State>, seat: number, ...list: [Cell<c.t10_move>, number, Cell<number>]): number;
+  apply(
+    state: Cell<State>,
+    seat: number,
+    move: Cell<c.t10_move>,
+    events: Cell<c.t10_events>,
+    why: Message,
+  ): number;
+  readMove(move: c.t10_move): Move;
+  writeMove(move: Move): c.t10_move;
+}
+
+export abstract class BaseRound<State, Move, Event extends { type: string }> {
+  /** An application's own JSON data, such as who sits where. It is saved with the record. */
+  notes: records.Json = {};
+  /** All but the seed that makes a round like this one. */
+  abstract readonly options: { readonly players: number };
+
+  protected abstract readonly deal: object;
+  protected abstract readonly startState: bigint;
+  /** With every secret. */
+  private log: c.t10_event[] = [];
+  private told: Event[] = [];
+  /** Where the round stood after the deal. */
+  private opening?: { state: Cell<State>; length: number };
+
+  protected constructor(
+    private readonly referee: Referee<State, Move>,
+    protected state: Cell<State>,
+  ) {}
+
+  abstract get scores(): number[];
+  abstract get winners(): number[];
+  protected abstract get generatorState(): bigint;
+  protected abstract readEvent(event: c.t10_event): Event;
+  /** What a record adds to the public event. */
+  protected abstract secretOf(event: c.t10_event): object;
+  /** Makes the move or the call that `event` tells of. */
+  protected abstract redo(event: Event): Move | null;
+
+  get players(): number {
+    return this.options.players;
+  }
+
+  /** The seat to act; null when the round is over. */
+  get actor(): number | null {
+    return orNull(this.referee.actor(this.state));
+  }
+
+  get isOver(): boolean {
+    return this.actor === null;
+  }
+
+  /** The seat that won alone, or null. */
+  get winner(): number | null {
+    return this.winners.length === 1 ? item(this.winners, 0) : null;
+  }
+
+  /** The events so far, as everyone at the table saw them. */
+  get history(): Event[] {
+    return [...this.told];
+  }
+
+  /** The history from place `start` on, with what only `seat` saw filled in. */
+  events(seat: number | null, options: { start?: number } = {}): Event[] {
+    const start = within("start", only(options, "start").start ?? 0, 0);
+    const viewer = this.seatOrNone(seat);
+    return this.seenBy(viewer, this.log.slice(start)).map((event, place) =>
+      event.kind === c.T10_TOOK ? this.readEvent(event) : item(this.told, start + place),
+    );
+  }
+
+  /** What the actor may do, or `seat` if it is given; nothing when the round is over. */
+  legalMoves(options: Seated = {}): Move[] {
+    const seat = this.seatOrNone(only(options, "seat").seat);
+    return listed(c.t10_move, c.T10_MAX_MOVES, (...list) =>
+      this.referee.moves(this.state, seat, ...list),
+    ).map(this.referee.readMove);
+  }
+
+  /** Makes the actor's move, or that of `seat`. IllegalMove leaves the round as it was. */
+  apply(move: Move, options: Seated = {}): void {
+    this.play(this.seatOrNone(only(options, "seat").seat), this.referee.writeMove(move));
+  }
+
+  /** An independent copy, which meets the same luck. */
+  copy(): this {
+    const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+    [twin.state, twin.log, twin.told] = [this.state.copy(), [...this.log], [...this.told]];
+    twin.notes = structuredClone(this.notes);
+    return twin;
+  }
+
+  /** Goes through the round again from the deal, a move or a call at a time. */
+  *replay(): Generator<Step<this, Move, Event>> {
+    const [round, history] = [this.copy(), this.history];
+    round.rewind(0);
+    while (round.told.length < history.length) {
+      const [before, start] = [round.copy(), round.told.length];
+      const event = item(history, start) as Event & { seat: number };
+      const move = round.redo(event);
+      yield { before, seat: event.seat, move, events: round.events(event.seat, { start }) };
+    }
+  }
+
+  /** Takes back every move that begins at or after `place` in the history. */
+  rewind(place: number): void {
+    const [history, end] = [this.history, Math.min(within("place", place, 0), this.told.length)];
+    if (!this.opening) return;
+    this.state = this.opening.state.copy();
+    this.log.length = this.told.length = this.opening.length;
+    while (this.told.length < end) this.redo(item(history, this.told.length));
+  }
+
+  /** The record as plain data. It holds every secret: show players a view instead. */
+  toDict(): records.Json {
+    return { ...records.header(this.referee.game, "round"), ...this.body() };
+  }
+
+  /** @internal */
+  body(): records.Json {
+    return {
+      ...records.writeNotes(this.notes),
+      options: records.writeOptions(this.options),
+      deal: structuredClone(this.deal),
+      generator: records.writeStates(this.startState, this.generatorState),
+      events: this.told.map((_, place) => this.entry(place)),
+    };
+  }
+
+  /**
+   * Plays a freshly dealt round as the record says, and checks all that comes of it.
+   * @internal
+   */
+  follow(body: records.Json, prefix = ""): this {
+    records.confirm(body.options, records.writeOptions(this.options), `${prefix}options`);
+    const entries = records.listAt(body.events, `${prefix}events`);
+    for (const [index, entry] of entries.entries()) {
+      const place = `${prefix}events[${index}]`;
+      const event = records.objectAt(entry, place) as Event;
+      records.at(place, () => {
+        if (index === this.told.length) this.redo(event);
+        this.adopt(index, event);
+      });
+      records.confirm(entry, this.entry(index), place);
+    }
+    if (entries.length < this.told.length) {
+      throw new RecordError(`${prefix}events[${entries.length}]: missing`);
+    }
+    const states = records.writeStates(this.startState, this.generatorState);
+    records.confirm(body.generator, states, `${prefix}generator`);
+    this.notes = records.plainNotes(body.notes, `${prefix}notes`);
+    return this;
+  }
+
+  /** Takes over from a recorded event whatever a later release might word otherwise. */
+  protected adopt(_place: number, _recorded: Event): void {}
+
+  protected reword(place: number, event: Event): void {
+    this.told[place] = frozen(event);
+  }
+
+  protected seatOrNone(seat: unknown): number {
+    return seat == null ? c.T10_NONE : this.statedSeat(seat);
+  }
+
+  protected statedSeat(seat: unknown): number {
+    return within("seat", seat, 0, this.players - 1, Total10Error);
+  }
+
+  protected play(seat: number, move: c.t10_move): void {
+    const [made, events] = [Cell.of(c.t10_move, move), new Cell(c.t10_events)];
+    explained((why) => this.referee.apply(this.state, seat, made, events, why));
+    this.keep(events);
+  }
+
+  protected keep(news: Cell<c.t10_events>): void {
+    const { count, events } = news.value;
+    const fresh = events.slice(0, count);
+    this.log.push(...fresh);
+    this.told.push(...this.seenBy(c.T10_NONE, fresh).map((event) => frozen(this.readEvent(event))));
+    this.opening ??= { state: this.state.copy(), length: count };
+  }
+
+  private seenBy(seat: number, events: c.t10_event[]): c.t10_event[] {
+    const seen = Cell.row(c.t10_event, events);
+    t10.hide_secrets(seen, seen.length, seat);
+    return seen.first(seen.length);
+  }
+
+  private entry(place: number): records.Json {
+    const event = structuredClone(item(this.told, place));
+    return records.inSnakeCase({ ...event, ...this.secretOf(item(this.log, place)) });
+  }
+}

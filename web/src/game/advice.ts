@@ -1,0 +1,38 @@
+/** Advice for a seat in any phase of a round, from all that it has seen. */
+import { type Advice, adviceOf, type Forecast } from "../advice.js";
+import { type Reasoned, reasoned } from "../base/messages.js";
+import { type Card, nameOrNull } from "../cards.js";
+import { Cell } from "../core/layout.js";
+import { t10 } from "../core/module.js";
+import { answer, factsOf, listed } from "../core/status.js";
+import * as c from "../generated/abi.js";
+import { readMove, writeView } from "./forms.js";
+import type { Move, View } from "./types.js";
+
+/** One move, weighed. A take or a snatch is weighed with the best `discard` to follow it. */
+export interface Option extends Reasoned {
+  move: Move;
+  discard: Card | null;
+  /** Null under house rules. */
+  forecast: Forecast | null;
+}
+
+/** Ranks the moves of the view's seat. Takes of equal or face-down cards are listed once. */
+export function suggest(view: View): Advice<Option> {
+  const [seen, ...history] = writeView(view);
+  const ranked = listed(c.t10_option, c.T10_MAX_MOVES, (...list) =>
+    t10.rank_moves(seen, ...history, ...list),
+  );
+  return adviceOf(ranked, ({ move, discard, has_forecast, forecast }) => {
+    const laid = move.kind === c.T10_REFRESH ? c.T10_NONE : discard;
+    const reason = answer(c.t10_message, (out) =>
+      t10.view_reason(seen, Cell.of(c.t10_move, move), laid, out),
+    );
+    return {
+      move: readMove(move),
+      discard: nameOrNull(laid),
+      forecast: has_forecast ? forecast : null,
+      ...reasoned(factsOf(reason)),
+    };
+  });
+}

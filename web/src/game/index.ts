@@ -1,0 +1,7 @@
+export { type Option, suggest } from "./advice.js";
+export { bots } from "./bots.js";
+export { Match } from "./match.js";
+export type { MatchOptions, RoundOptions } from "./options.js";
+export { type Decision, type Review, review } from "./review.js";
+export { Round } from "./round.js";
+export type * from "./types.js";

@@ -1,0 +1,45 @@
+/** A match of Total 10. */
+import { only } from "../base/arguments.js";
+import { frozen } from "../engine/forms.js";
+import { BaseMatch } from "../engine/match.js";
+import * as records from "../engine/records.js";
+import { stateOf } from "../random.js";
+import type { Rules, RulesLike } from "../rules.js";
+import { MATCH, type MatchOptions, type MatchSettings, settleMatch } from "./options.js";
+import { Round } from "./round.js";
+
+/** `rounds` rounds; or with `toPoints`, until someone has that many or `maxRounds` are up. */
+export class Match extends BaseMatch<Round> {
+  readonly options: MatchSettings;
+
+  constructor(players = 3, rules: RulesLike = "plus", options: MatchOptions = {}) {
+    super("total10", stateOf(only(options, ...MATCH).seed));
+    this.options = frozen(settleMatch(players, rules, options));
+    this.open(this.options.first);
+  }
+
+  /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
+  static fromDict(record: unknown): Match {
+    const body = records.identify(record, "total10", "match");
+    const { players, rules, ...options } = records.readOptions(body);
+    const seed = records.readState(body);
+    return records
+      .at("options", () => new Match(players as number, rules as Rules, { ...options, seed }))
+      .follow(body);
+  }
+
+  get rules(): Rules {
+    return this.options.rules;
+  }
+
+  protected dealRound(first: number, seed: bigint): Round {
+    const { players, rules, rounds, toPoints, maxRounds, ...options } = this.options;
+    return new Round(players, rules, { ...options, first, seed });
+  }
+
+  protected override isLastRound(): boolean {
+    const { toPoints, maxRounds } = this.options;
+    if (toPoints === null) return super.isLastRound();
+    return Math.max(...this.totals) >= toPoints || this.played.length === maxRounds;
+  }
+}

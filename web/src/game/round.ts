@@ -1,0 +1,216 @@
+/** A round of Total 10. */
+import { brief, flag, item, only } from "../base/arguments.js";
+import { HandError, IllegalMove } from "../base/errors.js";
+import { type Card, type Cards, codeOrNone, codesOf, namesOf, unpacked } from "../cards.js";
+import { Cell } from "../core/layout.js";
+import { t10 } from "../core/module.js";
+import { answer, explained, must } from "../core/status.js";
+import { frozen, moveOf, range, seatsIn } from "../engine/forms.js";
+import * as records from "../engine/records.js";
+import { BaseRound, type Referee } from "../engine/round.js";
+import * as c from "../generated/abi.js";
+import { stateOf } from "../random.js";
+import { checked, type Rules, type RulesLike, type Ruleset, rulesetOf } from "../rules.js";
+import { isWin, solve } from "../solver.js";
+import { explainWin, refuseTypos } from "./calls.js";
+import { readEvent, readMove, readView, secretOf, writeMove } from "./forms.js";
+import { ROUND, type RoundOptions, type RoundSettings, settleRound, writeOptions } from "./options.js";
+import type { Event, Move, Phase, Result, View } from "./types.js";
+
+interface Deal {
+  hands: readonly Cards[];
+  middle: Cards;
+}
+
+const REFEREE: Referee<c.t10_round, Move> = {
+  game: "total10",
+  actor: (...args) => t10.round_actor(...args),
+  moves: (...args) => t10.round_moves(...args),
+  apply: (...args) => t10.round_apply(...args),
+  readMove,
+  writeMove,
+};
+
+function secretsOf(deal: Deal, ruleset: Ruleset, generator: bigint): Cell<c.t10_secrets> {
+  const hands = deal.hands.map((hand) => checked(hand, ruleset, c.T10_AS_HAND));
+  const middle = codesOf(deal.middle);
+  if (middle.length !== c.T10_MIDDLE_SIZE) {
+    throw new HandError(`the middle has ${c.T10_MIDDLE_SIZE} cards, not ${middle.length}`);
+  }
+  checked(Uint8Array.from([...hands, middle].flatMap((pile) => [...pile])), ruleset, c.T10_AS_ALL_SEEN);
+  const held = hands.map((cards) => ({ count: cards.length, cards }));
+  return Cell.of(c.t10_secrets, { hands: held, middle, generator });
+}
+
+/** One round of Total 10, from the deal to the scores. */
+export class Round extends BaseRound<c.t10_round, Move, Event> {
+  readonly options: RoundSettings;
+  protected readonly deal: Deal;
+  protected readonly startState: bigint;
+
+  constructor(players?: number, rules?: RulesLike, options?: RoundOptions);
+  /** @internal */
+  constructor(players: number, rules: RulesLike, options: RoundOptions, deal: Deal);
+  constructor(players = 3, rules: RulesLike = "plus", options: RoundOptions = {}, deal?: Deal) {
+    super(REFEREE, new Cell(c.t10_round));
+    this.options = frozen(settleRound(players, rules, only(options, ...ROUND)));
+    const [ruleset, seed] = [rulesetOf(this.rules), stateOf(options.seed)];
+    const table = Cell.of(c.t10_round_options, writeOptions(this.options));
+    const events = new Cell(c.t10_events);
+    must(
+      deal
+        ? t10.round_from_deal(this.state, ruleset.c, table, secretsOf(deal, ruleset, seed), events)
+        : t10.round_deal(this.state, ruleset.c, table, seed, events),
+    );
+    const { hands, middle, generator } = this.secrets;
+    this.deal = { hands: hands.slice(0, players).map(unpacked), middle: namesOf(middle) };
+    this.startState = generator;
+    this.keep(events);
+  }
+
+  /** A round with the given hands, and `middle` face down in slot order. */
+  static fromDeal(
+    hands: readonly Cards[],
+    middle: Cards,
+    rules: RulesLike = "plus",
+    options: RoundOptions = {},
+  ): Round {
+    if (!Array.isArray(hands)) throw new TypeError(`hands are an array, not ${brief(hands)}`);
+    return new Round(hands.length, rules, options, { hands, middle });
+  }
+
+  /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
+  static fromDict(record: unknown): Round {
+    const body = records.identify(record, "total10", "round");
+    const { players, rules, ...options } = records.readOptions(body);
+    const { hands, middle } = records.objectAt(body.deal, "deal") as unknown as Deal;
+    const seed = records.readState(body);
+    return records
+      .at("options and deal", () => Round.fromDeal(hands, middle, rules as Rules, { ...options, seed }))
+      .follow(body);
+  }
+
+  get rules(): Rules {
+    return this.options.rules;
+  }
+
+  get phase(): Phase {
+    return this.view(null, { history: false }).phase;
+  }
+
+  /** Finished, by all seats together. */
+  get turns(): number {
+    return this.table().turns;
+  }
+
+  get scores(): number[] {
+    return this.table().scores.slice(0, this.players);
+  }
+
+  get winners(): number[] {
+    return [this.table().winner].filter((seat) => seat !== c.T10_NONE);
+  }
+
+  /** The seats that may still snatch the offered card. */
+  get snatchers(): number[] {
+    return seatsIn(this.table().snatchers);
+  }
+
+  /** Null until the round is over. */
+  get result(): Result | null {
+    const [ended, before] = this.history.reverse();
+    if (ended?.type !== "ended") return null;
+    const hands = range(this.players).map((seat) => unpacked(this.table(seat).hand));
+    return {
+      reason: ended.reason,
+      winner: ended.winner,
+      scores: this.scores,
+      hands,
+      sums: before?.type === "called" ? [...before.sums] : [],
+      partitions: hands.map((hand) => solve(hand, this.rules)),
+    };
+  }
+
+  /** All that `seat` may know, or a spectator for null. */
+  view(seat: number | null, options: { history?: boolean } = {}): View {
+    const history = flag("history", only(options, "history").history ?? true) ? this.history : [];
+    return readView(this.table(this.seatOrNone(seat)), this.options, history);
+  }
+
+  /** Gives the offered card to `seat`, who touched it first; with `card`, only if it is still that. */
+  snatch(seat: number, card: Card | null = null): void {
+    this.play(this.statedSeat(seat), moveOf(c.T10_SNATCH, { card: codeOrNone(card) }));
+  }
+
+  /**
+   * `seat` calls "Total 10!". True ends the round; false costs them 10 points. `sums` are the
+   * caller's own. One that cannot be read, or is wrong for a winning hand, throws and costs nothing.
+   */
+  call(seat: number, sums: readonly string[] = []): boolean {
+    const [caller, call] = [this.statedSeat(seat), moveOf(c.T10_CALL)];
+    explained((why) => t10.round_check(this.state, caller, Cell.of(c.t10_move, call), why));
+    refuseTypos(sums);
+    const [hand, place] = [unpacked(this.table(caller).hand), this.history.length];
+    const said = isWin(hand, this.rules) ? explainWin(hand, this.rules, sums) : null;
+    this.play(caller, call);
+    if (said) this.reword(place, { type: "called", seat, hand, sums: said });
+    return said !== null;
+  }
+
+  protected get generatorState(): bigint {
+    return this.secrets.generator;
+  }
+
+  protected readEvent(event: c.t10_event): Event {
+    return readEvent(event, this.options, () => this.table());
+  }
+
+  protected secretOf(event: c.t10_event): object {
+    return secretOf(event);
+  }
+
+  protected redo(event: Event): Move | null {
+    if (event.type === "called" || event.type === "false_call") {
+      this.call(event.seat);
+      return null;
+    }
+    const move = moveBehind(event);
+    this.apply(move, { seat: "seat" in event ? event.seat : null });
+    return move;
+  }
+
+  protected override adopt(place: number, recorded: Event): void {
+    if (recorded.type !== "called") return;
+    const called = item(this.history, place);
+    if (called.type !== "called") return;
+    refuseTypos(recorded.sums);
+    if (explainWin(called.hand, this.rules, recorded.sums).length === recorded.sums.length) {
+      this.reword(place, { ...called, sums: [...recorded.sums] });
+    }
+  }
+
+  private get secrets(): c.t10_secrets {
+    return answer(c.t10_secrets, (out) => t10.round_secrets(this.state, out));
+  }
+
+  private table(seat: number = c.T10_NONE): c.t10_view {
+    return answer(c.t10_view, (out) => t10.round_view(this.state, seat, out));
+  }
+}
+
+function moveBehind(event: Event): Move {
+  switch (event.type) {
+    case "took":
+      return { type: "take", slot: event.slot };
+    case "laid":
+      return { type: "discard", card: event.card };
+    case "snatched":
+      return { type: "snatch" };
+    case "passed":
+      return { type: "pass" };
+    case "refreshed":
+      return { type: "refresh" };
+    default:
+      throw new IllegalMove(`nothing that was played leads to ${brief(event.type)} here`);
+  }
+}

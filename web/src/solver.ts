@@ -1,0 +1,142 @@
+/** Questions about one hand. */
+import { only, within } from "./base/arguments.js";
+import { HandError } from "./base/errors.js";
+import { type Facts, reasoned } from "./base/messages.js";
+import { byCard, type Card, type Cards, namesOf, type Suit, textOf } from "./cards.js";
+import { bool, Cell, int32, uint32 } from "./core/layout.js";
+import { raw, t10 } from "./core/module.js";
+import { askQuickly } from "./core/quick.js";
+import { answer, factsOf, must } from "./core/status.js";
+import * as c from "./generated/abi.js";
+import { checked, type RulesLike, type Ruleset, rulesetOf } from "./rules.js";
+import { sumFor } from "./sums.js";
+import { readTable, written } from "./table.js";
+
+export interface Group {
+  /** Null under `groups: "any"`. */
+  suit: Suit | null;
+  cards: Card[];
+  /** The sum in ASCII, such as "8 / 4 * 5". */
+  expression: string;
+}
+
+export interface Partition {
+  isWin: boolean;
+  penalty: number;
+  groups: Group[];
+  leftover: Card[];
+  /** Why it does not win; null if it does. */
+  reason: string | null;
+  facts: Facts | null;
+}
+
+/** House rules can give millions. */
+const MOST_LISTED = 50_000;
+
+/** Whether all the cards are in groups, as a win needs them. */
+export function isWin(hand: Cards, rules: RulesLike = "plus"): boolean {
+  const ruleset = rulesetOf(rules);
+  const quick = askQuickly(raw.t10_house_is_win, textOf(hand), ruleset.c);
+  if (quick >= 0) return quick === 1;
+  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  return answer(bool, (out) => t10.house_is_win(codes, codes.length, ruleset.c, out));
+}
+
+/** The fewest cards left outside groups. */
+export function penalty(hand: Cards, rules: RulesLike = "plus"): number {
+  const ruleset = rulesetOf(rules);
+  const quick = askQuickly(raw.t10_house_penalty, textOf(hand), ruleset.c);
+  if (quick >= 0) return quick;
+  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  return answer(int32, (out) => t10.house_penalty(codes, codes.length, ruleset.c, out));
+}
+
+type Gone = { gone?: Cards };
+
+function supplied(hand: Cards, rules: RulesLike, options: Gone) {
+  const ruleset = rulesetOf(rules);
+  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  const table = readTable({ ...only(options, "gone"), faceDown: 0 }, codes, ruleset);
+  return [codes, codes.length, ruleset.c, written(table)] as const;
+}
+
+/** The fewest swaps to a winning hand that the decks, less `gone`, can supply; null if none. */
+export function distance(hand: Cards, rules: RulesLike = "plus", options: Gone = {}): number | null {
+  const swaps = answer(int32, (out) => t10.house_distance(...supplied(hand, rules, options), out));
+  return swaps === c.T10_UNREACHABLE ? null : swaps;
+}
+
+/** The cards that lower the distance, each with its copies outside the hand and `gone`. */
+export function outs(
+  hand: Cards,
+  rules: RulesLike = "plus",
+  options: Gone = {},
+): Record<Card, number> {
+  const copies = new Uint8Array(c.T10_FULL_DECK);
+  must(t10.house_outs(...supplied(hand, rules, options), copies));
+  return byCard(copies);
+}
+
+/** Partitions share most of their groups, so each sum is found once and kept in `sums`. */
+function partitionOf(
+  found: c.t10_house_partition,
+  ruleset: Ruleset,
+  sums = new Map<string, string>(),
+): Partition {
+  let end = 0;
+  const groups = Array.from(found.group_sizes.subarray(0, found.group_count), (size): Group => {
+    const codes = found.cards.slice(end, end + size);
+    end += size;
+    const cards = namesOf(codes);
+    const suit = ruleset.rules.groups === "any" ? null : (cards.join().slice(-1) as Suit);
+    const expression = sums.get(cards.join()) ?? sumFor(codes, ruleset) ?? "";
+    sums.set(cards.join(), expression);
+    return { suit, cards, expression };
+  });
+  const fault = new Cell(c.t10_message);
+  const fails = must(t10.house_fault(Cell.of(c.t10_house_partition, found), ruleset.c, fault));
+  return {
+    isWin: found.is_win,
+    penalty: found.penalty,
+    groups,
+    leftover: namesOf(found.cards.subarray(end, end + found.penalty)),
+    ...(fails ? reasoned(factsOf(fault.value)) : { reason: null, facts: null }),
+  };
+}
+
+/** The best partition: the first of `partitions`. */
+export function solve(hand: Cards, rules: RulesLike = "plus"): Partition {
+  const ruleset = rulesetOf(rules);
+  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  const ask = (out: Cell<c.t10_house_partition>) =>
+    t10.house_solve(codes, codes.length, ruleset.c, out);
+  return partitionOf(answer(c.t10_house_partition, ask), ruleset);
+}
+
+export function countPartitions(hand: Cards, rules: RulesLike = "plus"): number {
+  const ruleset = rulesetOf(rules);
+  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  return answer(uint32, (out) => t10.house_partitions(codes, codes.length, ruleset.c, 0, null, 0, out));
+}
+
+/** Every way to split the hand, the lowest penalty first; or `limit` of them from `start` on. */
+export function partitions(
+  hand: Cards,
+  rules: RulesLike = "plus",
+  options: { start?: number; limit?: number } = {},
+): Partition[] {
+  const { start = 0, limit } = only(options, "start", "limit");
+  const [ruleset, count] = [rulesetOf(rules), countPartitions(hand, rules)];
+  const left = Math.max(count - within("start", start, 0), 0);
+  const length = limit === undefined ? left : Math.min(left, within("limit", limit, 0));
+  if (length > MOST_LISTED) {
+    throw new HandError(
+      `this hand has ${count} partitions, and at most ${MOST_LISTED} are listed at once; ` +
+        "ask for fewer with limit",
+    );
+  }
+  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  const [list, sums] = [new Cell(c.t10_house_partition, length), new Map<string, string>()];
+  must(t10.house_partitions(codes, codes.length, ruleset.c, start, list, length, new Cell(uint32)));
+  return list.first(length).map((found) => partitionOf(found, ruleset, sums));
+}

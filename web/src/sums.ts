@@ -1,0 +1,58 @@
+/** The sum of a group, and judging a player's. */
+import { brief } from "./base/arguments.js";
+import { ExpressionError } from "./base/errors.js";
+import type { Cards } from "./cards.js";
+import { Cell, int32, textIn, uint32 } from "./core/layout.js";
+import { t10 } from "./core/module.js";
+import { factsOf, type Message, must } from "./core/status.js";
+import * as c from "./generated/abi.js";
+import { checked, type RulesLike, type Ruleset, rulesetOf } from "./rules.js";
+
+type Sum = Cell<c.t10_sum>;
+
+const LONGEST_SUM = 256;
+
+export function formatted(sum: Sum): string {
+  const text = new Uint8Array(LONGEST_SUM);
+  must(t10.format_sum(sum, true, text, text.length, new Cell(uint32)));
+  return textIn(text);
+}
+
+export function sumFor(codes: Uint8Array, ruleset: Ruleset): string | null {
+  const sum = new Cell(c.t10_sum);
+  return must(t10.house_explain(codes, codes.length, ruleset.c, sum)) ? formatted(sum) : null;
+}
+
+/** Puts `text` before one of the core's judges. It returns a right sum, and throws for any other. */
+export function judged(
+  text: string,
+  judge: (text: Uint8Array, verdict: Cell<number>, sum: Sum, why: Message) => number,
+): string {
+  if (typeof text !== "string") {
+    throw new TypeError(`a sum is text such as "7 + 3", not ${brief(text)}`);
+  }
+  const [verdict, sum, why] = [new Cell(int32), new Cell(c.t10_sum), new Cell(c.t10_message)];
+  const status = judge(new TextEncoder().encode(text), verdict, sum, why);
+  if (status === c.T10_ERR_LIMIT) {
+    const params = { most: c.T10_MAX_TEXT, size: c.T10_MAX_TEXT / 1024 };
+    throw new ExpressionError({ code: "sum.too_long", params }, true);
+  }
+  must(status, why);
+  if (verdict.value === c.T10_RIGHT) return formatted(sum);
+  throw new ExpressionError(factsOf(why.value), verdict.value === c.T10_UNREADABLE);
+}
+
+/** The easiest sum by which the cards make the target, in ASCII; null if they are no group. */
+export function explain(cards: Cards, rules: RulesLike = "plus"): string | null {
+  const ruleset = rulesetOf(rules);
+  return sumFor(checked(cards, ruleset, c.T10_AS_GROUP), ruleset);
+}
+
+/** A player's sum in ASCII, if the cards make the target by it. ExpressionError says why not. */
+export function check(text: string, cards: Cards, rules: RulesLike = "plus"): string {
+  const ruleset = rulesetOf(rules);
+  const codes = checked(cards, ruleset, c.T10_AS_GROUP);
+  return judged(text, (sum, ...verdict) =>
+    t10.check_sum(sum, sum.length, codes, codes.length, ruleset.c, ...verdict),
+  );
+}
