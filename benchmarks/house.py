@@ -3,6 +3,7 @@
 import argparse
 import os
 import random
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from timing import best_of, digits, duration, loop, print_table
@@ -49,7 +50,13 @@ def quick_calls(count, repeats):
 
     print(f"{count:,} random hands of the boxed game, best of {repeats}.\n")
     rows = [
-        (f"`{line}`", best[line], f"`{LEN}`", best[LEN], f"{digits(best[line] / best[LEN])}× the time")
+        (
+            f"`{line}`",
+            best[line],
+            f"`{LEN}`",
+            best[LEN],
+            f"{digits(best[line] / best[LEN])}× the time",
+        )
         for line in QUICK
     ]
     for name, line in (f"`{LISTING}`", LISTING), ("`partitions`, every one read", READING):
@@ -58,7 +65,10 @@ def quick_calls(count, repeats):
             rows.append((name, best[line], f"the reference, caches {caches}", best[caches], ratio))
     print_table(
         ["call", "time", "beside", "time", "ratio"],
-        [(call, duration(ours), peer, duration(its), ratio) for call, ours, peer, its, ratio in rows],
+        [
+            (call, duration(ours), peer, duration(its), ratio)
+            for call, ours, peer, its, ratio in rows
+        ],
     )
 
 
@@ -83,7 +93,11 @@ class Case:
         copies = draw.choice([1, 2, 8, 8])
         pack = [Card(rank, suit) for rank in ranks for suit in Suit] * copies
         draw.shuffle(pack)
-        pack.sort(key=draw.choice([lambda card: card.rank, lambda card: card.suit, lambda card: 0, lambda card: 0]))
+        pack.sort(
+            key=draw.choice(
+                [lambda card: card.rank, lambda card: card.suit, lambda card: 0, lambda card: 0]
+            )
+        )
         return cls(
             variant,
             variant == "all" and draw.random() < 0.5,
@@ -121,10 +135,8 @@ class Case:
         """Seconds and the most bytes of a process that knows nothing yet, making the rules too."""
         child = os.fork()
         if not child:
-            try:
+            with suppress(Total10Error):
                 eval(statement, self.names())
-            except Total10Error:
-                pass
             os._exit(0)
         _, status, usage = os.wait4(child, 0)
         if status:

@@ -1,7 +1,6 @@
 """The solver for many hands at once, on numpy arrays.
 
-`hands` is an integer array of shape (N, hand size): a row of card codes for each hand, in any order.
-Under house rules a row is as long as a hand.
+`hands` is an integer array of shape (N, hand size): a row of card codes for each, in any order.
 Every row is checked as the one-hand calls check it. The first bad one raises a `HandError`, whose
 `row` is its index. `threads=None` chooses how many threads to use; results never depend on it.
 """

@@ -58,7 +58,9 @@ def test_a_loss_is_the_gap_between_two_forecasts_and_sets_the_grade():
         assert decision.loss == pytest.approx(max(points.values()) - points[move], abs=0.01)
         steps = sum(decision.loss >= limit for limit in (0.01, 0.3, 1))
         missed_a_win = decision.loss and max(points.values()) == 10
-        assert decision.grade == ("best", "good", "mistake", "blunder")[3 if missed_a_win else steps]
+        assert (
+            decision.grade == ("best", "good", "mistake", "blunder")[3 if missed_a_win else steps]
+        )
         grades.add(decision.grade)
     assert len(grades) >= 3
 

@@ -3,7 +3,8 @@
 A catalogue has a section for each kind of message, and "move.not_held" is an entry of "move". An
 entry is a whole sentence, or a choice between entries: {"by": parameter, ...}, whose other keys
 are values of that parameter, the plural forms "one" and "two", or "other". In a sentence,
-{name} is a parameter and {name:form} is one in a form of `_FORMS`.
+{name} is a parameter and {name:form} is one in a form of `FORMS`. In a language that runs
+from right to left, "form.math" keeps cards and sums running from left to right.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 _FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _SIGNS = str.maketrans("-*/", "−×÷")
+_ALSO_CALLED = {"nb": "no", "nn": "no", "iw": "he"}
 _catalogues: dict[str, dict[str, Any]] = {}
 
 
@@ -39,7 +41,7 @@ class Message(str):
     def in_language(self, language: str) -> str:
         """The same in another language, such as "he"."""
         try:
-            return _say(_language(language), self.code, self.params)
+            return _say(language_named(language), self.code, self.params)
         except KeyError:  # It was stored by a release that had other sentences.
             return str(self)
 
@@ -75,27 +77,41 @@ def percent(exact: SupportsFloat, digits: int = 1, language: str = "en") -> str:
         share, digits = chance, 0
     elif share != chance:
         code = "under_percent" if chance < least else "over_percent"
-    number = f"{100 * share:.{digits}f}".replace(".", _say(language, "form.decimal_point", {}))
+    number = FORMS["decimal"](f"{100 * share:.{digits}f}", language)
     return _say(language, f"form.{code}", {"number": number})
 
 
-def _language(name: str) -> str:
+def language_named(name: str) -> str:
     if not isinstance(name, str):
         raise TypeError(f'a language is text such as "en", not {type(name).__name__}')
     language = name.strip().lower().replace("_", "-").partition("-")[0]
+    language = _ALSO_CALLED.get(language, language)
     if language not in _catalogues and language not in languages():
         raise ValueError(f"there is no language {name[:20]!r}; use {', '.join(languages())}")
     return language
 
 
-def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
-    if language not in _catalogues:
-        import json
+def read_catalogue(folder: str, language: str) -> dict[str, Any]:
+    import json
 
-        with open(os.path.join(_FOLDER, f"{language}.json"), encoding="utf-8") as file:
-            _catalogues[language] = json.load(file)
+    with open(os.path.join(folder, f"{language}.json"), encoding="utf-8") as file:
+        catalogue: dict[str, Any] = json.load(file)
+    return catalogue
+
+
+def _catalogue(language: str) -> dict[str, Any]:
+    if language not in _catalogues:
+        _catalogues[language] = read_catalogue(_FOLDER, language)
+    return _catalogues[language]
+
+
+def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
+    return worded(_catalogue(language), language, code, params)
+
+
+def worded(catalogue: dict[str, Any], language: str, code: str, params: Mapping[str, Any]) -> str:
     section, _, name = code.partition(".")
-    entry = _catalogues[language][section][name]
+    entry = catalogue[section][name]
     while not isinstance(entry, str):
         value = params[entry["by"]]
         value = len(value) if isinstance(value, list | tuple) else value
@@ -105,12 +121,25 @@ def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
     for piece in pieces:
         placeholder, _, rest = piece.partition("}")
         name, _, form = placeholder.partition(":")
-        text += (_FORMS[form](params[name], language) if form else str(params[name])) + rest
+        text += (FORMS[form](params[name], language) if form else str(params[name])) + rest
     return text
 
 
-def _card(name: str) -> str:
-    return name[:-1] + _SYMBOLS[name[-1]]
+def _form(name: str, language: str) -> str:
+    text: str = _catalogue(language)["form"][name]
+    return text
+
+
+def _math(text: str, language: str) -> str:
+    return _form("math", language).replace("{text}", text)
+
+
+def _cards(names: Sequence[str], language: str) -> str:
+    return _math(" ".join(name[:-1] + _SYMBOLS[name[-1]] for name in names), language)
+
+
+def _each_card(names: Sequence[str], language: str) -> list[str]:
+    return [_cards([name], language) for name in names]
 
 
 def _listed(items: Sequence[object], word: str, language: str) -> str:
@@ -122,15 +151,18 @@ def _said(messages: Sequence[Mapping[str, Any]], language: str) -> list[str]:
     return [_say(language, each["code"], each["params"]) for each in messages]
 
 
-_FORMS: dict[str, Callable[[Any, str], str]] = {
-    "card": lambda name, _: _card(name),
-    "cards": lambda names, _: " ".join(map(_card, names)),
-    "any_card": lambda names, language: _listed(list(map(_card, names)), "or", language),
-    "every_card": lambda names, language: _listed(list(map(_card, names)), "and", language),
+FORMS: dict[str, Callable[[Any, str], str]] = {
+    "card": lambda name, language: _cards([name], language),
+    "cards": _cards,
+    "any_card": lambda names, language: _listed(_each_card(names, language), "or", language),
+    "every_card": lambda names, language: _listed(_each_card(names, language), "and", language),
+    "any": lambda items, language: _listed(items, "or", language),
     "every": lambda items, language: _listed(items, "and", language),
+    "number": lambda count, language: f"{count:,}".replace(",", _form("thousands", language)),
+    "decimal": lambda text, language: text.replace(".", _form("decimal_point", language)),
     "suit": lambda letter, _: _SYMBOLS[letter],
     "suit_name": lambda letter, language: _say(language, "form.suit", {"suit": letter}),
-    "sum": lambda text, _: text.translate(_SIGNS),
+    "sum": lambda text, language: _math(text.translate(_SIGNS), language),
     "percent": lambda chance, language: percent(chance, 0, language),
     "fine_percent": lambda chance, language: percent(chance, 1, language),
     "sentences": lambda messages, language: " ".join(_said(messages, language)),

@@ -13,6 +13,7 @@ import sys
 from collections.abc import Sequence
 
 import total10
+from total10.cli._language import add_language, speak
 from total10.cli._options import Parser, UsageError, plain_name
 from total10.cli._output import BAD_INPUT, INTERRUPTED, complain, drop_output, prepare_streams
 
@@ -30,11 +31,13 @@ _COMMANDS = {
     "replay": "go through a saved game with the coach",
     "serve": "answer JSON-RPC on standard input and output",
 }
+_ONLY_IN_ENGLISH = "simulate", "serve"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and return the exit status."""
     prepare_streams()
+    speak("en")
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -64,7 +67,11 @@ def _dispatch(argv: list[str]) -> int:
     command = importlib.import_module(f"total10.cli.{name}")
     parser = Parser(prog=f"total10 {name}", description=command.__doc__)
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+    if name not in _ONLY_IN_ENGLISH:
+        add_language(parser)
+    args = parser.parse_intermixed_args(argv[1:])
+    speak(getattr(args, "language", "en"))
+    status: int = command.run(args)
     return status
 
 

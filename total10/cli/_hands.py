@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from total10 import Hand, Rules, Total10Error
 from total10._core import read_cards
+from total10.cli._language import tell, told
 from total10.cli._options import UsageError, add_json, add_rules, as_typed, refuse_options
 from total10.cli._output import BAD_INPUT, complain, print_json
 from total10.cli._shapes import Json
@@ -60,14 +61,14 @@ def answer_hands(
         try:
             if isinstance(text, Total10Error):
                 raise text
-            answer(text, f"{gap}line {number}\n")
+            answer(text, f"{gap}{tell('hands.line', number=number)}\n")
             gap = "\n"
         except Total10Error as error:
             status = BAD_INPUT
             if args.json:
-                print_json({"line": number, "error": str(error)})
+                print_json({"line": number, "error": told(error)})
             sys.stdout.flush()
-            complain(f"line {number}: {error}")
+            complain(f"{tell('hands.line', number=number)}: {told(error)}")
     if not gap and not status and args.file != "-":
         complain("the file holds no hands")
     return status

@@ -7,12 +7,15 @@ import io
 import os
 import sys
 
+from total10.cli._language import told, translated
+
 CHECK_FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 # One character for one, so that columns stay aligned.
 _STAND_INS = dict(zip("♣♦♥♠−×÷·–—’✓█░─│┌┬┐├┼┤└┴┘", "cdhs-*/.--'*##-|+++++++++", strict=True))
+_LEFT_TO_RIGHT = "\u2066\u2069"
 _LONGEST_MESSAGE = 500
 
 
@@ -44,10 +47,14 @@ def drop_output() -> None:
 
 def harmless(text: object) -> str:
     """Text from outside as one short line, its control characters spelled out."""
-    line = str(text)
+    line = told(text)
+    # Marks that pair up are a catalogue's, and cannot turn the rest of a line around.
+    kept = _LEFT_TO_RIGHT if line.count("\u2066") == line.count("\u2069") else ""
     if len(line) > _LONGEST_MESSAGE:
         line = f"{line[: _LONGEST_MESSAGE // 2]} ... {line[-_LONGEST_MESSAGE // 2 :]}"
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+    return "".join(
+        char if char.isprintable() or char in kept else ascii(char)[1:-1] for char in line
+    )
 
 
 def complain(message: object) -> None:
@@ -57,4 +64,4 @@ def complain(message: object) -> None:
 def print_json(value: object) -> None:
     import json  # Text output starts sooner without it.
 
-    print(json.dumps(value))
+    print(json.dumps(translated(value)))

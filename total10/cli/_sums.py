@@ -47,7 +47,7 @@ def verdict_json(given: Json, verdict: Verdict) -> Json:
         **given,
         "ok": isinstance(verdict, Expression),
         "expression": expression_json(verdict if isinstance(verdict, Expression) else None),
-        "error": None if isinstance(verdict, Expression) else str(verdict),
+        "error": None if isinstance(verdict, Expression) else verdict.message,
         "unreadable": isinstance(verdict, ExpressionError) and verdict.unreadable,
     }
 

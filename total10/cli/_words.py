@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from total10 import Card, Hand, Rules, Suit
+from total10.cli._language import tell
 
 if TYPE_CHECKING:
     from total10 import Partition
@@ -17,22 +18,19 @@ WIDTH = 79
 _HIDDEN_SPACE = "\ue000"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def rules_name(rules: Rules) -> str:
-    parts = [rules.variant.value + (" with whole numbers" if rules.whole_numbers else "")]
+    variant = tell("variant.name", variant=rules.variant.value)
+    parts = [tell("variant.whole", variant=variant) if rules.whole_numbers else variant]
     if rules.hand_size != 10:
-        parts.append(f"{rules.hand_size} cards")
+        parts.append(tell("count.cards", count=rules.hand_size))
     if rules.groups != "each_suit":
-        parts.append("any suits" if rules.groups == "any" else "any groups within suits")
+        parts.append(tell("variant.groups", groups=rules.groups))
     return ", ".join(parts)
 
 
-def listed(items: Iterable[object], conjunction: str = "and") -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+def names_of(cards: Iterable[Card]) -> list[str]:
+    """As the parameter of a sentence."""
+    return [card.ascii for card in cards]
 
 
 def spaced(cards: Iterable[Card]) -> str:
@@ -53,7 +51,7 @@ def width(text: str) -> int:
     return sum(
         1 + (unicodedata.east_asian_width(char) in "WF")
         for char in text
-        if unicodedata.category(char) not in ("Mn", "Me")
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
     )
 
 
@@ -95,18 +93,19 @@ def group_lines(partition: Partition, rules: Rules) -> list[str]:
     if rules.groups == "any":
         rows = [(spaced(g.cards), f"{g.expression} = {rules.target}") for g in partition.groups]
         if partition.leftover:
-            rows.append((spaced(partition.leftover), "left over"))
+            rows.append((spaced(partition.leftover), tell("hands.left_over")))
         return columns(rows, "<<")
     by_suit = []
     for suit in Suit:
         groups = [group for group in partition.groups if group.suit == suit]
         rest = spaced(partition.leftover.of_suit(suit))
         for group in groups:
-            note = f", {rest} left over" if rest and group is groups[-1] else ""
-            made = f"{group.expression} = {rules.target}{note}"
+            made = f"{group.expression} = {rules.target}"
+            if rest and group is groups[-1]:
+                made = tell("hands.with_rest", made=made, rest=rest)
             by_suit.append((suit.symbol, spaced(group.cards), made))
         if not groups and (rest or rules.groups == "each_suit"):
-            by_suit.append((suit.symbol, rest or "-", "no group"))
+            by_suit.append((suit.symbol, rest or "-", tell("hands.no_group")))
     return columns(by_suit, "<<<")
 
 

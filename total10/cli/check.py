@@ -19,6 +19,7 @@ from total10 import CardError, Expression, ExpressionError, Hand, Rules, Total10
 from total10._base.messages import facts, say
 from total10._core import read_plain_sum, read_typed_sum, rules_puzzle
 from total10._text.numbers import operands_of, read_numbers
+from total10.cli._language import tell, told
 from total10.cli._options import (
     UsageError,
     add_json,
@@ -59,11 +60,11 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(verdict_json(given, verdict))
     elif isinstance(verdict, Expression):
-        print(f"Right: {verdict} = {verdict.value}")
+        print(tell("sums.right", sum=verdict, value=verdict.value))
     elif verdict.unreadable:
         print(harmless(say("sum.unreadable", fault=[facts(verdict.message)])))
     else:
-        print(f"Wrong: {harmless(verdict)}")
+        print(tell("sums.wrong", fault=harmless(verdict)))
     return 0 if isinstance(verdict, Expression) else CHECK_FAILED
 
 
@@ -76,7 +77,7 @@ def _group(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
     try:
         return judge_group(args.sum, cards, read_rules(args))
     except CardError as error:
-        raise CardError(f"{error}; {_IN_QUOTES}") from None
+        raise CardError(f"{told(error)}; {_IN_QUOTES}") from None
 
 
 def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
@@ -91,7 +92,7 @@ def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]
     try:
         numbers = read_numbers(cards)
     except ExpressionError as error:
-        raise UsageError(f"{error}; {_IN_QUOTES}") from None
+        raise UsageError(f"{told(error)}; {_IN_QUOTES}") from None
     refuse_options(args, "decks players", "is for cards, not for bare numbers")
     operations = "+-*/" if args.operations is None else args.operations
     if args.variant is not None or (args.operations is None and _is_one_suit(cards)):

@@ -18,12 +18,12 @@ from typing import Any
 from total10 import Expression, ExpressionError, arithmetic
 from total10._core import MOST_COMPARED
 from total10._text.numbers import read_numbers
+from total10.cli._language import tell
 from total10.cli._options import add_json, as_typed
 from total10.cli._output import print_json
 from total10.cli._puzzle import add_operations, read_target
 from total10.cli._shapes import Json, expression_json
 from total10.cli._sums import nearest_json, number_json
-from total10.cli._words import listed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,9 +69,9 @@ def run(args: argparse.Namespace) -> int:
     elif found:
         print("\n".join(f"{expression} = {args.target}" for expression in found))
     else:
-        print(f"{args.target} cannot be made from {listed(numbers)}.")
+        print(tell("sums.cannot_be_made", target=args.target, numbers=numbers))
         if nearest is not None:
-            print(f"The nearest is {nearest} = {nearest.value}.")
+            print(tell("sums.nearest", sum=nearest, value=nearest.value))
     return 0
 
 

@@ -13,10 +13,10 @@ import argparse
 from collections.abc import Mapping
 
 from total10 import Odds, odds
-from total10._base.messages import percent
+from total10.cli._language import in_form, percent, tell
 from total10.cli._options import add_json, add_rules, read_rules
 from total10.cli._output import print_json
-from total10.cli._words import columns, counted, rules_name
+from total10.cli._words import columns, rules_name
 
 _LONGEST_BAR = 36
 
@@ -36,23 +36,29 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _lines(counts: Odds) -> list[str]:
-    rules = counts.rules
+    rules, one_in = counts.rules, round(1 / counts.chance)
+    decks = tell("count.decks", count=rules.decks or 2)
     return [
-        f"Variant {rules_name(rules)}, {counted(rules.decks or 2, 'deck')}: {counts.deals:,} deals",
-        f"Dealt a win: 1 in {round(1 / counts.chance):,} "
-        f"({counts.wins:,} deals, {counts.winning_hands:,} different hands)",
+        tell("odds.heading", variant=rules_name(rules), decks=decks, deals=counts.deals),
+        tell("odds.dealt_a_win", one_in=one_in, wins=counts.wins, hands=counts.winning_hands),
         "",
-        *_bars("penalty", counts.penalty),
+        *_bars(tell("hands.penalty"), counts.penalty),
         "",
-        *_bars("distance", counts.distance),
+        *_bars(tell("hands.distance"), counts.distance),
     ]
 
 
 def _bars(title: str, spread: Mapping[int, int]) -> list[str]:
     total, most = sum(spread.values()), max(spread.values())
     rows = [
-        (str(value), f"{deals:,}", percent(deals / total), "█" * round(_LONGEST_BAR * deals / most))
+        (
+            str(value),
+            in_form("number", deals),
+            percent(deals / total),
+            "█" * round(_LONGEST_BAR * deals / most),
+        )
         for value, deals in spread.items()
     ]
     mean = sum(value * deals for value, deals in spread.items()) / total
-    return columns([(f"{title:>8}", "deals", "share", f"mean {mean:.2f}"), *rows], ">>><")
+    head = tell("odds.deals"), tell("odds.share"), tell("odds.mean", mean=f"{mean:.2f}")
+    return columns([(f"{title:>8}", *head), *rows], ">>><")

@@ -14,9 +14,10 @@ from collections.abc import Sequence
 
 from total10 import Partition, partitions
 from total10.cli._hands import add_hand_arguments, answer_hands
+from total10.cli._language import tell
 from total10.cli._options import at_least, read_rules
 from total10.cli._shapes import page_of, partitions_json
-from total10.cli._words import columns, counted, spaced, sums_line
+from total10.cli._words import columns, spaced, sums_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,10 +36,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _lines(found: Sequence[Partition], top: int | None) -> list[str]:
+    win = tell("hands.win")
     rows = [
-        ("win" if each.is_win else str(each.penalty), sums_line(each) or "-", spaced(each.leftover))
+        (win if each.is_win else str(each.penalty), sums_line(each) or "-", spaced(each.leftover))
         for each in page_of(found, 0, top, "--top")
     ]
-    shown = f"The best {len(rows)} of " if len(rows) < len(found) else ""
-    table = columns([("penalty", "groups", "left over"), *rows], "><<")
-    return [*table, f"{shown}{counted(len(found), 'partition')}."]
+    head = tell("hands.penalty"), tell("hands.groups"), tell("hands.left_over")
+    count = "hands.best_partitions" if len(rows) < len(found) else "hands.partitions"
+    return [*columns([head, *rows], "><<"), tell(count, shown=len(rows), count=len(found))]

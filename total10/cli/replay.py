@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from total10.cli._games import package
+from total10.cli._language import tell
 from total10.cli._options import UsageError, add_json, at_least
 from total10.cli._output import print_json
 from total10.cli._shapes import Json
@@ -51,7 +52,8 @@ def run(args: argparse.Namespace) -> int:
         rounds = {args.round: rounds[args.round]}
 
     seating = recorded_seating(record)
-    names = seating.names if seating else [f"Seat {seat + 1}" for seat in range(record.players)]
+    numbered = [tell("names.seat", number=seat + 1) for seat in range(record.players)]
+    names = seating.names if seating else numbered
     pupils = (
         range(args.seat - 1, args.seat)
         if args.seat
@@ -65,12 +67,14 @@ def run(args: argparse.Namespace) -> int:
         print_json({"game": name, "names": list(names), "rounds": played})
         return 0
     for number, game in rounds.items():
-        print(f"{words.title(game)} · round {number}", *teller.as_lines(game), "", sep="\n")
+        heading = tell("review.round", title=words.title(game), number=number)
+        print(heading, *teller.as_lines(game), "", sep="\n")
     if is_match:
         print(*words.sheet(record), sep="\n")
     else:
-        scores = zip(names, record.scores, strict=True)
-        print("Scores:", ", ".join(f"{who} {words.points(own)}" for who, own in scores))
+        scores = zip(words.names, record.scores, strict=True)
+        each = ", ".join(f"{who} {words.points(own)}" for who, own in scores)
+        print(tell("review.scores", scores=each))
     return 0
 
 
@@ -120,15 +124,17 @@ class _Teller:
             events[place : place + len(step.events)] = step.events
             if advised is not None:
                 view = step.before.view(step.seat)
-                remarks[place] = (
-                    f"      coach to {words.names[step.seat]}: {words.describe(advised, view)}, "
-                    f"holding {words.cards(view.hand)}"
+                remarks[place] = " " * 6 + tell(
+                    "review.remark",
+                    name=words.names[step.seat],
+                    move=words.describe(advised, view),
+                    hand=words.cards(view.hand),
                 )
         # The sort is stable, so a remark follows the sentence that tells of its move.
         told = sorted(
             [*words.story(game, events).items(), *remarks.items()], key=lambda item: item[0]
         )
-        end = words.showdown(game) if game.is_over else ["This round is not finished."]
+        end = words.showdown(game) if game.is_over else [tell("review.unfinished")]
         for seat in self._pupils if is_graded(game) else ():
             end += ["", *review_lines(words, game, seat, was_offered=seat not in self._unasked)]
         return [*words.deal(start or game), "", *(line for _, line in told), *end]

@@ -27,7 +27,7 @@ from total10._engine.report import Report, Standing
 from total10.cli import _cluster, _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
 from total10.cli._output import complain, harmless, print_json
-from total10.cli._words import columns, counted
+from total10.cli._words import columns
 
 _MOST_PLAYERS = 8
 
@@ -146,7 +146,8 @@ def _write_table(report: Report) -> None:
         "",
         "Each bot sat in every seat. By seat, from the starter:",
     ]
-    print(f"{games} from {counted(report.deals, 'deal')}, seed {report.seed}", *lines, sep="\n")
+    deals = "1 deal" if report.deals == 1 else f"{report.deals:,} deals"
+    print(f"{games} from {deals}, seed {report.seed}", *lines, sep="\n")
     length = f"A round took {report.mean_turns:.1f} turns"
     if report.game == _games.TOTAL10:
         length += (

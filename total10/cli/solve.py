@@ -13,6 +13,7 @@ import argparse
 
 from total10 import Partition, Rules, solve
 from total10.cli._hands import add_hand_arguments, answer_hands
+from total10.cli._language import tell, told
 from total10.cli._options import read_rules
 from total10.cli._shapes import solution_json
 from total10.cli._words import group_lines
@@ -34,5 +35,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _lines(best: Partition, rules: Rules) -> list[str]:
     if best.is_win:
-        return [*group_lines(best, rules), f"Total {rules.target}! This hand wins."]
-    return [*group_lines(best, rules), f"No win, penalty {best.penalty}: {best.reason}"]
+        return [*group_lines(best, rules), tell("hands.wins", target=rules.target)]
+    verdict = tell("hands.no_win", penalty=best.penalty, reason=told(best.reason))
+    return [*group_lines(best, rules), verdict]

@@ -15,14 +15,14 @@ examples:
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from total10 import Hand, Rules, Swap, rank_discards, rank_snatches, suggest
-from total10._base.messages import percent
 from total10._core import MAX_TURNS, read_cards
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
+from total10.cli._language import in_form, percent, tell, told
 from total10.cli._options import (
     OTHER_GAMES,
     UsageError,
@@ -32,7 +32,7 @@ from total10.cli._options import (
     refuse_options,
 )
 from total10.cli._shapes import Json, advice_json
-from total10.cli._words import by_suit, columns, counted, wrapped
+from total10.cli._words import by_suit, columns, wrapped
 
 if TYPE_CHECKING:
     from total10.chinese_ten import Option
@@ -109,9 +109,8 @@ def _shown(args: argparse.Namespace) -> slice:
     return slice(None if args.all else args.top or _SHOWN)
 
 
-def _not_shown(args: argparse.Namespace, options: Sequence[object]) -> list[str]:
-    more = len(options) - len(options[_shown(args)])
-    return [f"--all lists {more} more."] if more else []
+def _not_shown(count: int) -> list[str]:
+    return [tell("suggest.more", count=count)] if count else []
 
 
 class _Total10Coach:
@@ -147,7 +146,7 @@ class _Total10Coach:
     def as_lines(self, hand: Hand) -> list[str]:
         options = self._options(hand)
         if not options:
-            return [f"Total {self.rules.target}! This hand wins as it is."]
+            return [tell("suggest.wins", target=self.rules.target)]
         only_lays = len(hand) > self.rules.hand_size
         moves = _first_of_each(options, lambda swap: _is_pass(swap) or swap)
         shown = moves[_shown(self.args)]
@@ -155,41 +154,48 @@ class _Total10Coach:
             shown = _first_of_each(moves, lambda swap: _is_pass(swap) or swap.take)[:_SHOWN]
         if self.args.offered and not self.args.top and not any(map(_is_pass, shown)):
             shown[-1] = next(filter(_is_pass, moves))
-        more = len(moves) - len(shown)
         return [
-            *wrapped(options[0].reason),
+            *wrapped(told(options[0].reason)),
             "",
             *self._table(shown, only_lays),
             *_outs_lines(options[0]),
-            *([f"--all lists {more} more."] if more else []),
+            *_not_shown(len(moves) - len(shown)),
         ]
 
     def _table(self, swaps: list[Swap], only_lays: bool) -> list[str]:
-        table = {"move": [self._move(swap, only_lays) for swap in swaps]}
+        table = {tell("suggest.move"): [self._move(swap, only_lays) for swap in swaps]}
         forecasts = [forecast for swap in swaps if (forecast := swap.forecast)]
         if self.args.turns:
             for turns in range(1, self.args.turns + 1):
-                table[counted(turns, "turn")] = [percent(swap.chance(turns)) for swap in swaps]
+                table[tell("count.turns", count=turns)] = [percent(s.chance(turns)) for s in swaps]
         elif forecasts:
-            table["win"] = [percent(forecast.win, 0) for forecast in forecasts]
-            table["points"] = [f"{forecast.points:+.1f}" for forecast in forecasts]
-        table["distance"] = ["-" if s.distance is None else str(s.distance) for s in swaps]
-        table["outs"] = [str(sum(swap.outs.values())) for swap in swaps]
-        table["heads for"] = ["-" if s.target is None else by_suit(s.target) for s in swaps]
+            table[tell("hands.win")] = [percent(forecast.win, 0) for forecast in forecasts]
+            table[tell("suggest.points")] = [
+                in_form("decimal", f"{f.points:+.1f}") for f in forecasts
+            ]
+        table[tell("hands.distance")] = [
+            "-" if s.distance is None else str(s.distance) for s in swaps
+        ]
+        table[tell("suggest.outs")] = [str(sum(swap.outs.values())) for swap in swaps]
+        table[tell("suggest.heads_for")] = [
+            "-" if s.target is None else by_suit(s.target) for s in swaps
+        ]
         rows = [tuple(table), *zip(*table.values(), strict=True)]
         return columns(rows, "<" + ">" * (len(table) - 2) + "<")
 
     def _move(self, swap: Swap, only_lays: bool) -> str:
         if only_lays:
-            return f"lay {swap.discard}"
+            return tell("total10.lay", card=swap.discard.ascii)
         if _is_pass(swap):
-            return "let it lie" if self.args.offered else "keep your hand"
-        return f"{swap.take or 'face down'} for {swap.discard}"
+            return tell("suggest.lie" if self.args.offered else "suggest.keep")
+        if swap.take is None:
+            return tell("suggest.draw", discard=swap.discard.ascii)
+        return tell("suggest.swap", take=swap.take.ascii, discard=swap.discard.ascii)
 
 
 def _outs_lines(best: Swap) -> list[str]:
     copies = " ".join(f"{card}({left})" for card, left in best.outs.items())
-    return ["", *wrapped(f"Outs of the first, with the copies left: {copies}")] if copies else []
+    return ["", *wrapped(tell("suggest.copies", copies=copies))] if copies else []
 
 
 def _is_pass(swap: Swap) -> bool:
@@ -228,6 +234,7 @@ class _ChineseTenCoach:
 
     def as_lines(self, hand: Hand) -> list[str]:
         options = self._options(hand)
+        head = "suggest.play", "suggest.capture", "suggest.points", "suggest.risk"
         rows = [
             (
                 str(each.card),
@@ -238,8 +245,8 @@ class _ChineseTenCoach:
             for each in options[_shown(self.args)]
         ]
         return [
-            *wrapped(options[0].reason),
+            *wrapped(told(options[0].reason)),
             "",
-            *columns([("play", "capture", "points", "risk"), *rows], "<<>>"),
-            *_not_shown(self.args, options),
+            *columns([list(map(tell, head)), *rows], "<<>>"),
+            *_not_shown(len(options) - len(rows)),
         ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from total10 import Total10Error
 from total10._text.letters import fold, is_ornate
+from total10.cli._language import tell, told, typed_word
 from total10.cli._output import harmless
 from total10.cli._table.presenter import Presenter
 from total10.cli._table.review import is_graded, review_lines
@@ -14,11 +15,6 @@ from total10.cli._table.screen import Leave, Screen
 from total10.cli._table.seats import LEVELS, Seating
 from total10.cli._words import flowed
 
-_COMMANDS = "hint · help · log · score · quit"
-_HELP = """
-At any question:
-  hint    ask the coach             log     everything so far in this round
-  score   the score sheet           quit    save and stop; Ctrl-C does too"""
 _NOTICE_LINES = 5
 _FAREWELL_LINES = 3
 _STORY_LINES = 8
@@ -44,7 +40,7 @@ class Host:
             while not self._match.round.is_over:
                 self._step()
             is_last = self._match.is_over
-            self._show_result("Enter ends the game" if is_last else "Enter deals the next round")
+            self._show_result(tell("table.enter_ends" if is_last else "table.enter_deals"))
             if is_last:
                 return
             self._match.next_round()
@@ -76,7 +72,7 @@ class Host:
         else:
             pages = [self._result(), *reviews]
         for page in pages:
-            self._page(page, prompt if page is pages[-1] else "Enter shows the review")
+            self._page(page, prompt if page is pages[-1] else tell("table.enter_reviews"))
 
     def _result(self) -> list[str]:
         """The end of the round, with its last move, and the score sheet."""
@@ -120,7 +116,7 @@ class Host:
         if seat != self._at_keyboard:
             self._screen.hide()
             self._draw(None)
-            self._pause_for(f"Pass the keyboard to {self._seating.names[seat]}, then press Enter")
+            self._pause_for(tell("table.pass_keyboard", name=self._words.names[seat]))
             self._at_keyboard = seat
         self._words.play(self._match.round, lambda question, obey: self._ask(seat, question, obey))
 
@@ -129,16 +125,10 @@ class Host:
         while True:
             self._draw(seat, notice)
             notice, answer = "", self._read(question)
-            if answer in ("hint", "h"):
+            if answer == "hint":
                 notice = self._hint(seat)
-            elif answer in ("help", "?"):
-                self._page(
-                    (self._words.help(self._match.round) + _HELP).splitlines(), "Enter goes back"
-                )
-            elif answer == "log":
-                self._page(self._story() or ["Nothing has happened yet."], "Enter goes back")
-            elif answer in ("score", "scores"):
-                self._page(self._words.sheet(self._match), "Enter goes back")
+            elif answer in ("help", "log", "score"):
+                self._page(self._lines_for(answer), tell("table.enter_returns"))
             else:
                 try:
                     obey(answer)
@@ -146,19 +136,26 @@ class Host:
                 except Total10Error as error:
                     notice = harmless(error)
 
+    def _lines_for(self, command: str) -> list[str]:
+        if command == "help":
+            return f"{self._words.help(self._match.round)}\n\n{tell('table.help')}".splitlines()
+        if command == "log":
+            return self._story() or [tell("table.nothing_yet")]
+        return self._words.sheet(self._match)
+
     def _hint(self, seat: int) -> str:
         game = self._match.round
         if seat != game.actor:
-            return "The coach advises on moves. Calling is up to you."
-        return f"Hint: {self._words.hint(game.view(seat))}"
+            return tell("table.no_hint")
+        return tell("table.hint", reason=told(self._words.hint(game.view(seat))))
 
     def _read(self, question: str) -> str:
         typed = self._screen.read(question)
         # ⑤ on its own is a place, but the 3² of a sum is not 32.
         kept = len(typed.strip()) > 1
         answer = "".join(char if kept and is_ornate(char) else fold(char) for char in typed)
-        answer = " ".join(answer.split())
-        if answer in ("quit", "q", "exit", "save"):
+        answer = typed_word(" ".join(answer.split()))
+        if answer == "quit":
             raise Leave
         return answer
 
@@ -176,22 +173,22 @@ class Host:
     def _draw(self, seat: int | None, notice: str = "") -> None:
         """The table as `seat` sees it, or as everyone does."""
         match, words, screen = self._match, self._words, self._screen
-        scores = zip(self._seating.names, match.totals, strict=True)
+        scores = zip(words.names, match.totals, strict=True)
         totals = flowed([f"{name} {words.points(total)}" for name, total in scores], "   ")
         board = words.board(match.round, seat)
         top = screen.wrap([words.heading(match), *totals, "", *board, ""])
-        bottom = ["", *screen.wrap([notice or _COMMANDS])[:_NOTICE_LINES]]
+        bottom = ["", *screen.wrap([notice or tell("table.commands")])[:_NOTICE_LINES]]
         story = self._story()
         # The prompt takes a line, and Enter another.
         room = max(1, screen.height - len(top) - len(bottom) - 2)
         if screen.redraws:
-            told = screen.wrap(story[-room:])[-room:]
-            told += [""] * (min(room, _STORY_LINES) - len(told))
+            news = screen.wrap(story[-room:])[-room:]
+            news += [""] * (min(room, _STORY_LINES) - len(news))
         else:
-            told = screen.wrap(
+            news = screen.wrap(
                 [line for at, line in enumerate(story) if [line] != self._told[at : at + 1]]
             )
-        screen.draw([*top, *told, *bottom])
+        screen.draw([*top, *news, *bottom])
         self._told = story
 
     def _page(self, lines: Sequence[str], last_prompt: str) -> None:
@@ -199,4 +196,6 @@ class Host:
         for start in range(0, len(lines), room):
             page = lines[start : start + room]
             self._screen.draw(page if len(page) == room else [*page, ""])
-            self._pause_for(last_prompt if start + room >= len(lines) else "Enter shows more")
+            self._pause_for(
+                last_prompt if start + room >= len(lines) else tell("table.enter_shows_more")
+            )

@@ -8,9 +8,10 @@ from itertools import zip_longest
 from typing import Any, Protocol
 
 from total10 import Card, Hand, Total10Error
+from total10.cli._language import tell
 from total10.cli._options import UsageError
-from total10.cli._table.seats import ALONE
-from total10.cli._words import columns, listed, padded
+from total10.cli._table.seats import ALONE, shown_name
+from total10.cli._words import columns, names_of, padded
 
 _ROUNDS_ON_THE_SHEET = 7
 _BOARD_COLUMN = 36
@@ -28,7 +29,8 @@ class Presenter(ABC):
     """Everything is plain text, and all that is shown during play comes from a view."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self.names = names
+        self.names = list(map(shown_name, names))
+        self.is_alone = [name == ALONE for name in names]
 
     @abstractmethod
     def help(self, game: Any) -> str:
@@ -79,25 +81,31 @@ class Presenter(ABC):
 
     def heading(self, match: Any) -> str:
         goal = match.options.get("to_points")
-        length = f"of {match.options['rounds']}" if goal is None else f"· to {goal} points"
-        return f"{self.title(match.round)} · round {len(match.played)} {length}"
+        return tell(
+            "table.round_of" if goal is None else "table.round_to",
+            title=self.title(match.round),
+            number=len(match.played),
+            rounds=match.options["rounds"],
+            goal=goal,
+        )
 
     def sheet(self, match: Any) -> list[str]:
         """The scores of the latest rounds and the totals, and who won if the match is over."""
         finished = [game.scores for game in match.played if game.is_over]
         shown = list(enumerate(finished, 1))[-_ROUNDS_ON_THE_SHEET:]
-        rows = [["Round", *(f"{number:>4}" for number, _ in shown), "Total"]]
+        rows = [
+            [tell("table.round"), *(f"{number:>4}" for number, _ in shown), tell("table.total")]
+        ]
         for seat, name in enumerate(self.names):
             points = [self.points(scores[seat]) for _, scores in shown]
             rows.append([name, *points, self.points(match.totals[seat])])
         lines = columns(rows, "<" + ">" * (len(shown) + 1))
         if match.is_over:
-            winners = listed(self.names[seat] for seat in match.winners)
-            lines += ["", f"{winners} {'shared' if len(match.winners) > 1 else 'won'} the match."]
+            lines += ["", tell("table.won", names=[self.names[seat] for seat in match.winners])]
         return lines
 
     def hand_title(self, seat: int) -> str:
-        return "Your hand" if self.names[seat] == ALONE else f"{self.names[seat]}'s hand"
+        return tell("table.hand", alone=self.is_alone[seat], name=self.names[seat])
 
     def points(self, points: int) -> str:
         return str(points)
@@ -108,21 +116,26 @@ def without_verb(answer: str, verbs: Sequence[str]) -> str:
     return rest if verb in verbs else answer
 
 
-def pick_card(answer: str, cards: Iterable[Card], where: str) -> Card:
-    """The one of `cards` that is meant. A rank will do if only one card has it."""
+def pick_card(answer: str, cards: Iterable[Card], captor: Card | None = None) -> Card:
+    """The one that is meant, of a hand or of the `cards` that `captor` can capture. A rank will do
+    if only one card has it."""
+    by = captor and captor.ascii
     choices = list(dict.fromkeys(cards))
     rank = {"1": "A", "t": "10"}.get(answer, answer.upper())
     meant = [card for card in choices if card.ascii[:-1] == rank]
     if len(meant) > 1:
-        raise UsageError(f"Which one: {listed((card.ascii for card in meant), 'or')}?")
+        raise UsageError(tell("table.which", cards=names_of(meant)))
     if meant:
         return meant[0]
     try:
         card = Card(answer)
     except Total10Error:
-        raise UsageError(f"Type a card {where}, such as {choices[0].ascii}, or help.") from None
+        code = "table.type_captured" if by else "table.type_held"
+        raise UsageError(tell(code, by=by, example=choices[0].ascii)) from None
     if card not in choices:
-        raise UsageError(f"{card} is not {where}.")
+        raise UsageError(
+            tell("table.not_captured" if by else "table.not_held", by=by, card=card.ascii)
+        )
     return card
 
 

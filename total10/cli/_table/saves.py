@@ -14,6 +14,7 @@ from total10 import RecordError
 from total10._engine import records
 from total10._engine.files import check_writable
 from total10.cli._games import package
+from total10.cli._language import tell
 from total10.cli._options import UsageError
 from total10.cli._output import complain, harmless
 
@@ -72,8 +73,8 @@ class Saver:
                 complain(self._fault)
         quoted = harmless(shlex.quote(self._path) if os.name == "posix" else f'"{self._path}"')
         if self._match.is_over:
-            return f"Saved. Go through it with the coach: total10 replay {quoted}"
-        return f"Saved. Go on with: total10 play --resume {quoted}"
+            return tell("table.saved_whole", command=f"total10 replay {quoted}")
+        return tell("table.saved", command=f"total10 play --resume {quoted}")
 
     def _save(self) -> None:
         moment = len(self._match.played), len(self._match.round.history)

@@ -33,7 +33,7 @@ _STYLES = {
     r"(?<=│ )[ \d]\d(?= )": "dim",
     r"░+": "blue",
     r"✓.*?= 10|Total 10!": "bold green",
-    r"^Hint:": "bold cyan",
+    r"^(?:Hint|Tips|רמז):": "bold cyan",
 }
 
 

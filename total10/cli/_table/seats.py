@@ -7,6 +7,7 @@ from typing import Any
 
 from total10 import RecordError
 from total10._engine.values import Value
+from total10.cli._language import tell
 from total10.cli._options import UsageError
 from total10.cli._words import width
 
@@ -38,6 +39,14 @@ def clean_name(name: str) -> str:
     while width(name) > _WIDEST_NAME:
         name = name[:-1]
     return name
+
+
+def shown_name(name: str) -> str:
+    """A record keeps the names that the table gave out in English."""
+    word, _, number = name.partition(" ")
+    if word == "Player" and number.isdecimal():
+        return tell("names.player", number=number)
+    return tell("names.given", name=name) if name in (ALONE, *_BOT_NAMES) else name
 
 
 def seat_names(given: Sequence[str], people: int, players: int) -> tuple[str, ...]:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from total10 import Deck, Group, Hand, Rules, Suit, solve
 from total10._core import rules_for_table
+from total10.cli._language import tell, told
 from total10.cli._table.presenter import Story, grid, side_by_side
-from total10.cli._words import by_suit, columns, counted, sums_line
+from total10.cli._words import by_suit, columns, sums_line
 from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
 from total10.game._moves import MIDDLE_SIZE
 from total10.game._referee import FALSE_CALL_COST
@@ -23,7 +24,7 @@ def board(view: View, owner: str | None, *, with_sums: bool) -> list[str]:
         f"{slot + 1:>2} {card or ('  ' if slot == view.open_slot else '░░')}"
         for slot, card in enumerate(view.middle)
     ]
-    middle = ["The middle", *grid(cells, _ACROSS)]
+    middle = [tell("total10.middle"), *grid(cells, _ACROSS)]
     if owner is None:
         return middle
     lines = _hand_lines(view.hand, view.rules) if with_sums else _bare_lines(view.hand)
@@ -64,7 +65,7 @@ def _sums_of(cards: Hand, splits: Sequence[Sequence[Group]], target: int) -> str
     if groups:
         spare = cards - [card for group in groups for card in group.cards]
         made = ", ".join(f"{group.expression} = {target}" for group in groups)
-        return f"✓ {made}" + (f", spare {_ranks(spare)}" if spare else "")
+        return "✓ " + (tell("total10.spare", made=made, ranks=_ranks(spare)) if spare else made)
     ranks = [card.rank for card in cards]
     return f"  {' + '.join(map(str, ranks))} = {sum(ranks)}" if len(ranks) > 1 else ""
 
@@ -79,43 +80,55 @@ def cards_stay_out(rules: Rules, players: int) -> bool:
 def _against_locks(game: Round) -> str:
     """The option that would let more rounds end in a win, if there is one."""
     if cards_stay_out(game.rules, game.players):
-        return "" if game.options["fresh_cards"] else "--fresh-cards keeps rounds moving."
-    return "" if game.rules.deck else "--extra-deck keeps rounds moving."
+        return (
+            ""
+            if game.options["fresh_cards"]
+            else tell("total10.keeps_moving", option="--fresh-cards")
+        )
+    return "" if game.rules.deck else tell("total10.keeps_moving", option="--extra-deck")
 
 
 def story(events: Sequence[Event], names: Sequence[str], rules: Rules) -> Story:
     """A sentence for each swap, told once its card is laid."""
-    told: Story = {}
-    start, opening, taken = 0, "", None
+    lines: Story = {}
+    start, how, taken = 0, "", None
     for place, event in enumerate(events):
         match event:
-            case Took(seat, _, card, face_up):
-                closed = "a face-down card" if card is None else f"{card}, face down,"
-                start, taken = place, card
-                opening = f"{names[seat]} took {card if face_up else closed}"
-            case Snatched(seat, _, card):
-                start, opening, taken = place, f"  {names[seat]} snatched {card}", card
-            case Laid(_, _, card):
-                told[start] = f"{opening} and laid {'it back' if card == taken else card}."
-            case Refreshed(seat):
-                told[place] = f"{names[seat]} asked for twelve fresh cards."
-            case FalseCall(seat, hand):
-                told[place] = (
-                    f"{names[seat]} called falsely, with {by_suit(hand)}: "
-                    f"{solve(hand, rules).reason}. That costs {FALSE_CALL_COST} points."
+            case Took(_, _, card, face_up):
+                start, how, taken = place, "up" if face_up else "down" if card else "unseen", card
+            case Snatched(_, _, card):
+                start, how, taken = place, "snatch", card
+            case Laid(seat, _, card):
+                laid = tell("total10.laid", back=card == taken, card=card.ascii)
+                lines[start] = tell(
+                    "total10.swapped",
+                    how=how,
+                    name=names[seat],
+                    card=taken and taken.ascii,
+                    laid=laid,
                 )
-    return told
+            case Refreshed(seat):
+                lines[place] = tell("total10.refreshed", name=names[seat])
+            case FalseCall(seat, hand):
+                lines[place] = tell(
+                    "total10.false_call",
+                    name=names[seat],
+                    hand=by_suit(hand),
+                    reason=told(solve(hand, rules).reason),
+                    cost=FALSE_CALL_COST,
+                )
+    return lines
 
 
 def showdown(game: Round, names: Sequence[str]) -> list[str]:
     result = game.result
     assert result is not None
     if result.winner is not None:
-        lines = [f"{names[result.winner]} called Total {game.rules.target}!"]
+        lines = [tell("total10.called", name=names[result.winner], target=game.rules.target)]
     else:
-        limit = counted(game.options["max_turns"], "turn")
-        why = "The round locked" if result.reason == "locked" else f"Everyone had {limit}"
-        lines = [f"{why}, so nobody won. {_against_locks(game)}".rstrip()]
+        limit = tell("count.turns", count=game.options["max_turns"])
+        why = tell("total10.nobody_won", locked=result.reason == "locked", turns=limit)
+        lines = [f"{why} {_against_locks(game)}".rstrip()]
     rows = []
     for seat, (name, best) in enumerate(zip(names, result.partitions, strict=True)):
         if seat == result.winner and game.rules.groups != "each_suit":
@@ -123,6 +136,7 @@ def showdown(game: Round, names: Sequence[str]) -> list[str]:
         elif seat == result.winner:
             parts = [f"{suit.symbol} {said}" for suit, said in zip(Suit, result.sums, strict=True)]
         else:
-            parts = [sums_line(best), f"left over {by_suit(best.leftover)}" if best.penalty else ""]
+            rest = tell("total10.left_over", cards=by_suit(best.leftover))
+            parts = [sums_line(best), rest if best.penalty else ""]
         rows.append((name, " · ".join(filter(None, parts))))
     return [*lines, "", *columns(rows, "<<")]

@@ -20,10 +20,11 @@ from total10 import (
     solve,
 )
 from total10._base.messages import facts, say
+from total10.cli._language import tell, typed_word
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
-from total10.cli._words import WIDTH, by_suit, columns, rules_name, spaced
+from total10.cli._words import WIDTH, by_suit, columns, names_of, rules_name
 from total10.game import (
     Discard,
     Event,
@@ -38,35 +39,19 @@ from total10.game import (
     suggest,
 )
 
-_GOALS = {
-    "each_suit": "Make four groups, one in each suit, that use all {size} of your cards. A group "
-    "is cards of one suit",
-    "same_suit": "Put all {size} of your cards in groups. A group is cards of one suit",
-    "any": "Put all {size} of your cards in groups. A group is cards of any suits",
-}
-_MOVES = """\
-On your turn, take a middle card and lay one face up in its place.
-  7       take the card in place 7     5c      take or lay the 5 of clubs
-  down    take a face-down card        back    lay the card you just took
-  fresh   twelve fresh cards, a house rule, once all are face up
-  call    call your win, with --own-calls; a false call costs 10 points
-
-When someone else lays a card you can use, you may snatch it out of turn.
-  y       snatch it, then lay another  Enter   let it lie
-"""
-
 
 class Total10Presenter(Presenter):
     def help(self, game: Round) -> str:
         rules = game.rules
-        has_pictures = any(card.rank > 10 for card in rules.deck or ())
-        pictures = ", and J, Q and K are 11 to 13" if has_pictures else ""
-        goal = (
-            f"{_GOALS[rules.groups].format(size=rules.hand_size)} that make exactly "
-            f"{rules.target}; an ace is 1{pictures}. The first to do so scores 10, and the others "
-            "lose a point for each card outside their groups."
+        goal = tell(
+            "total10.goal",
+            groups=rules.groups,
+            size=rules.hand_size,
+            target=rules.target,
+            values=tell("total10.values", pictures=any(c.rank > 10 for c in rules.deck or ())),
+            scoring=tell("total10.scoring"),
         )
-        return f"{textwrap.fill(goal, WIDTH)}\n\n{_MOVES}"
+        return f"{textwrap.fill(goal, WIDTH)}\n\n{tell('total10.moves')}"
 
     def title(self, game: Round) -> str:
         return f"Total {game.rules.target} · {rules_name(game.rules)}"
@@ -78,10 +63,9 @@ class Total10Presenter(Presenter):
         return total10_board.story(events, self.names, game.rules)
 
     def preface(self, game: Round) -> list[str]:
-        rule = "House rule: a middle all face up may be dealt anew (or use --no-fresh-cards)."
-        lines = [rule] if game.options["fresh_cards"] else []
+        lines = [tell("total10.fresh_rule")] if game.options["fresh_cards"] else []
         if not total10_board.cards_stay_out(game.rules, game.players) and not game.rules.deck:
-            lines.append("No card stays out, so rounds often lock; --extra-deck keeps them moving.")
+            lines.append(tell("total10.often_locks"))
         return lines
 
     def board(self, game: Round, seat: int | None) -> list[str]:
@@ -125,23 +109,23 @@ class Total10Presenter(Presenter):
         ask(_question(view, game.legal_moves()), obey)
         calls_for_self = seat not in game.options["auto_call"]
         if calls_for_self and view.phase is Phase.DISCARD and not game.is_over:
-            ask(f"Call Total {view.rules.target}? (y, or Enter to play on)", call_if_so)
+            ask(tell("total10.ask_call", target=view.rules.target), call_if_so)
 
     def describe(self, move: Move, view: View) -> str:
         match move:
             case Take(slot):
-                return f"take {view.middle[slot] or 'a face-down card'}"
-            case Discard(card):
-                return f"lay {card}"
-            case Snatch():
-                return f"snatch {view.offered}"
-            case Pass():
-                return f"let {view.offered} lie"
-        return "ask for fresh cards"
+                code, card = "total10.take", view.middle[slot]
+            case Discard(laid):
+                code, card = "total10.lay", laid
+            case Refresh():
+                return tell("total10.refresh")
+            case _:
+                code, card = "total10.pass" if move == Pass() else "total10.snatch", view.offered
+        return tell(code, card=card.ascii) if card else tell("total10.draw")
 
     def hint(self, view: View) -> str:
         if view.taken is None and is_win(view.hand, view.rules):
-            return "Your hand wins already, so call!"
+            return tell("total10.call_now")
         return suggest(view).options[0].reason
 
     def cards(self, hand: Hand) -> str:
@@ -162,66 +146,62 @@ def _could_help(view: View) -> bool:
 
 
 def _question(view: View, legal: Sequence[Move]) -> str:
-    if view.phase is Phase.OFFER:
-        return f"Snatch {view.offered}? (y, or Enter to let it lie)"
-    if view.phase is Phase.TAKE:
-        return f"Take which card? (1-12{', or fresh' if Refresh() in legal else ''})"
-    assert view.taken is not None
+    if view.offered is not None:
+        return tell("total10.ask_snatch", card=view.offered.ascii)
+    if view.taken is None:
+        return tell("total10.ask_take", fresh=Refresh() in legal)
     example = next((card for card in view.hand if card != view.taken), view.taken).ascii
-    if view.seat == view.turn_seat:
-        return f"You took {view.taken}. Lay which card? (typed like {example}, or back)"
-    return f"You snatched {view.taken}. Lay which other card? (typed like {example})"
+    snatched = view.seat != view.turn_seat
+    return tell("total10.ask_lay", snatched=snatched, card=view.taken.ascii, example=example)
 
 
 def _read_move(answer: str, view: View, legal: Sequence[Move]) -> Move:
     if view.phase is Phase.OFFER:
         return Snatch() if answer in ("s", "snatch") or _yes(answer) else Pass()
-    answer = without_verb(answer, ("take", "lay", "discard"))
+    answer = typed_word(without_verb(answer, ("take", "lay", "discard")))
     if view.phase is Phase.DISCARD:
         assert view.taken is not None
-        card = (
-            view.taken if answer in ("back", "b") else pick_card(answer, view.hand, "in your hand")
-        )
+        card = view.taken if answer == "back" else pick_card(answer, view.hand)
         if Discard(card) not in legal:
-            raise UsageError(f"You snatched {card}, so you must lay a different card.")
+            raise UsageError(tell("total10.lay_another", card=card.ascii))
         return Discard(card)
-    if answer in ("fresh", "refresh"):
+    if answer == "fresh":
         if Refresh() not in legal:
-            raise UsageError("Fresh cards need that house rule and a middle that is all face up.")
+            raise UsageError(tell("total10.no_fresh"))
         return Refresh()
     return Take(_read_slot(answer, view))
 
 
 def _read_slot(answer: str, view: View) -> int:
-    if answer in ("down", "d", "face down"):
+    if answer in ("down", "face down"):
         if not view.face_down_slots:
-            raise UsageError("No card is face down any more.")
+            raise UsageError(tell("total10.none_down"))
         return view.face_down_slots[0]
     if answer.isdecimal() and 1 <= int(answer) <= len(view.middle):
         return int(answer) - 1
     try:
         card = Card(answer)
     except Total10Error:
-        raise UsageError("Type a place from 1 to 12, a face-up card such as 7d, or help.") from None
+        raise UsageError(tell("total10.type_place")) from None
     if card not in view.face_up:
-        raise UsageError(f"{card} is not face up in the middle.")
+        raise UsageError(tell("total10.not_up", card=card.ascii))
     return view.middle.index(card)
 
 
 def _yes(answer: str) -> bool:
-    if answer in ("y", "yes", "call"):
+    if answer in ("y", "call"):
         return True
-    if answer in ("", "n", "no", "p", "pass"):
+    if answer in ("", "n", "p", "pass"):
         return False
-    raise UsageError("Type y for yes, or press Enter for no.")
+    raise UsageError(tell("total10.type_yes"))
 
 
 def _call(game: Round, seat: int, ask: Ask) -> None:
     if seat in game.options["auto_call"]:
-        raise UsageError("Not yet. A winning hand is called for you, unless you use --own-calls.")
+        raise UsageError(tell("total10.called_for_you"))
     view = game.view(seat)
     if view.taken is not None:
-        raise UsageError("Lay a card first, then call.")
+        raise UsageError(tell("total10.lay_first"))
     sums: dict[Suit, str] = {}
     said: list[str] = []
 
@@ -237,5 +217,8 @@ def _call(game: Round, seat: int, ask: Ask) -> None:
 
     if view.rules.variant is Variant.ALL and is_win(view.hand, view.rules):
         for group in solve(view.hand, view.rules).groups:
-            ask(f"How do {spaced(group.cards)} make {view.rules.target}?", partial(hear, group))
+            question = tell(
+                "total10.ask_sum", cards=names_of(group.cards), target=view.rules.target
+            )
+            ask(question, partial(hear, group))
     game.call(seat, sums if view.rules.groups == "each_suit" else said)
