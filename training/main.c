@@ -77,7 +77,7 @@ static double study_batch(learner *learner, const notebook *notebook, uint64_t *
 
 static void report(int family, long rounds, long of, double error) {
     double score = examine(&network, family, of / 10 < MOST_EXAMINED ? (int)of / 10 : MOST_EXAMINED);
-    printf("%9ld rounds %6.0f s  error %.3f  score %+.2f\n", rounds,
+    printf("%-6s %9ld rounds %6.0f s  error %.3f  score %+.2f\n", family ? "others" : "plus", rounds,
            (double)clock() / CLOCKS_PER_SEC, error, score);
     fflush(stdout);
 }

@@ -11,10 +11,14 @@
 #define LAMBDA 0.45f
 #define EXPERTS_LAMBDA 0.85f
 
+/* Without the history, a table that is about to lock looks like one that is not, and the next
+ * forecast knows no better than this one. */
+#define FORGETFUL_LAMBDA 0.9f
+
 /* Of 100. */
 #define EXPLORING 4
 #define RETOLD 50 /* The decisions that also leave a lesson without the history. */
-#define FORGETFUL 35
+#define FORGETFUL 50
 #define PASSES_KEPT 40
 
 /* The most points that an exploring seat gives up. */
@@ -29,6 +33,7 @@
 
 typedef struct step {
     t10_value best; /* Of the best choice, whether or not it was made. */
+    float lambda;
     bool turns_aside; /* What came later says nothing of the step before. */
     lesson *lesson; /* Null if none is kept. */
 } step;
@@ -132,7 +137,7 @@ static void mark_lessons(const seat *seat, bool ended, int score) {
             step->lesson->mixed = mixed;
             step->lesson->experts = experts;
         }
-        mixed = blend(step->best.mixed, mixed, step->turns_aside ? 0 : LAMBDA);
+        mixed = blend(step->best.mixed, mixed, step->turns_aside ? 0 : step->lambda);
         experts = blend(step->best.experts, experts, step->turns_aside ? 0 : EXPERTS_LAMBDA);
     }
 }
@@ -167,7 +172,7 @@ static t10_choice choose(table *table, seat *seat, const t10_appraisal *appraisa
     bool early = appraisal->situation->position.face_down, remembers = !seat->forgot;
     seat->forgot = seat->forgetful && !early;
     seat->steps[seat->step_count++] =
-        (step){best->value, made != best || (remembers && seat->forgot),
+        (step){best->value, remembers ? LAMBDA : FORGETFUL_LAMBDA, made != best || (remembers && seat->forgot),
                kept ? note(table, appraisal, source, *made, remembers) : NULL};
     if (early && remembers && happens(practice, RETOLD))
         retell(table, appraisal, source, *best_of(practice, choices, count, 2 * CURIOSITY));
@@ -289,7 +294,7 @@ void practise(practice *practice, notebook *notebook) {
     t10_round_options options = {.players = players};
     options.first = (int)t10_random_below(&practice->random, (uint32_t)players);
     options.no_snatching = happens(practice, 10);
-    options.fresh_cards = happens(practice, 7);
+    options.fresh_cards = happens(practice, 10);
 
     int company = draw(practice, by_company);
     table.among_experts = true;

@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TRAINING = Path(__file__).resolve().parent
@@ -13,7 +14,7 @@ CORE = TRAINING.parent / "src_c"
 WEIGHTS = CORE / "advice" / "weights.c"
 
 SEED = 1
-ROUNDS = 560_000, 1_000_000
+ROUNDS = 1_500_000, 2_400_000
 """For `plus`, and for the other variants: the order of t10_networks."""
 
 FLAGS = "-std=c11 -O3 -march=native -ffast-math -Wall -Wextra -Werror"
@@ -41,13 +42,16 @@ def build(program: Path) -> None:
 
 def train(seed: int, rounds: list[int], output: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        program, part = Path(folder, "trainer"), Path(folder, "network")
+        program = Path(folder, "trainer")
         build(program)
-        networks = []
-        for family, count in enumerate(rounds):
-            print(f"Network {family}:", flush=True)
-            subprocess.run([program, str(family), str(seed), str(count), part], check=True)
-            networks.append(part.read_text(encoding="ascii"))
+
+        def network(family: int) -> str:
+            part = Path(folder, f"network{family}")
+            subprocess.run([program, str(family), str(seed), str(rounds[family]), part], check=True)
+            return part.read_text(encoding="ascii")
+
+        with ThreadPoolExecutor() as side_by_side:
+            networks = list(side_by_side.map(network, range(len(rounds))))
     source = HEAD.format(seed=seed) + "".join(networks) + "};\n"
     output.write_text(source, encoding="ascii", newline="\n")
 

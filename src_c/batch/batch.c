@@ -55,7 +55,11 @@ static const named_kernel kernels[] = {
 static const named_kernel *chosen;
 
 static void choose_kernel(int unused) {
+#ifdef __wasm__
+    const char *forced = NULL; /* A browser has no environment, and the module imports nothing. */
+#else
     const char *forced = getenv("TOTAL10_KERNEL");
+#endif
     (void)unused;
     for (size_t index = 0; index < sizeof kernels / sizeof *kernels; index++) {
         if (forced && *forced && strcmp(forced, kernels[index].name) != 0) continue;

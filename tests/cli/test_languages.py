@@ -9,7 +9,7 @@ import pytest
 from total10 import Hand, Message, solve, suggest
 
 ROOT = Path(__file__).parents[2]
-FOLDERS = ["total10/_base/catalogues", "total10/cli/_catalogues"]
+FOLDERS = ["total10/_base/catalogues", "total10/cli/_catalogues", "web/page/catalogues"]
 HAND = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
 ISOLATED = re.compile("\u2066[^\u2066\u2069]*\u2069")
 ENGLISH = re.compile(r"\b(?:the|and|with|your?|cards?|took|laid|win|turn)\b", re.IGNORECASE)

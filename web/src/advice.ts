@@ -1,13 +1,12 @@
 /** Which card to take, lay or snatch, and the exact chance of winning soon. */
 import { flag, only, within } from "./base/arguments.js";
-import { RulesError } from "./base/errors.js";
 import { type Facts, type Reasoned, reasoned } from "./base/messages.js";
 import { byCard, type Card, type Cards, codeOf, nameOf, nameOrNull } from "./cards.js";
-import { Cell } from "./core/layout.js";
+import type { Cell } from "./core/layout.js";
 import { t10 } from "./core/module.js";
 import { answer, factsOf, listed, must } from "./core/status.js";
 import * as c from "./generated/abi.js";
-import { checked, type RulesLike, type Ruleset, seated } from "./rules.js";
+import { checked, type Ruleset, type RulesLike, seated } from "./rules.js";
 import { type Middle, readTable, type Table, written } from "./table.js";
 
 /** What to expect from the round after a move, at a table of experts. */
@@ -201,12 +200,9 @@ export function winChance(
 ): { chance: number; numerator: number; denominator: number } {
   only(options, "faceUp", "faceDown", "gone", "turns");
   const { hand, ruleset, table } = positionOf(cards, c.T10_AS_HAND, rules, options);
-  if (!ruleset.isStandard) throw new RulesError("winChance cannot follow house rules");
   const turns = within("turns", options.turns, 0, c.T10_MAX_TURNS);
-  const base = new Cell(c.t10_rules);
-  must(t10.ruleset_read(ruleset.c, base, new Cell(c.t10_house_rules)));
   const exact = answer(c.t10_fraction, (out) =>
-    t10.win_chance(hand, hand.length, base, written(table), turns, null, out),
+    t10.house_win_chance(hand, hand.length, ruleset.c, written(table), turns, null, out),
   );
   const [numerator, denominator] = [Number(exact.numerator), Number(exact.denominator)];
   return { chance: numerator / denominator, numerator, denominator };

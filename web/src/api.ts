@@ -1,5 +1,12 @@
 /** All that `load` gives. None of it may be called before the module has started. */
-export { bestDiscard, rankDiscards, rankSnatches, suggest, suggestSnatch, winChance } from "./advice.js";
+export {
+  bestDiscard,
+  rankDiscards,
+  rankSnatches,
+  suggest,
+  suggestSnatch,
+  winChance,
+} from "./advice.js";
 export * as arithmetic from "./arithmetic.js";
 export * from "./base/errors.js";
 export { languages, percent, say } from "./base/messages.js";

@@ -32,7 +32,9 @@ function puzzleOf(numbers: Numbers, most: number, target: number, options: Puzzl
   }
   const largest = Number.MAX_SAFE_INTEGER;
   return {
-    numbers: Array.from(numbers, (n) => within("a number", n, 0, c.T10_MAX_NUMBER, ExpressionError)),
+    numbers: Array.from(numbers, (n) =>
+      within("a number", n, 0, c.T10_MAX_NUMBER, ExpressionError),
+    ),
     count: numbers.length,
     target: BigInt(within("target", target, -largest, largest, ExpressionError)),
     operations: [...operations].reduce((bits, sign) => bits | (1 << SIGNS.indexOf(sign)), 0),
@@ -59,9 +61,9 @@ export function nearest(numbers: Numbers, target = 24, options: PuzzleOptions = 
 /** For up to six numbers, every solution that differs by more than order, the easiest first. */
 export function solutions(numbers: Numbers, target = 24, options: PuzzleOptions = {}): string[] {
   const puzzle = Cell.of(c.t10_puzzle, puzzleOf(numbers, c.T10_MAX_NUMBERS, target, options));
-  return listed(c.t10_expression, 1024, (...list) => t10.puzzle_solutions(puzzle, null, ...list)).map(
-    (expression) => formatted(Cell.of(c.t10_sum, expression)),
-  );
+  return listed(c.t10_expression, 1024, (...list) =>
+    t10.puzzle_solutions(puzzle, null, ...list),
+  ).map((expression) => formatted(Cell.of(c.t10_sum, expression)));
 }
 
 /** `check` for one to sixteen numbers and any target. */

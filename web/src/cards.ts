@@ -60,7 +60,10 @@ export function codeOf(card: Card): number {
   if (known >= 0) return known;
   const codes = codesOf(card);
   if (codes.length === 1) return item(codes, 0);
-  throw new CardError({ code: "cards.not_one", params: { text: brief(card), count: codes.length } });
+  throw new CardError({
+    code: "cards.not_one",
+    params: { text: brief(card), count: codes.length },
+  });
 }
 
 /** To and from a t10_cards. */

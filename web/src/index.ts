@@ -1,6 +1,7 @@
 /** Total 10 and Chinese Ten on the C core of the Python package. Start with `await load()`. */
 export type { Advice, AdviceOptions, Forecast, Swap } from "./advice.js";
 export type { PuzzleOptions } from "./arithmetic.js";
+export type { Catalogue } from "./base/catalogue.js";
 export * from "./base/errors.js";
 export { type Facts, languages, percent, type Reasoned, say } from "./base/messages.js";
 export type { Card, Cards, Suit } from "./cards.js";

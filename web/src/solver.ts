@@ -8,7 +8,7 @@ import { raw, t10 } from "./core/module.js";
 import { askQuickly } from "./core/quick.js";
 import { answer, factsOf, must } from "./core/status.js";
 import * as c from "./generated/abi.js";
-import { checked, type RulesLike, type Ruleset, rulesetOf } from "./rules.js";
+import { checked, type Ruleset, type RulesLike, rulesetOf } from "./rules.js";
 import { sumFor } from "./sums.js";
 import { readTable, written } from "./table.js";
 
@@ -61,7 +61,11 @@ function supplied(hand: Cards, rules: RulesLike, options: Gone) {
 }
 
 /** The fewest swaps to a winning hand that the decks, less `gone`, can supply; null if none. */
-export function distance(hand: Cards, rules: RulesLike = "plus", options: Gone = {}): number | null {
+export function distance(
+  hand: Cards,
+  rules: RulesLike = "plus",
+  options: Gone = {},
+): number | null {
   const swaps = answer(int32, (out) => t10.house_distance(...supplied(hand, rules, options), out));
   return swaps === c.T10_UNREACHABLE ? null : swaps;
 }
@@ -116,7 +120,9 @@ export function solve(hand: Cards, rules: RulesLike = "plus"): Partition {
 export function countPartitions(hand: Cards, rules: RulesLike = "plus"): number {
   const ruleset = rulesetOf(rules);
   const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  return answer(uint32, (out) => t10.house_partitions(codes, codes.length, ruleset.c, 0, null, 0, out));
+  return answer(uint32, (out) =>
+    t10.house_partitions(codes, codes.length, ruleset.c, 0, null, 0, out),
+  );
 }
 
 /** Every way to split the hand, the lowest penalty first; or `limit` of them from `start` on. */

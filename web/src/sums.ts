@@ -6,7 +6,7 @@ import { Cell, int32, textIn, uint32 } from "./core/layout.js";
 import { t10 } from "./core/module.js";
 import { factsOf, type Message, must } from "./core/status.js";
 import * as c from "./generated/abi.js";
-import { checked, type RulesLike, type Ruleset, rulesetOf } from "./rules.js";
+import { checked, type Ruleset, type RulesLike, rulesetOf } from "./rules.js";
 
 type Sum = Cell<c.t10_sum>;
 

@@ -7,7 +7,8 @@ export class Total10Error extends Error {
   readonly facts: Facts;
 
   constructor(cause: Facts | string) {
-    const facts = typeof cause === "string" ? { code: "form.text", params: { text: cause } } : cause;
+    const facts =
+      typeof cause === "string" ? { code: "form.text", params: { text: cause } } : cause;
     super(say(facts));
     this.facts = facts;
   }

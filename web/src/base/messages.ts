@@ -1,6 +1,6 @@
 /** The engine's sentences, from the catalogues that Python uses. */
 import { catalogues } from "../generated/catalogues.js";
-import { choose, type Params } from "./catalogue.js";
+import { type Catalogue, choose, type Params } from "./catalogue.js";
 
 /** What a sentence is made from. Cards and sums among the `params` are ASCII. */
 export interface Facts {
@@ -16,13 +16,21 @@ export interface Reasoned {
 
 export const languages: readonly string[] = Object.keys(catalogues);
 
-/** The sentence for some facts, in a language such as "he" or "en-GB". */
-export function say(facts: Facts, language = "en"): string {
-  const [name = ""] = language.trim().toLowerCase().split(/[-_]/);
+const ALSO_CALLED = new Map(Object.entries({ nb: "no", nn: "no", iw: "he" }));
+
+/**
+ * The sentence for some facts, in a language such as "he" or "en-GB". An application's `own`
+ * catalogue for that language is worded in the same way.
+ */
+export function say(facts: Facts, language = "en", own?: Catalogue): string {
+  const [given = ""] = language.trim().toLowerCase().split(/[-_]/);
+  const name = ALSO_CALLED.get(given) ?? given;
   if (!languages.includes(name)) {
-    throw new RangeError(`there is no language "${name.slice(0, 20)}"; use ${languages.join(", ")}`);
+    throw new RangeError(
+      `there is no language "${name.slice(0, 20)}"; use ${languages.join(", ")}`,
+    );
   }
-  return word(name, facts.code, facts.params);
+  return word(name, facts.code, facts.params, own);
 }
 
 export function reasoned(facts: Facts): Reasoned {
@@ -42,14 +50,17 @@ export function percent(chance: number, digits = 1, language = "en"): string {
 
 /** As `toFixed`, but an exact tie goes to the even digit, as in Python. */
 function fixed(number: number, digits: number): string {
-  const tie = new RegExp(`^(\\d*[02468]\\.|\\d+\\.\\d*[02468])50{29}$`);
+  const tie = /^(\d*[02468]\.|\d+\.\d*[02468])50{29}$/;
   const [, kept] = tie.exec(number.toFixed(digits + 30)) ?? [];
   return kept?.replace(/\.$/, "") ?? number.toFixed(digits);
 }
 
-function word(language: string, code: string, params: Params): string {
+function word(language: string, code: string, params: Params, own?: Catalogue): string {
   const [section = "", name = ""] = code.split(".");
-  const sentence = choose(catalogues[language]?.[section]?.[name], params);
+  const sentence = choose(
+    own?.[section]?.[name] ?? catalogues[language]?.[section]?.[name],
+    params,
+  );
   if (sentence === undefined && language !== "en") return word("en", code, params);
   if (sentence === undefined) throw new RangeError(`there is no sentence for ${code}`);
   return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, key: string, form = "") =>
@@ -61,7 +72,11 @@ const SYMBOLS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠"
 const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷" };
 
 const suit = (letter: string) => SYMBOLS[letter] ?? letter;
-const card = (name: string) => name.slice(0, -1) + suit(name.slice(-1));
+const math = (text: string, language: string) => word(language, "form.math", { text });
+const cards = (names: string[], language: string) =>
+  math(names.map((name) => name.slice(0, -1) + suit(name.slice(-1))).join(" "), language);
+const eachCard = (names: string[], language: string) =>
+  names.map((name) => cards([name], language));
 
 function listed(items: unknown[], joint: string, language: string): string {
   const [most, last] = [items.slice(0, -1).join(", "), String(items.at(-1))];
@@ -72,14 +87,18 @@ const said = (parts: Facts[], language: string) =>
   parts.map(({ code, params }) => word(language, code, params));
 
 const FORMS: Record<string, (value: never, language: string) => string> = {
-  card,
-  cards: (names: string[]) => names.map(card).join(" "),
-  any_card: (names: string[], language) => listed(names.map(card), "or", language),
-  every_card: (names: string[], language) => listed(names.map(card), "and", language),
+  card: (name: string, language) => cards([name], language),
+  cards,
+  any_card: (names: string[], language) => listed(eachCard(names, language), "or", language),
+  every_card: (names: string[], language) => listed(eachCard(names, language), "and", language),
   every: (items: unknown[], language) => listed(items, "and", language),
   suit,
   suit_name: (letter: string, language) => word(language, "form.suit", { suit: letter }),
-  sum: (text: string) => text.replace(/[-*/]/g, (sign) => SIGNS[sign] ?? sign),
+  sum: (text: string, language) =>
+    math(
+      text.replace(/[-*/]/g, (sign) => SIGNS[sign] ?? sign),
+      language,
+    ),
   percent: (chance: number, language) => percent(chance, 0, language),
   fine_percent: (chance: number, language) => percent(chance, 1, language),
   sentences: (parts: Facts[], language) => said(parts, language).join(" "),

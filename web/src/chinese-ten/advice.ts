@@ -21,9 +21,13 @@ export interface Option extends Reasoned {
 /** Ranks the plays of the view's seat, as if it were to act. */
 export function suggest(view: View): Advice<Option> {
   const [seen] = writeView(view);
-  const ranked = listed(c.t10_ct_option, c.T10_MAX_MOVES, (...list) => t10.ct_suggest(seen, ...list));
+  const ranked = listed(c.t10_ct_option, c.T10_MAX_MOVES, (...list) =>
+    t10.ct_suggest(seen, ...list),
+  );
   return adviceOf(ranked, ({ move, ...worth }) => {
-    const reason = answer(c.t10_message, (out) => t10.ct_reason(seen, Cell.of(c.t10_move, move), out));
+    const reason = answer(c.t10_message, (out) =>
+      t10.ct_reason(seen, Cell.of(c.t10_move, move), out),
+    );
     return { move: readMove(move), ...worth, ...reasoned(factsOf(reason)) };
   });
 }

@@ -12,7 +12,9 @@ export const bots = botsOf(
   (bot, view: View, legalMoves: readonly Move[]) => {
     const moves = Cell.row(c.t10_move, legalMoves.map(writeMove));
     return readMove(
-      answer(c.t10_move, (out) => t10.ct_bot_move(bot, ...writeView(view), moves, moves.length, out)),
+      answer(c.t10_move, (out) =>
+        t10.ct_bot_move(bot, ...writeView(view), moves, moves.length, out),
+      ),
     );
   },
 );

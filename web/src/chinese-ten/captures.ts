@@ -22,7 +22,10 @@ export function captures(card: Card, table: Cards, options: Pick<Options, "scori
 
 /** The points in a pile of captured cards. Under "pairs" the pile must be whole captures. */
 export function score(cards: Cards, options: Options = {}): number {
-  const [{ scoring, players }, points] = [settled(only(options, "scoring", "players")), new Cell(int32)];
+  const [{ scoring, players }, points] = [
+    settled(only(options, "scoring", "players")),
+    new Cell(int32),
+  ];
   explained((why) => t10.ct_score(scoring, players, maskOf(cards), points, why));
   return points.value;
 }

@@ -1,8 +1,17 @@
 /** Options, moves, events and views between their JavaScript and their C form. */
 import { brief, item, oneOf, within } from "../base/arguments.js";
 import { HandError } from "../base/errors.js";
-import { type Cards, codeOf, codeOrNone, codesOf, inOrder, nameOf, nameOrNull } from "../cards.js";
-import { packed, unpacked } from "../cards.js";
+import {
+  type Cards,
+  codeOf,
+  codeOrNone,
+  codesOf,
+  inOrder,
+  nameOf,
+  nameOrNull,
+  packed,
+  unpacked,
+} from "../cards.js";
 import { Cell, type Given } from "../core/layout.js";
 import * as forms from "../engine/forms.js";
 import * as c from "../generated/abi.js";
@@ -42,7 +51,10 @@ export function writeMove(move: Move): c.t10_move {
   return forms.moveOf(c.T10_PLAY, { card: codeOf(move.card), capture: codeOrNone(move.capture) });
 }
 
-export function readEvent(event: c.t10_event, result: { winners: number[]; scores: number[] }): Event {
+export function readEvent(
+  event: c.t10_event,
+  result: { winners: number[]; scores: number[] },
+): Event {
   const { seat, card, cards, points, from_stock: fromStock } = event;
   switch (event.kind) {
     case c.T10_TURN_BEGAN:
@@ -52,7 +64,14 @@ export function readEvent(event: c.t10_event, result: { winners: number[]; score
     case c.T10_TURNED:
       return { type: "turned", seat, card: nameOf(card) };
     case c.T10_PLAYED:
-      return { type: "played", seat, card: nameOf(card), captured: unpacked(cards), points, fromStock };
+      return {
+        type: "played",
+        seat,
+        card: nameOf(card),
+        captured: unpacked(cards),
+        points,
+        fromStock,
+      };
     default:
       return { type: "ended", winners: result.winners, scores: result.scores };
   }

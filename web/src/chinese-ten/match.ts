@@ -20,7 +20,12 @@ export interface MatchOptions {
 }
 
 export class Match extends BaseMatch<Round> {
-  readonly options: Readonly<{ players: number; scoring: Scoring; first: number | null; rounds: number }>;
+  readonly options: Readonly<{
+    players: number;
+    scoring: Scoring;
+    first: number | null;
+    rounds: number;
+  }>;
   /** The cards dealt round from seat 0 to find the first dealer, who got the last, a jack. */
   readonly dealerDraw: readonly Card[] = [];
 

@@ -15,7 +15,14 @@ export type Event =
   /** Under "red", the dealer took an opening table of four 5s, 10s, Js, Qs or Ks. */
   | { type: "swept"; seat: number; cards: Card[]; points: number }
   | { type: "turned"; seat: number; card: Card }
-  | { type: "played"; seat: number; card: Card; captured: Card[]; points: number; fromStock: boolean }
+  | {
+      type: "played";
+      seat: number;
+      card: Card;
+      captured: Card[];
+      points: number;
+      fromStock: boolean;
+    }
   | { type: "ended"; winners: number[]; scores: number[] };
 
 /** All that `seat` may know, and nothing else. */

@@ -22,7 +22,10 @@ export function askQuickly(question: Question, text: string, ruleset: Cell<c.t10
   if (ruleset !== present) heap().set(ruleset.bytes, room + RULESET);
   present = ruleset;
   const length = write(text, room + TEXT);
-  if (length < 0 || raw.t10_parse_cards(room + TEXT, length, room + CARDS, MOST_CARDS, room + COUNT)) {
+  if (
+    length < 0 ||
+    raw.t10_parse_cards(room + TEXT, length, room + CARDS, MOST_CARDS, room + COUNT)
+  ) {
     return -1;
   }
   const status = question(room + CARDS, heap()[room + COUNT] ?? 0, room + RULESET, room + RESULT);

@@ -16,7 +16,8 @@ export function moveOf(kind: number, used: Partial<c.t10_move> = {}): c.t10_move
 }
 
 export function seatOfView(view: { seat: number | null }): number {
-  if (view?.seat === null) throw new IllegalMove("a spectator has no move; give the view of a seat");
+  if (view?.seat === null)
+    throw new IllegalMove("a spectator has no move; give the view of a seat");
   return within("the seat of a view", view?.seat, 0, c.T10_MAX_PLAYERS - 1);
 }
 

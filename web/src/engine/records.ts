@@ -23,7 +23,9 @@ const inCamelCase = (value: object) =>
 export function writeOptions(options: object): Json {
   const written = inSnakeCase(structuredClone(options));
   if (isObject(written.rules)) {
-    const stated = Object.entries(written.rules).filter(([key, own]) => own !== HOUSE_DEFAULTS[key]);
+    const stated = Object.entries(written.rules).filter(
+      ([key, own]) => own !== HOUSE_DEFAULTS[key],
+    );
     written.rules = inSnakeCase(Object.fromEntries(stated));
   }
   return written;
@@ -53,7 +55,8 @@ export function identify(given: unknown, game: GameName, kind: Kind): Json {
     const newer = `version: ${data.version} is newer than the ${VERSION} that this release reads`;
     throw new RecordError(`${newer}; upgrade total10`, true);
   }
-  if (data.version !== VERSION) throw new RecordError(`version: there is no ${brief(data.version)}`);
+  if (data.version !== VERSION)
+    throw new RecordError(`version: there is no ${brief(data.version)}`);
   if (data.game === game && data.kind === kind) return data;
   throw new RecordError(
     `this is the record of a ${brief(data.game)} ${brief(data.kind)}, not of a ${game} ${kind}`,
@@ -98,7 +101,8 @@ export function at<T>(place: string, act: () => T): T {
     return act();
   } catch (error) {
     const refusals = [Total10Error, TypeError, SyntaxError, RangeError];
-    if (error instanceof RecordError || !refusals.some((kind) => error instanceof kind)) throw error;
+    if (error instanceof RecordError || !refusals.some((kind) => error instanceof kind))
+      throw error;
     throw new RecordError(`${place}: ${(error as Error).message}`);
   }
 }
@@ -117,5 +121,7 @@ export function confirm(found: unknown, expected: unknown, place: string): void 
     return;
   }
   if (found === undefined) throw new RecordError(`${place}: missing`);
-  throw new RecordError(`${place}: the record has ${brief(found)}, but play gives ${brief(expected)}`);
+  throw new RecordError(
+    `${place}: the record has ${brief(found)}, but play gives ${brief(expected)}`,
+  );
 }

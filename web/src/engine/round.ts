@@ -28,7 +28,11 @@ export interface Step<Round, Move, Event> {
 export interface Referee<State, Move> {
   game: records.GameName;
   actor(state: Cell<State>): number;
-  moves(state: Cell<State>, seat: number, ...list: [Cell<c.t10_move>, number, Cell<number>]): number;
+  moves(
+    state: Cell<State>,
+    seat: number,
+    ...list: [Cell<c.t10_move>, number, Cell<number>]
+  ): number;
   apply(
     state: Cell<State>,
     seat: number,

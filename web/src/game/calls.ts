@@ -14,7 +14,9 @@ const MOST_WINS = 2000;
 export function refuseTypos(sums: readonly string[]): void {
   if (!Array.isArray(sums)) throw new TypeError(`sums are an array of text, not ${brief(sums)}`);
   for (const text of sums) {
-    const verdict = attempt(() => judged(text, (sum, ...rest) => t10.read_sum(sum, sum.length, ...rest)));
+    const verdict = attempt(() =>
+      judged(text, (sum, ...rest) => t10.read_sum(sum, sum.length, ...rest)),
+    );
     if (verdict instanceof ExpressionError && verdict.unreadable) throw verdict;
   }
 }
@@ -29,16 +31,25 @@ function attempt(judge: () => string): string | ExpressionError {
 }
 
 /** Gives each sum to a group that it is right for. A wrong one is told of the group most like it. */
-function assign(sums: readonly string[], groups: Group[], rules: Rules): string[] | ExpressionError {
+function assign(
+  sums: readonly string[],
+  groups: Group[],
+  rules: Rules,
+): string[] | ExpressionError {
   const own = new Map<Group, string>();
   for (const text of sums) {
-    const shared = ({ cards }: Group) => cards.filter((card) => text.includes(`${rank(card)}`)).length;
+    const shared = ({ cards }: Group) =>
+      cards.filter((card) => text.includes(`${rank(card)}`)).length;
     const free = groups.filter((group) => !own.has(group)).sort((a, b) => shared(b) - shared(a));
     const verdicts = free.map((group) => attempt(() => check(text, group.cards, rules)));
     const place = verdicts.findIndex((verdict) => typeof verdict === "string");
     const [group, verdict] = [free[place], verdicts[Math.max(place, 0)]];
     if (group && typeof verdict === "string") own.set(group, verdict);
-    else return (verdict as ExpressionError) ?? new ExpressionError({ code: "sum.cards_shared", params: {} });
+    else
+      return (
+        (verdict as ExpressionError) ??
+        new ExpressionError({ code: "sum.cards_shared", params: {} })
+      );
   }
   return groups.map((group) => own.get(group) ?? group.expression);
 }

@@ -37,7 +37,9 @@ export function readMove({ kind, slot, card }: c.t10_move): Move {
 export function writeMove(move: Move): c.t10_move {
   switch (move?.type) {
     case "take":
-      return forms.moveOf(c.T10_TAKE, { slot: within("slot", move.slot, -LARGEST, LARGEST, IllegalMove) });
+      return forms.moveOf(c.T10_TAKE, {
+        slot: within("slot", move.slot, -LARGEST, LARGEST, IllegalMove),
+      });
     case "discard":
       return forms.moveOf(c.T10_DISCARD, { card: codeOf(move.card) });
     case "snatch":
@@ -52,7 +54,11 @@ export function writeMove(move: Move): c.t10_move {
 }
 
 /** `table` gives a spectator's view, which has the result. */
-export function readEvent(event: c.t10_event, settings: RoundSettings, table: () => c.t10_view): Event {
+export function readEvent(
+  event: c.t10_event,
+  settings: RoundSettings,
+  table: () => c.t10_view,
+): Event {
   const { seat, slot, card } = event;
   switch (event.kind) {
     case c.T10_TURN_BEGAN:
@@ -77,7 +83,12 @@ export function readEvent(event: c.t10_event, settings: RoundSettings, table: ()
     default: {
       const { ending, winner, scores } = table();
       const reason = ENDINGS[ending] as Ending;
-      return { type: "ended", reason, winner: forms.orNull(winner), scores: scores.slice(0, settings.players) };
+      return {
+        type: "ended",
+        reason,
+        winner: forms.orNull(winner),
+        scores: scores.slice(0, settings.players),
+      };
     }
   }
 }
@@ -132,7 +143,9 @@ export function readView(view: c.t10_view, settings: RoundSettings, history: Eve
 export function writeView(view: View): [Cell<c.t10_view>, Cell<c.t10_event>, number] {
   const seat = forms.seatOfView(view);
   if (!PHASES.includes(view.phase)) {
-    throw new TypeError(`a view of Total 10 is wanted, as from round.view(seat), not ${brief(view)}`);
+    throw new TypeError(
+      `a view of Total 10 is wanted, as from round.view(seat), not ${brief(view)}`,
+    );
   }
   const written = Cell.of(c.t10_view, {
     rules: rulesetOf(view.rules).c.value,

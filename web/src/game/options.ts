@@ -43,7 +43,9 @@ function seatsOf(given: unknown, players: number): number[] {
   if (!Array.isArray(given)) {
     throw new TypeError(`autoCall is true, false or some seats, not ${brief(given)}`);
   }
-  return [...new Set(given.map((seat) => within("a seat of autoCall", seat, 0, players - 1)))].sort();
+  return [
+    ...new Set(given.map((seat) => within("a seat of autoCall", seat, 0, players - 1))),
+  ].sort();
 }
 
 export function settleRound(players: number, rules: RulesLike, given: RoundOptions): RoundSettings {

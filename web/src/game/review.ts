@@ -36,7 +36,9 @@ function judge(view: View, move: Move): Decision[] {
   const found = answer(c.t10_review, (out) => t10.review_move(...writeView(view), made, out));
   if (found.choices === 1) return [];
   const [best, grade] = [readMove(found.best.move), item(GRADES, found.grade)];
-  return [{ move, best, loss: grade && found.loss, grade, ...reasoned(factsOf(found.reason)), view }];
+  return [
+    { move, best, loss: grade && found.loss, grade, ...reasoned(factsOf(found.reason)), view },
+  ];
 }
 
 /** Grades the moves that `seat` has made so far, against those that `suggest` puts first. */
@@ -47,7 +49,8 @@ export function review(round: Round, seat: number): Review {
   within("seat", seat, 0, round.players - 1);
   const decisions: Decision[] = [];
   for (const step of round.replay()) {
-    if (step.seat === seat && step.move) decisions.push(...judge(step.before.view(seat), step.move));
+    if (step.seat === seat && step.move)
+      decisions.push(...judge(step.before.view(seat), step.move));
   }
   const loss = decisions.reduce((sum, decision) => sum + (decision.loss ?? 0), 0);
   return { seat, decisions, loss: isStandard(round.rules) ? loss : null };

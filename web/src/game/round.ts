@@ -10,11 +10,17 @@ import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
 import { stateOf } from "../random.js";
-import { checked, type Rules, type RulesLike, type Ruleset, rulesetOf } from "../rules.js";
+import { checked, type Rules, type Ruleset, type RulesLike, rulesetOf } from "../rules.js";
 import { isWin, solve } from "../solver.js";
 import { explainWin, refuseTypos } from "./calls.js";
 import { readEvent, readMove, readView, secretOf, writeMove } from "./forms.js";
-import { ROUND, type RoundOptions, type RoundSettings, settleRound, writeOptions } from "./options.js";
+import {
+  ROUND,
+  type RoundOptions,
+  type RoundSettings,
+  settleRound,
+  writeOptions,
+} from "./options.js";
 import type { Event, Move, Phase, Result, View } from "./types.js";
 
 interface Deal {
@@ -37,7 +43,11 @@ function secretsOf(deal: Deal, ruleset: Ruleset, generator: bigint): Cell<c.t10_
   if (middle.length !== c.T10_MIDDLE_SIZE) {
     throw new HandError(`the middle has ${c.T10_MIDDLE_SIZE} cards, not ${middle.length}`);
   }
-  checked(Uint8Array.from([...hands, middle].flatMap((pile) => [...pile])), ruleset, c.T10_AS_ALL_SEEN);
+  checked(
+    Uint8Array.from([...hands, middle].flatMap((pile) => [...pile])),
+    ruleset,
+    c.T10_AS_ALL_SEEN,
+  );
   const held = hands.map((cards) => ({ count: cards.length, cards }));
   return Cell.of(c.t10_secrets, { hands: held, middle, generator });
 }
@@ -86,7 +96,9 @@ export class Round extends BaseRound<c.t10_round, Move, Event> {
     const { hands, middle } = records.objectAt(body.deal, "deal") as unknown as Deal;
     const seed = records.readState(body);
     return records
-      .at("options and deal", () => Round.fromDeal(hands, middle, rules as Rules, { ...options, seed }))
+      .at("options and deal", () =>
+        Round.fromDeal(hands, middle, rules as Rules, { ...options, seed }),
+      )
       .follow(body);
   }
 

@@ -1,0 +1,19 @@
+import { load } from "total10";
+
+export const t10 = await load();
+
+export const suitOf = (card: string) => card.slice(-1);
+export const SUITS = ["c", "d", "h", "s"] as const;
+
+/** Less one copy of each of `gone`. */
+export function without(cards: readonly string[], ...gone: string[]): string[] {
+  const rest = [...cards];
+  for (const card of gone) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+  return rest;
+}
+
+export const byRank = (cards: readonly string[]) =>
+  [...cards].sort((a, b) => t10.rank(a) - t10.rank(b) || a.localeCompare(b));
+
+export const range = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, step) => from + step);

@@ -1,0 +1,50 @@
+import type { Swap } from "total10";
+import { percent, Said, say, signed, t } from "../shell/words.js";
+import type { Analysis } from "./analysis.js";
+
+function moveName({ take, discard }: Swap, question: Analysis["question"]): string {
+  if (question === "lay") return t("move_name.lay", { card: discard });
+  if (take === null) return t("move_name.draw");
+  if (take !== discard) return t("move_name.swap", { take, discard });
+  return question === "snatch" ? t("move_name.pass", { card: take }) : t("move_name.keep");
+}
+
+export function Advice({ analysis: { question, options } }: { analysis: Analysis }) {
+  const [best] = options;
+  if (!best) return null;
+  return (
+    <section class="panel stack advice">
+      <h2>{t("mine.question", { question })}</h2>
+      <p class="lead" role="status">
+        <Said text={say(best.facts)} />
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t("mine.move")}</th>
+            <th scope="col">{t(best.forecast ? "mine.chance" : "mine.distance")}</th>
+            {best.forecast && <th scope="col">{t("mine.points")}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {options.map((option) => (
+            <tr key={`${option.take} ${option.discard}`}>
+              <th scope="row">
+                <Said text={moveName(option, question)} />
+              </th>
+              <td>
+                {option.forecast ? percent(option.forecast.win) : (option.distance ?? "–")}
+                {option.forecast && <span class="bar" style={{ "--share": option.forecast.win }} />}
+              </td>
+              {option.forecast && (
+                <td>
+                  <bdi dir="ltr">{signed(option.forecast.points, 1)}</bdi>
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { suitOf } from "../engine.js";
+import { t } from "../shell/words.js";
+import { SuitIcon } from "./icons.js";
+
+export interface CardProps {
+  /** Null lies face down. */
+  card: string | null;
+  /** Makes it a button, which keeps its focus while it is `idle`. */
+  onTap?: (() => void) | undefined;
+  idle?: boolean;
+  chosen?: boolean;
+  mark?: "new" | "hint" | "spent" | undefined | false;
+  /** Names the place, for cards that fly from or to it. */
+  spot?: string;
+  label?: string;
+}
+
+export const cardName = (card: string | null) =>
+  card === null
+    ? t("card.face_down")
+    : t("card.name", { rank: t("card.rank", { rank: card.slice(0, -1) }), suit: suitOf(card) });
+
+export const colourOf = (suit: string) => ("dh".includes(suit) ? "red" : "black");
+
+export function Card({ card, onTap, idle, chosen, mark, spot, label = cardName(card) }: CardProps) {
+  const shared = {
+    class: `card ${card ? colourOf(suitOf(card)) : "down"} ${mark || ""}`,
+    "aria-label": label,
+    "data-card": card ?? "down",
+    "data-spot": spot,
+  };
+  const face = card && (
+    <>
+      <span class="rank" aria-hidden="true">
+        {card.slice(0, -1)}
+      </span>
+      <SuitIcon suit={suitOf(card)} />
+    </>
+  );
+  if (!onTap)
+    return (
+      <span role="img" {...shared}>
+        {face}
+      </span>
+    );
+  return (
+    <button
+      type="button"
+      {...shared}
+      aria-disabled={idle}
+      aria-pressed={chosen}
+      onClick={idle ? undefined : onTap}
+    >
+      {face}
+    </button>
+  );
+}
+
+/** Keys that stay with a card while others come and go, though two may be alike. */
+export function keyed(cards: readonly string[]): [key: string, card: string][] {
+  return cards.map((card, place) => [
+    `${card}${cards.slice(0, place).filter((each) => each === card).length}`,
+    card,
+  ]);
+}
+
+export function Cards({
+  cards,
+  each,
+}: {
+  cards: readonly string[];
+  each?: (card: string, key: string) => Partial<CardProps>;
+}) {
+  return (
+    <div class="cards" dir="ltr">
+      {keyed(cards).map(([key, card]) => (
+        <Card key={key} card={card} {...each?.(card, key)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** A hand as a player would lay it out: each group with its sum, and the spare cards by suit. */
+import type { Partition } from "total10";
+import { byRank, SUITS, suitOf, without } from "../engine.js";
+import { t } from "../shell/words.js";
+import { type CardProps, Cards } from "./card.js";
+
+interface HandProps {
+  cards: readonly string[];
+  /** Of all the cards or of some. */
+  groups?: Partition["groups"] | undefined;
+  target?: number;
+  each?: (card: string, isSpare: boolean) => Partial<CardProps>;
+}
+
+export function Sum({ sum, value }: { sum: string; value: number }) {
+  return (
+    <span class="sum" dir="ltr">
+      {t("card.sum", { sum: `${sum} = ${value}` })}
+    </span>
+  );
+}
+
+export function Hand({ cards, groups, target = 10, each }: HandProps) {
+  const spare = without(cards, ...(groups ?? []).flatMap((group) => group.cards));
+  const clusters = [null, ...SUITS].flatMap((suit) => [
+    ...(groups ?? []).filter((group) => group.suit === suit),
+    { suit, cards: byRank(spare.filter((card) => suitOf(card) === suit)), expression: null },
+  ]);
+  return (
+    <div class="hand" dir="ltr">
+      {clusters
+        .filter((cluster) => cluster.cards.length)
+        .map(({ cards: own, expression }, place) => (
+          <div key={place} class={expression ? "cluster group" : "cluster"}>
+            <Cards cards={own} each={(card) => each?.(card, !expression) ?? {}} />
+            {expression ? (
+              <Sum sum={expression} value={target} />
+            ) : (
+              groups && <span class="spare">{t("card.spare")}</span>
+            )}
+          </div>
+        ))}
+    </div>
+  );
+}

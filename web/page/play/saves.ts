@@ -1,0 +1,39 @@
+/** The game in the browser's storage, and as a file. Both are the record that Python reads. */
+import { type ChineseTen, type Game, RecordError } from "total10";
+import { t10 } from "../engine.js";
+import { keep, recall } from "../shell/storage.js";
+import { readSeating, type Seating } from "./seating.js";
+
+export type Match = Game.Match | ChineseTen.Match;
+
+export type Saved =
+  | { match: Match; seating: Seating }
+  | { fault: "setup.newer" | "setup.damaged"; text: string }
+  | null;
+
+export const save = (match: Match) => keep("game", JSON.stringify(match.toDict()));
+
+export function restore(): Saved {
+  const text = recall("game");
+  if (!text) return null;
+  try {
+    const record = JSON.parse(text);
+    const match = (record.game === "chinese-ten" ? t10.chineseTen : t10.game).Match.fromDict(
+      record,
+    );
+    return { match, seating: readSeating(match.notes.table, match.players) };
+  } catch (error) {
+    return {
+      fault: error instanceof RecordError && error.isNewer ? "setup.newer" : "setup.damaged",
+      text,
+    };
+  }
+}
+
+export function download(text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = "total10-game.json";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,176 @@
+/** A match in play: whose move it is, the bots' moves, and taking a move back. */
+import { signal } from "@preact/signals";
+import type { ChineseTen, Game } from "total10";
+import { notice } from "../shell/notice.js";
+import { keyOf, remembered } from "../shell/storage.js";
+import { ask } from "../work/ask.js";
+import type { Hint, Move } from "../work/jobs.js";
+import { animate } from "./flights.js";
+import { type Match, restore, save } from "./saves.js";
+import type { Seating } from "./seating.js";
+
+export type Event = Game.Event | ChineseTen.Event;
+
+export interface Sitting {
+  match: Match;
+  seating: Seating;
+  /** The seat whose cards show; null while the phone is between people. */
+  holder: number | null;
+  /** Whether the actor is a person, and is to decide now. */
+  isAsking: boolean;
+  hint: Hint | null;
+  /** The place in the history of the last offer that a person turned down. */
+  passedAt: number;
+}
+
+/** In milliseconds: how long a card flies, and the pause after it. */
+export const PACES = { calm: 550, quick: 120 };
+export const pace = remembered<keyof typeof PACES>(
+  "pace",
+  (text) => (text === "quick" ? text : "calm"),
+  String,
+);
+
+export const sitting = signal<Sitting | null>(null);
+/** A saved game that cannot be opened. It stays in storage until a new one starts. */
+export const unreadable = signal<{ fault: string; text: string } | null>(null);
+
+/** Counts the runs of `proceed`. Any but the latest stops. */
+let run = 0;
+let quietUntil = 0;
+
+function update(changes: Partial<Sitting>): void {
+  if (sitting.value) sitting.value = { ...sitting.value, ...changes };
+}
+
+function sit(match: Match, seating: Seating): void {
+  const holder = seating.people === 1 ? 0 : null;
+  sitting.value = { match, seating, holder, isAsking: false, hint: null, passedAt: -1 };
+  unreadable.value = null;
+}
+
+function reopen(): void {
+  const saved = restore();
+  halt();
+  if (saved && "match" in saved) sit(saved.match, saved.seating);
+  else [sitting.value, unreadable.value] = [null, saved];
+}
+
+export function halt(): void {
+  run++;
+}
+
+export function start(match: Match, seating: Seating): void {
+  match.notes.table = seating;
+  sit(match, seating);
+  save(match);
+  proceed();
+}
+
+function make({ match, holder, seating }: Sitting, move: Move): void {
+  const { round } = match;
+  const [seat, start] = [round.actor, round.history.length];
+  round.apply(move as never);
+  const flown = animate(
+    round.events(seat === holder ? seat : null, { start }),
+    holder,
+    PACES[pace.value],
+  );
+  if (flown) quietUntil = performance.now() + flown + PACES[pace.value];
+  update({ isAsking: false, hint: null });
+  // A bot that passed would pass again after a reload.
+  if (move.type !== "pass" || (seat ?? 0) < seating.people || round.isOver) save(match);
+}
+
+/** The actor's move, if it is a bot's or not worth a question. */
+async function unasked({ match, seating }: Sitting, seat: number): Promise<Move | null> {
+  const view = match.round.view(seat);
+  if (seat < seating.people) {
+    return (await ask("isWorthAsking", view as Game.View)).value === false
+      ? { type: "pass" }
+      : null;
+  }
+  // Seeded by the moment, as in `total10 play`, so a reload or a take-back changes no bot's mind.
+  const seed =
+    BigInt(seating.seed) + (BigInt(match.played.length) << 32n) + BigInt(view.history.length);
+  const { value } = await ask("botMove", seating.level, seed, view, match.round.legalMoves());
+  if (!value) notice.value = "notice.broken";
+  return value ?? null;
+}
+
+/** Plays on until a person must decide, or the round is over. */
+export async function proceed(): Promise<void> {
+  const own = ++run;
+  for (let now = sitting.value; now?.match.round.actor != null; now = sitting.value) {
+    const { round } = now.match;
+    const [seat, isOffer] = [now.match.round.actor, "phase" in round && round.phase === "offer"];
+    const isPerson = seat < now.seating.people;
+    const move = isPerson && !isOffer ? null : await unasked(now, seat);
+    const wait = move && move.type !== "pass" ? quietUntil - performance.now() : 0;
+    if (wait > 0) await new Promise((wake) => setTimeout(wake, wait));
+    if (own !== run) return;
+    if (!move)
+      return update({
+        isAsking: isPerson,
+        holder: isPerson && seat !== now.holder ? null : now.holder,
+      });
+    // A bot's move may be watched by all, so nobody's cards stay up.
+    if (now.seating.people > 1 && move.type !== "pass") update({ holder: null });
+    make(sitting.value as Sitting, move);
+  }
+}
+
+export function play(move: Move): void {
+  const now = sitting.value;
+  if (!now?.isAsking) return;
+  if (move.type === "pass") update({ passedAt: now.match.round.history.length });
+  make(now, move);
+  proceed();
+}
+
+export function takePhone(seat: number): void {
+  update({ holder: seat });
+}
+
+export async function askForHint(): Promise<void> {
+  const [now, own] = [sitting.value, run];
+  if (!now?.isAsking) return;
+  const { value = null } = await ask("hint", now.match.round.view(now.holder));
+  if (own === run) update({ hint: value });
+}
+
+/** Where the lone person's latest decision began, or -1. */
+export function lastDecision({ match, seating, passedAt }: Sitting): number {
+  const begins = (event: Event) =>
+    "seat" in event &&
+    event.seat === 0 &&
+    (event.type === "played"
+      ? !event.fromStock
+      : ["took", "snatched", "refreshed"].includes(event.type));
+  return seating.people === 1 ? Math.max(match.round.history.findLastIndex(begins), passedAt) : -1;
+}
+
+export function takeBack(): void {
+  const now = sitting.value;
+  if (!now || lastDecision(now) < 0) return;
+  now.match.round.rewind(lastDecision(now));
+  start(now.match, now.seating);
+}
+
+export function nextRound(): void {
+  const now = sitting.value;
+  if (!now?.match.round.isOver || now.match.isOver) return;
+  now.match.nextRound();
+  start(now.match, now.seating);
+}
+
+let isOpen = false;
+
+/** Replaying a record takes a moment, so it waits until the game is wanted. */
+export function openSaved(): void {
+  if (isOpen) return;
+  isOpen = true;
+  reopen();
+  // Another tab has played on. This one follows, and leaves the bots' moves to it.
+  addEventListener("storage", ({ key }) => key === keyOf("game") && reopen());
+}

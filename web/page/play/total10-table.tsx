@@ -1,0 +1,81 @@
+import { useMemo } from "preact/hooks";
+import type { Game } from "total10";
+import { t10, without } from "../engine.js";
+import { Card, cardName } from "../parts/card.js";
+import { Hand } from "../parts/hand.js";
+import { t } from "../shell/words.js";
+import { isUp, Prompt } from "./prompt.js";
+import { play, type Sitting } from "./sitting.js";
+
+function questionFor({ offered, taken, seat, turnSeat }: Game.View): string {
+  if (offered) return t("table.ask_snatch", { card: offered });
+  return taken
+    ? t("table.ask_lay", { card: taken, snatched: seat !== turnSeat })
+    : t("table.ask_take");
+}
+
+export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }) {
+  const view = round.view(now.holder, { history: false });
+  const moves = isUp(now) ? round.legalMoves() : [];
+  const may = (type: Game.Move["type"]) => moves.some((move) => move.type === type);
+  const advised = now.hint?.move;
+  const advisedTake = advised?.type === "take" ? view.middle[advised.slot] : undefined;
+  const laid = round.history.flatMap((event) => (event.type === "laid" ? [event.slot] : [])).at(-1);
+  const isOffered = (slot: number) => may("snatch") && slot === view.offeredSlot;
+  // The groups stay as they are while a card is on its way through the hand.
+  const kept = without(view.hand, view.taken ?? "");
+  const groups = useMemo(
+    () => (kept.length ? t10.solve(kept, view.rules).groups : []),
+    [kept.join(), view.rules],
+  );
+  const button = (type: "snatch" | "pass" | "refresh", look?: string) =>
+    may(type) && (
+      <button type="button" class={look} data-do={type} onClick={() => play({ type })}>
+        {t("table.do", { type })}
+      </button>
+    );
+  return (
+    <>
+      <fieldset class="felt middle" dir="ltr" aria-label={t("table.middle")}>
+        {view.middle.map((card, slot) =>
+          slot === view.openSlot ? (
+            <span key={slot} class="card gap" data-spot={`slot-${slot}`} />
+          ) : (
+            <Card
+              key={slot}
+              card={card}
+              spot={`slot-${slot}`}
+              label={t("table.slot", { place: slot + 1, card: cardName(card) })}
+              mark={card === advisedTake ? "hint" : card && slot === laid ? "new" : false}
+              idle={!may("take") && !isOffered(slot)}
+              onTap={() => play(isOffered(slot) ? { type: "snatch" } : { type: "take", slot })}
+            />
+          ),
+        )}
+      </fieldset>
+      <Prompt now={now} question={questionFor(view)}>
+        {button("pass")}
+        {button("snatch", "main")}
+        {button("refresh")}
+      </Prompt>
+      {now.holder !== null && (
+        <fieldset class="felt held" aria-label={t("mine.title")}>
+          <Hand
+            cards={view.hand}
+            groups={groups}
+            target={view.rules.target}
+            each={(card, isSpare) => ({
+              spot: `held-${card}`,
+              mark:
+                advised?.type === "discard" && advised.card === card
+                  ? "hint"
+                  : isSpare && card === view.taken && "new",
+              idle: !moves.some((move) => move.type === "discard" && move.card === card),
+              onTap: () => play({ type: "discard", card }),
+            })}
+          />
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { t10 } from "../engine.js";
+import { Menu, Segments, Switch } from "../parts/controls.js";
+import { t } from "../shell/words.js";
+import { type Choice, DECKS, GROUPINGS, SIZES, TARGETS, VARIANTS } from "./choice.js";
+
+interface FormProps {
+  choice: Choice;
+  change: (changes: Partial<Choice>) => void;
+}
+
+export function VariantForm({ choice, change }: FormProps) {
+  return (
+    <Segments
+      label={t("choice.variant")}
+      value={choice.variant}
+      options={VARIANTS}
+      name={(variant) => <span dir="ltr">{t("choice.signs", { variant })}</span>}
+      onChange={(variant) => change({ variant })}
+    />
+  );
+}
+
+export function HouseForm({ choice, change }: FormProps) {
+  const changeDeck = (deck: Choice["deck"]) =>
+    change(deck === "boxed" ? { deck, groups: t10.boxedRules().groups } : { deck });
+  return (
+    <>
+      <Menu
+        label={t("choice.target")}
+        value={choice.target}
+        options={TARGETS}
+        onChange={(target) => change({ target })}
+      />
+      <Menu
+        label={t("choice.size")}
+        value={choice.size}
+        options={SIZES}
+        onChange={(size) => change({ size })}
+      />
+      <Menu
+        label={t("choice.groups")}
+        value={choice.groups}
+        options={GROUPINGS}
+        name={(groups) => t("choice.grouping", { groups })}
+        onChange={(groups) => change({ groups })}
+      />
+      <Menu
+        label={t("choice.deck")}
+        value={choice.deck}
+        options={DECKS}
+        name={(deck) => t("choice.deck_name", { deck })}
+        onChange={changeDeck}
+      />
+      {choice.variant === "all" && (
+        <Switch
+          label={t("choice.whole")}
+          value={choice.whole}
+          onChange={(whole) => change({ whole })}
+        />
+      )}
+    </>
+  );
+}

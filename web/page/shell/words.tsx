@@ -1,0 +1,66 @@
+/** The page's sentences and the engine's, in the reader's language. */
+import { effect } from "@preact/signals";
+import type { Catalogue, Facts } from "total10";
+import en from "../catalogues/en.json";
+import he from "../catalogues/he.json";
+import no from "../catalogues/no.json";
+import { t10 } from "../engine.js";
+import { remembered } from "./storage.js";
+
+export const LANGUAGES = { en: "English", he: "עברית", no: "Norsk" };
+export type Language = keyof typeof LANGUAGES;
+
+const CATALOGUES: Record<Language, Catalogue> = { en, he, no };
+const TAGS = { en: /^en\b/, he: /^(he|iw)\b/, no: /^n[obn]\b/ };
+
+function firstKnown(tags: string[]): Language {
+  const known = Object.keys(TAGS) as Language[];
+  return tags.flatMap((tag) => known.filter((name) => TAGS[name].test(tag)))[0] ?? "en";
+}
+
+export const language = remembered(
+  "language",
+  (chosen) => firstKnown([chosen, ...navigator.languages]),
+  String,
+);
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dir = language.value === "he" ? "rtl" : "ltr";
+});
+
+export const say = (facts: Facts) => t10.say(facts, language.value, CATALOGUES[language.value]);
+export const facts = (code: string, params: Facts["params"] = {}): Facts => ({ code, params });
+export const t = (code: string, params?: Facts["params"]) => say(facts(code, params));
+
+export const percent = (chance: number) => t10.percent(chance, 0, language.value);
+
+export function signed(points: number, digits = 0): string {
+  const form = {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  } as const;
+  return points.toLocaleString(language.value, form).replace("-", "−");
+}
+
+/** A sentence that begins with a capital, with its cards in their colours and its sums unbroken. */
+export function Said({ text }: { text: string }) {
+  const bound = text
+    .replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0")
+    .replace(/(?<!\w)([♣♦♥♠]) /g, "$1\u00a0")
+    .replace(/^./, (first) => first.toUpperCase());
+  return (
+    <>
+      {bound.split(/((?:10|[A2-9JQK])?[♣♦♥♠])/).map((part, place) =>
+        place % 2 ? (
+          <b key={place} class={/[♦♥]/.test(part) ? "named red" : "named"}>
+            {part}
+          </b>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+/** The page's side of the worker. */
+import { useEffect, useState } from "preact/hooks";
+import type { Facts } from "total10";
+import { notice } from "../shell/notice.js";
+import type { Jobs } from "./jobs.js";
+
+export interface Request {
+  id: number;
+  job: keyof Jobs;
+  args: unknown[];
+}
+
+export interface Reply<Value = unknown> {
+  id: number;
+  value?: Value;
+  fault?: Facts;
+}
+
+type ReplyTo<Job extends keyof Jobs> = Reply<ReturnType<Jobs[Job]>>;
+
+const worker = new Worker("worker.js", { type: "module" });
+const waiting = new Map<number, (reply: never) => void>();
+let asked = 0;
+
+worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+  waiting.get(data.id)?.(data as never);
+  waiting.delete(data.id);
+});
+worker.addEventListener("error", () => {
+  notice.value = "notice.broken";
+});
+
+export function ask<Job extends keyof Jobs>(
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+): Promise<ReplyTo<Job>> {
+  const id = ++asked;
+  worker.postMessage({ id, job, args } satisfies Request);
+  return new Promise((resolve) => waiting.set(id, resolve));
+}
+
+/** The latest reply. It `isStale` while the one to these arguments is on its way. */
+export function useReply<Job extends keyof Jobs>(
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+): Partial<ReplyTo<Job>> & { isStale: boolean } {
+  const question = JSON.stringify(args);
+  const [latest, setLatest] = useState<{ question?: string; reply?: ReplyTo<Job> }>({});
+  useEffect(() => {
+    let isWanted = true;
+    ask(job, ...args).then((reply) => isWanted && setLatest({ question, reply }));
+    return () => {
+      isWanted = false;
+    };
+  }, [job, question]);
+  return { ...latest.reply, isStale: latest.question !== question };
+}

@@ -1,0 +1,31 @@
+// Bundles the page into site/, with a service worker that keeps every file of it.
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const shared = { bundle: true, minify: true, outdir: "site", target: "es2022" };
+
+rmSync("site", { recursive: true, force: true });
+cpSync("page/static", "site", { recursive: true });
+cpSync("dist/total10.wasm", "site/total10.wasm");
+await build({
+  ...shared,
+  format: "esm",
+  entryPoints: {
+    main: "page/main.tsx",
+    worker: "page/work/worker.ts",
+    style: "page/style/all.css",
+  },
+});
+
+const files = readdirSync("site").sort();
+const hash = createHash("sha256");
+for (const name of files) hash.update(readFileSync(`site/${name}`));
+await build({
+  ...shared,
+  entryPoints: { offline: "page/offline/service-worker.ts" },
+  define: {
+    FILES: JSON.stringify(files),
+    VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
+  },
+});

@@ -1,0 +1,85 @@
+import { expect, t10, test } from "./support.js";
+
+const VARIANTS = { 1: "plus", 2: "minus", 3: "all" } as const;
+
+test("each kind of puzzle at each level is checked as it is answered", async ({ app, page }) => {
+  const [right, wrong] = [page.locator(".verdict.right"), page.locator(".verdict.wrong")];
+  await app.open("#practise?seed=5");
+  for (const level of [1, 2, 3] as const) {
+    const variant = VARIANTS[level];
+    await app.pick(level);
+    await app.pick("groups");
+    const { groups, leftover } = t10.solve(await app.cardsIn(".held"), variant);
+    const check = (left: number) => app.button("practice.is_group", { left }).click();
+    await app.tap(".held", leftover[0] ?? "");
+    await check(groups.length);
+    await expect(wrong).toBeVisible();
+    await page.locator(".card[aria-pressed=true]").click();
+    for (const [place, group] of groups.entries()) {
+      for (const card of group.cards) await app.tap(".held", card);
+      await check(groups.length - place);
+    }
+    await expect(right).toHaveText(app.t("practice.found", { left: 0 }));
+
+    await app.pick("make");
+    const cards = await app.cardsIn(".pad");
+    expect(t10.explain(cards, level === 1 ? "plus" : "minus")).toBeNull();
+    for (const key of t10.explain(cards, level === 1 ? "minus" : "all")?.match(/\S/g) ?? []) {
+      const card = cards.find((each) => String(t10.rank(each)) === key);
+      await (card ? app.tap(".pad", card) : page.locator(`[data-key="${key}"]`).click());
+    }
+    await app.button("pad.check").click();
+    await expect(right).toBeVisible();
+
+    await app.pick("swap");
+    const [hand, faceUp] = [await app.cardsIn(".held"), await app.cardsIn(".up")];
+    const { best, options } = t10.suggest(hand, variant, { faceUp });
+    expect(
+      new Set(options.filter((option) => option.distance === 0).map((option) => option.take)).size,
+    ).toBe(1);
+    await app.tap(".up", faceUp.find((card) => card !== best?.take) ?? "");
+    await app.tap(".held", hand[0] ?? "");
+    await expect(wrong).toBeVisible();
+    await app.tap(".up", best?.take ?? "");
+    await app.tap(".held", best?.discard ?? "");
+    await expect(right).toBeVisible();
+  }
+  await expect(page.locator(".stars")).toContainText(app.t("practice.solved", { count: 9 }));
+  await app.inspect();
+});
+
+test("a worksheet repeats from its number, and prints on two pages", async ({ app, page }) => {
+  await app.open("#worksheet?level=3&seed=42");
+  const first = await app.cardsIn(".paper");
+  await app.button("practice.another").click();
+  await expect.poll(() => app.cardsIn(".paper")).not.toEqual(first);
+  await page.getByRole("textbox").fill("42");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => app.cardsIn(".paper")).toEqual(first);
+
+  const sums = await page.locator(".answers .sum").allInnerTexts();
+  expect(sums.length).toBeGreaterThan(20);
+  for (const sum of sums) {
+    const [plain = ""] = sum
+      .replace(/[\u2066\u2069]/g, "")
+      .replaceAll("−", "-")
+      .replaceAll("×", "*")
+      .replaceAll("÷", "/")
+      .split("=");
+    expect(new Function(`return ${plain}`)()).toBeCloseTo(10);
+  }
+  await app.inspect();
+  expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test("the rules of either game fit on one screen", async ({ app, page }) => {
+  await app.open("#rules");
+  for (const game of ["chinese-ten", "total10"]) {
+    await app.pick(game);
+    await expect(page.locator("main li")).not.toHaveCount(0);
+    expect(
+      await page.evaluate(() => document.documentElement.scrollHeight - innerHeight),
+    ).toBeLessThanOrEqual(0);
+  }
+  await app.inspect();
+});
