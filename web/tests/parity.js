@@ -47,4 +47,4 @@ for (const line of readFileSync(0, "utf8").trim().split("\n")) {
   );
   counts[ask.hand ? 0 : 1]++;
 }
-console.log(...counts);
+console.log(counts.join(" "));

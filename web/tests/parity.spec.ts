@@ -5,9 +5,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, python, test } from "./support.js";
 
+const env = { ...process.env, FORCE_COLOR: "0" };
 let folder = "";
 const run = (program: string, args: string[], input = "") =>
-  execFileSync(program, args, { cwd: folder, encoding: "utf8", input }).trim();
+  execFileSync(program, args, { cwd: folder, encoding: "utf8", input, env }).trim();
 
 test.describe.configure({ mode: "serial", timeout: 600_000 });
 test.beforeAll(() => {

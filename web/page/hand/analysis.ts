@@ -36,14 +36,11 @@ export function analyse(position: Position): Analysis | null {
   const different = options.filter(
     (option) => options.find((other) => kindOf(other) === kindOf(option)) === option,
   );
+  const shown = different.slice(0, MOST_OPTIONS);
+  const pass = different.find(({ take, discard }) => take === discard);
+  if (question === "snatch" && pass && !shown.includes(pass)) shown.splice(-1, 1, pass);
   const best = t10.solve(hand, rules);
   const isSettled = best.isWin && question !== "lay";
-  return {
-    rules,
-    best,
-    hand,
-    ways: t10.countPartitions(hand, rules),
-    question,
-    options: isSettled ? [] : different.slice(0, MOST_OPTIONS),
-  };
+  const ways = t10.countPartitions(hand, rules);
+  return { rules, best, hand, ways, question, options: isSettled ? [] : shown };
 }

@@ -64,7 +64,7 @@ function word(language: string, code: string, params: Params, own?: Catalogue): 
   if (sentence === undefined && language !== "en") return word("en", code, params);
   if (sentence === undefined) throw new RangeError(`there is no sentence for ${code}`);
   return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, key: string, form = "") =>
-    (FORMS[form] ?? String)(params[key] as never, language),
+    (FORMS[form] ?? String)(params[key] as never, language, own),
   );
 }
 
@@ -83,10 +83,10 @@ function listed(items: unknown[], joint: string, language: string): string {
   return most ? word(language, `form.${joint}`, { most, last }) : last;
 }
 
-const said = (parts: Facts[], language: string) =>
-  parts.map(({ code, params }) => word(language, code, params));
+const said = (parts: Facts[], language: string, own?: Catalogue) =>
+  parts.map(({ code, params }) => word(language, code, params, own));
 
-const FORMS: Record<string, (value: never, language: string) => string> = {
+const FORMS: Record<string, (value: never, language: string, own?: Catalogue) => string> = {
   card: (name: string, language) => cards([name], language),
   cards,
   any_card: (names: string[], language) => listed(eachCard(names, language), "or", language),
@@ -101,6 +101,6 @@ const FORMS: Record<string, (value: never, language: string) => string> = {
     ),
   percent: (chance: number, language) => percent(chance, 0, language),
   fine_percent: (chance: number, language) => percent(chance, 1, language),
-  sentences: (parts: Facts[], language) => said(parts, language).join(" "),
-  clauses: (parts: Facts[], language) => said(parts, language).join("; "),
+  sentences: (parts: Facts[], language, own) => said(parts, language, own).join(" "),
+  clauses: (parts: Facts[], language, own) => said(parts, language, own).join("; "),
 };
