@@ -8,9 +8,9 @@ import time
 from functools import partial
 
 import numpy as np
-from timing import RULES, best_of, best_seconds, digits, print_table
+from timing import RULES, best_of, best_seconds, digits, duration, loop, print_table
 
-from total10 import batch
+from total10 import Hand, batch, partitions, suggest
 
 CALLS = batch.is_win, batch.penalty, batch.distance
 
@@ -48,6 +48,24 @@ def on_two_threads(hands, repeats):
     print_table(["call", "rules", "gain from a second thread"], rows)
 
 
+def beside_one_hand_calls(hands, repeats):
+    rows = []
+    for call, statement, many, few in (
+        (batch.partitions, "list(partitions(hand, rules))", 10**6, 5000),
+        (batch.suggest, "suggest(hand, rules).best", 2000, 500),
+    ):
+        ready = [Hand.from_codes(codes) for codes in hands[:few].tolist()]
+        for name, rules in list(RULES.items())[:3]:
+            work = partial(call, hands[:many], rules, threads=1)
+            one = loop(statement, ready, rules=rules, partitions=partitions, suggest=suggest)
+            times = best_of({"all": partial(thread_seconds, work), "one": one}, repeats // 3 + 1)
+            each, alone = times["all"] / len(hands[:many]), times["one"]
+            cells = duration(each), f"`{statement}`", duration(alone), f"{alone / each:.1f}×"
+            rows.append([f"`{call.__name__}`", name, *cells])
+    print("On one thread, beside a loop over ready hands that keeps no result:\n")
+    print_table(["call", "rules", "a hand", "beside", "a hand", "speed"], rows)
+
+
 def by_size(largest, repeats):
     hands, rows = batch.deal(largest, seed=2), []
     for size in (10**power for power in range(len(str(largest)))):
@@ -68,6 +86,7 @@ def main():
     print(f"{len(hands):,} random hands on the {batch.kernel()} kernel, every row checked.\n")
     beside_a_copy(hands, options.repeats)
     on_two_threads(hands, options.repeats)
+    beside_one_hand_calls(hands, options.repeats)
     by_size(options.largest, options.repeats)
 
 

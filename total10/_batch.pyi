@@ -11,5 +11,27 @@ def evaluate(
     rules: Rules,
     results: NDArray[np.uint8],
 ) -> int | None: ...
+def at_once(
+    question: str, hands: object, rules: object, threads: object
+) -> NDArray[Any] | None: ...
+def count_partitions(
+    hands: NDArray[np.uint8], rules: Rules, cards: NDArray[np.uint8], counts: NDArray[np.int64]
+) -> int | None: ...
+def list_partitions(
+    hands: NDArray[np.uint8],
+    rules: Rules,
+    grouped: NDArray[np.uint16],
+    penalties: NDArray[np.uint8],
+    numbers: NDArray[np.uint8] | None,
+) -> None: ...
+def suggest(
+    cards: list[Any],
+    face_down: NDArray[np.int64] | None,
+    rules: Rules,
+    players: int,
+    snatching: bool,
+    fresh_cards: bool,
+    results: list[Any],
+) -> int | None: ...
 def deal(rules: Rules, seed: int, first: int, hands: NDArray[np.uint8]) -> None: ...
 def kernel() -> str | None: ...

@@ -4,26 +4,18 @@
 This is an extension like any other: it calls the core through total10/include alone.
 """
 
-from cpython.buffer cimport PyBUF_STRIDED_RO, PyBuffer_Release, PyObject_GetBuffer
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from cpython.buffer cimport PyBUF_STRIDED_RO, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from libc.math cimport NAN
+from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from total10 cimport (
-    T10_MAX_HAND,
-    T10_OK,
-    t10_batch_kernel,
-    t10_card,
-    t10_house_batch_deal,
-    t10_house_batch_distance,
-    t10_house_batch_is_win,
-    t10_house_batch_penalty,
-    t10_import,
-    t10_ruleset,
-    t10_status,
-    t10_status_message,
-)
+from total10 cimport *
 
-from total10._core import ruleset_bytes
+from total10._base.extras import needs_extra
+from total10._core import as_rules, ruleset_bytes
+
+with needs_extra("numpy", "total10.batch"):
+    import numpy as np
 
 t10_import()
 
@@ -40,6 +32,11 @@ ctypedef fused word:
 cdef enum:
     BLOCK = 1024  # Rows that are narrowed to bytes at a time.
     NO_CARD = 255
+    FEW_ROWS = 512  # Not worth letting go of the GIL for.
+    MOST_SEEN = 8 * T10_FULL_DECK
+
+cdef object ndarray = np.ndarray, empty = np.empty
+cdef object BOOL = np.dtype(np.bool_), BYTE = np.dtype(np.uint8)
 
 
 cdef t10_ruleset ruleset_of(rules) except *:
@@ -97,13 +94,43 @@ cdef t10_status run(
     return T10_OK
 
 
-def evaluate(str question, hands, rules, uint8_t[::1] results):
-    """Answer the rows of a non-empty integer array of hands. Return the first bad one, or None."""
-    cdef batch_call call = (
+cdef inline batch_call call_for(str question) noexcept:
+    return (
         t10_house_batch_is_win if question == "is_win"
         else t10_house_batch_penalty if question == "penalty"
         else t10_house_batch_distance
     )
+
+
+def at_once(str question, hands, rules, threads):
+    """The answers for a few good rows of a plain array; None for all else."""
+    if type(hands) is not ndarray or not (threads is None or type(threads) is int and threads > 0):
+        return None
+    kind = hands.dtype
+    if kind is not BYTE and not (kind.kind in "iu" and kind.isnative):
+        return None
+    cdef t10_ruleset settled = ruleset_of(as_rules(rules))
+    cdef Py_buffer given, answers
+    cdef size_t bad_row = 0
+    cdef t10_status status = T10_ERR_ARGUMENT
+    PyObject_GetBuffer(hands, &given, PyBUF_STRIDED_RO)
+    try:
+        if given.ndim != 2 or not 0 < given.shape[0] <= FEW_ROWS or given.shape[1] != T10_HAND_SIZE:
+            return None
+        if not t10_ruleset_is_standard(&settled):
+            return None
+        results = empty(given.shape[0], BOOL if question == "is_win" else BYTE)
+        PyObject_GetBuffer(results, &answers, PyBUF_WRITABLE)
+        status = run(call_for(question), &given, False, &settled, <uint8_t *>answers.buf, &bad_row)
+        PyBuffer_Release(&answers)
+    finally:
+        PyBuffer_Release(&given)
+    return results if status == T10_OK else None
+
+
+def evaluate(str question, hands, rules, uint8_t[::1] results):
+    """Answer the rows of a non-empty integer array of hands. Return the first bad one, or None."""
+    cdef batch_call call = call_for(question)
     cdef t10_ruleset settled = ruleset_of(rules)
     cdef bint swapped = not hands.dtype.isnative
     cdef size_t bad_row = 0
@@ -116,6 +143,103 @@ def evaluate(str question, hands, rules, uint8_t[::1] results):
         status = run(call, &view, swapped, &settled, &results[0], &bad_row)
     PyBuffer_Release(&view)
     return None if status == T10_OK else bad_row
+
+
+cdef object first_bad(t10_status status, size_t row):
+    if status == T10_ERR_MEMORY:
+        raise MemoryError
+    return None if status == T10_OK else row
+
+
+def count_partitions(
+    const t10_card[:, ::1] hands, rules, t10_card[:, ::1] cards, int64_t[::1] counts
+):
+    """Sort and count a non-empty array of hands. Return the first bad row, or None."""
+    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef size_t bad_row = 0
+    cdef t10_status status
+    with nogil:
+        status = t10_batch_count_partitions(
+            &hands[0, 0], hands.shape[0], &settled, &cards[0, 0], <uint64_t *>&counts[0], &bad_row
+        )
+    return first_bad(status, bad_row)
+
+
+def list_partitions(
+    const t10_card[:, ::1] hands, rules, uint16_t[::1] grouped, uint8_t[::1] penalties,
+    uint8_t[:, ::1] numbers,
+):
+    """For rows that have been counted, so that only memory can fail."""
+    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef uint8_t *first_number = NULL if numbers is None else &numbers[0, 0]
+    cdef t10_status status
+    with nogil:
+        status = t10_batch_partitions(
+            &hands[0, 0], hands.shape[0], &settled, &grouped[0], &penalties[0], first_number,
+            penalties.shape[0], NULL,
+        )
+    if first_bad(status, 0) is not None:
+        raise ValueError(t10_status_message(status).decode())
+
+
+cdef size_t pack(const t10_card[:, ::1] piles, Py_ssize_t row, t10_card *cards) noexcept nogil:
+    """The cards that are there; no deck holds MOST_SEEN + 1, so those stand for any more."""
+    cdef size_t count = 0
+    cdef Py_ssize_t place
+    for place in range(piles.shape[1]):
+        cards[count] = piles[row, place]
+        count += cards[count] != NO_CARD
+        if count > MOST_SEEN:
+            break
+    return count
+
+
+def suggest(
+    list cards, const int64_t[::1] face_down, rules, int players, bint snatching, bint fresh_cards,
+    list results,
+):
+    """Fill the arrays of a batch.Swaps. Return the first bad row, or None."""
+    cdef const t10_card[:, ::1] hands = cards[0], face_up = cards[1], gone = cards[2]
+    cdef int8_t[::1] take = results[0], discard = results[1]
+    cdef uint8_t[::1] distance = results[2]
+    cdef double[::1] win = results[3], points = results[4]
+    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef unsigned play = (not snatching) * T10_WITHOUT_SNATCHING | fresh_cards * T10_WITH_FRESH_CARDS
+    cdef t10_card hand[T10_MAX_HAND]
+    cdef t10_card open_cards[MOST_SEEN + 1]
+    cdef t10_card gone_cards[MOST_SEEN + 1]
+    cdef t10_table table = t10_table(NULL, 0, T10_REST, NULL, 0, players)
+    table.face_up, table.gone = &open_cards[0], &gone_cards[0]
+    cdef t10_option options[T10_MAX_OPTIONS]
+    cdef t10_status status = T10_OK
+    cdef bint is_counted = face_down is not None, is_standard = rules.is_standard
+    cdef size_t count
+    cdef Py_ssize_t row = 0
+    with nogil:
+        for row in range(hands.shape[0]):
+            memcpy(hand, &hands[row, 0], hands.shape[1])
+            table.face_up_count = pack(face_up, row, open_cards)
+            table.gone_count = pack(gone, row, gone_cards)
+            if is_counted:
+                if not (not table.face_up_count) <= face_down[row] <= T10_MIDDLE_SIZE:
+                    status = T10_ERR_MIDDLE
+                    break
+                table.face_down = face_down[row]
+            status = t10_rank_swaps(
+                hand, hands.shape[1], &settled, &table, play, 0, NULL, options, T10_MAX_OPTIONS,
+                &count,
+            )
+            if status < T10_OK:
+                break
+            if not count:
+                options[0].take, options[0].discard, options[0].distance = T10_NONE, T10_NONE, 0
+                options[0].forecast = t10_forecast(1, T10_WIN_POINTS)
+                status = T10_OK
+            take[row], discard[row] = options[0].take, options[0].discard
+            distance[row] = <uint8_t>options[0].distance
+            win[row] = options[0].forecast.win if is_standard else NAN
+            points[row] = options[0].forecast.points if is_standard else NAN
+    return first_bad(status, row)
 
 
 def deal(rules, uint64_t seed, uint64_t first, t10_card[:, ::1] hands):

@@ -8,39 +8,82 @@ Every row is checked as the one-hand calls check it. The first bad one raises a 
 from __future__ import annotations
 
 import os
-from collections import deque
-from collections.abc import Iterable, Mapping, Sized
-from typing import Any, Literal
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
 
-from total10 import _batch, _core
-from total10._base.arguments import within
+from total10 import _advice, _batch
+from total10._base.arguments import switch, within
 from total10._base.errors import HandError, RulesError, Total10Error
 from total10._base.extras import needs_extra
 from total10._base.threads import LOOKED_UP, for_each_piece
-from total10._core import Card, Deck, Hand, Rules, as_rules, generator, whole_hand
+from total10._core import Card, Hand, Rules, as_rules, generator, rules_for_table, whole_hand
 
 with needs_extra("numpy", "total10.batch"):
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["deal", "distance", "encode", "is_win", "kernel", "penalty"]
+    from total10 import _rows
+
+__all__ = [
+    "Partitions",
+    "Swaps",
+    "deal",
+    "distance",
+    "encode",
+    "is_win",
+    "kernel",
+    "partitions",
+    "penalty",
+    "suggest",
+]
 
 # The fewest and the most rows that a thread takes at a time where each is searched.
 _SEARCHED_ROWS = 1 << 6, 1 << 8
+_LISTED_ROWS = 1 << 13, 1 << 16
+_MOST_LISTED_BYTES = 4 << 30
+
+
+class Partitions(NamedTuple):
+    """Those of row `i` are from `offsets[i]` up to `offsets[i + 1]`, the best first."""
+
+    cards: NDArray[np.uint8]
+    """The rows, each in order of suit and then rank."""
+    offsets: NDArray[np.int64]
+    grouped: NDArray[np.uint16]
+    """For each partition, bit `j` is set if `cards[i, j]` is in a group."""
+    penalty: NDArray[np.uint8]
+    groups: NDArray[np.uint8] | None
+    """For each partition, a row with each card's group from 1 on, or 0. None under
+    `groups="each_suit"`, where the grouped cards of a suit are its group."""
+
+
+class Swaps(NamedTuple):
+    """The best swap of each row. For a hand that wins already, `take` and `discard` are -1."""
+
+    take: NDArray[np.int8]
+    """A card code; -1 for a face-down card."""
+    discard: NDArray[np.int8]
+    distance: NDArray[np.uint8]
+    """As in `Swap`; 255 where no win can be reached."""
+    win: NDArray[np.float64]
+    """With `points`, the forecast; NaN under house rules."""
+    points: NDArray[np.float64]
 
 
 def is_win(
     hands: ArrayLike, rules: Rules | str = "plus", *, threads: int | None = None
 ) -> NDArray[np.bool_]:
     """Whether each hand wins."""
-    return _evaluate("is_win", hands, rules, threads).view(np.bool_)
+    quick = _batch.at_once("is_win", hands, rules, threads)
+    return _evaluate("is_win", hands, rules, threads).view(np.bool_) if quick is None else quick
 
 
 def penalty(
     hands: ArrayLike, rules: Rules | str = "plus", *, threads: int | None = None
 ) -> NDArray[np.uint8]:
     """The fewest cards that each hand leaves outside groups."""
-    return _evaluate("penalty", hands, rules, threads)
+    quick = _batch.at_once("penalty", hands, rules, threads)
+    return _evaluate("penalty", hands, rules, threads) if quick is None else quick
 
 
 def distance(
@@ -50,7 +93,89 @@ def distance(
 
     Unstated decks are settled row by row.
     """
-    return _evaluate("distance", hands, rules, threads)
+    quick = _batch.at_once("distance", hands, rules, threads)
+    return _evaluate("distance", hands, rules, threads) if quick is None else quick
+
+
+def partitions(
+    hands: ArrayLike, rules: Rules | str = "plus", *, threads: int | None = None
+) -> Partitions:
+    """Every partition of each hand, in the order of `total10.partitions`: up to 4 GB of them."""
+    settled, threads = as_rules(rules), _checked(threads)
+    codes = _rows.as_codes(hands, settled)
+    given, sizes = _rows.as_bytes(codes), _LISTED_ROWS if settled.is_standard else _SEARCHED_ROWS
+    cards, offsets = np.empty_like(given), np.zeros(len(given) + 1, np.int64)
+
+    def count(piece: slice) -> None:
+        bad = _batch.count_partitions(given[piece], settled, cards[piece], offsets[1:][piece])
+        if bad is not None:
+            _rows.refuse(piece.start + bad, codes, settled)
+
+    for_each_piece(count, len(given), threads, sizes)
+    total = int(np.cumsum(offsets, out=offsets)[-1])
+    width = 0 if settled.groups == "each_suit" else settled.hand_size
+    if total * (3 + width) > _MOST_LISTED_BYTES:
+        raise HandError(f"these hands have {total:,} partitions, over 4 GB; give fewer at a time")
+    grouped, penalties = np.empty(total, np.uint16), np.empty(total, np.uint8)
+    groups = np.empty((total, width), np.uint8) if width else None
+
+    def fill(piece: slice) -> None:
+        own = slice(offsets[piece.start], offsets[min(piece.stop, len(cards))])
+        numbers = None if groups is None else groups[own]
+        _batch.list_partitions(cards[piece], settled, grouped[own], penalties[own], numbers)
+
+    for_each_piece(fill, len(given), threads, sizes)
+    return Partitions(cards, offsets, grouped, penalties, groups)
+
+
+def suggest(
+    hands: ArrayLike,
+    rules: Rules | str = "plus",
+    *,
+    face_up: ArrayLike | None = None,
+    face_down: ArrayLike | None = None,
+    gone: ArrayLike | None = None,
+    players: int | None = None,
+    snatching: bool = True,
+    fresh_cards: bool = False,
+    threads: int | None = None,
+) -> Swaps:
+    """`total10.suggest(...).best` for each hand, with its forecast.
+
+    `face_up` and `gone` have a row of codes for each hand, in which -1 or 255 is no card.
+    `face_down` is a number for each hand, or one for all.
+    """
+    settled, threads = rules_for_table(rules, players), _checked(threads)
+    play = switch("snatching", snatching), switch("fresh_cards", fresh_cards)
+    codes = _rows.as_codes(hands, settled)
+    piles = _rows.as_piles("face_up", face_up, len(codes)), _rows.as_piles("gone", gone, len(codes))
+    closed = _rows.as_counts("face_down", face_down, len(codes))
+    given = [_rows.as_bytes(each) for each in (codes, *piles)]
+    kinds = np.int8, np.int8, np.uint8, np.float64, np.float64
+    found = Swaps._make(np.empty(len(codes), kind) for kind in kinds)
+
+    def refuse(row: int) -> None:
+        """The one-hand call words the fault."""
+        table: dict[str, Any] = {"face_down": None if closed is None else closed[row]}
+        try:
+            for name, pile in zip(("face_up", "gone"), piles, strict=True):
+                there = [code for code in pile[row].tolist() if code not in (-1, _rows.NO_CARD)]
+                table[name] = _rows.cards_of(there, settled)
+            hand = _rows.cards_of(codes[row].tolist(), settled)
+            _advice.suggest(hand, settled, players=players, **table)
+        except HandError as error:
+            raise _rows.in_row(row, error) from None
+        _rows.refuse(row, codes, settled)
+
+    def advise(piece: slice) -> None:
+        cards, results = ([each[piece] for each in arrays] for arrays in (given, found))
+        counts = None if closed is None else closed[piece]
+        bad = _batch.suggest(cards, counts, settled, players or 0, *play, results)
+        if bad is not None:
+            refuse(piece.start + bad)
+
+    for_each_piece(advise, len(codes), threads, _SEARCHED_ROWS)
+    return found
 
 
 def deal(n: int, rules: Rules | str = "plus", *, seed: int | None = None) -> NDArray[np.uint8]:
@@ -76,7 +201,7 @@ def encode(
         try:
             hand = whole_hand(cards, settled)
         except (Total10Error, TypeError) as error:
-            raise _in_row(row, error) from None
+            raise _rows.in_row(row, error) from None
         codes.extend(hand.codes)
     return np.frombuffer(codes, np.uint8).reshape(-1, settled.hand_size)
 
@@ -96,113 +221,27 @@ def kernel() -> str:
     return name
 
 
+def _checked(threads: int | None) -> int | None:
+    return None if threads is None else within("threads", threads, 1)
+
+
 def _evaluate(
     question: Literal["is_win", "penalty", "distance"],
     hands: ArrayLike,
     rules: Rules | str,
     threads: int | None,
 ) -> NDArray[np.uint8]:
-    settled = as_rules(rules)
-    if threads is not None:
-        threads = within("threads", threads, 1)
+    settled, threads = as_rules(rules), _checked(threads)
     kernel()  # For its check.
-    codes = _as_codes(hands, settled)
+    codes = _rows.as_codes(hands, settled)
     results = np.empty(len(codes), np.uint8)
 
     def answer(piece: slice) -> None:
         bad = _batch.evaluate(question, codes[piece], settled, results[piece])
         if bad is not None:
-            row = piece.start + bad
-            _check_row(row, codes[row].tolist(), settled)
-            raise _in_row(row, HandError("it was written to while it was being read"))
+            _rows.refuse(piece.start + bad, codes, settled)
 
     for_each_piece(
         answer, len(codes), threads, LOOKED_UP if settled.is_standard else _SEARCHED_ROWS
     )
     return results
-
-
-def _as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
-    """`hands` as rows of integers; an array that is one already is not copied."""
-    _refuse_masked(hands)
-    try:
-        codes = np.asarray(hands)
-    except ValueError:  # Rows of different lengths.
-        return _read_rows(hands, rules)
-    if codes.ndim == 0:
-        raise _not_codes(type(hands).__name__)
-    if codes.shape in ((0,), (0, rules.hand_size)):
-        return np.empty((0, rules.hand_size), np.uint8)
-    if codes.dtype.kind not in "iu":
-        # numpy turns a list into objects or floats if no one integer type holds all its numbers.
-        if codes.ndim == 2 and (codes.dtype == object or isinstance(hands, list | tuple)):
-            return _read_rows(hands if isinstance(hands, list | tuple) else codes, rules)
-        raise _not_codes(f"{type(hands).__name__} of {codes.dtype}")
-    if codes.ndim != 2 or codes.shape[1] != rules.hand_size:
-        raise HandError(
-            f"hands have the shape (N, {rules.hand_size}), a row for each, not {codes.shape}"
-        )
-    return codes
-
-
-def _refuse_masked(hands: Any) -> None:
-    """`np.asarray` would drop the mask, of the whole or of a row, and read what lies under it."""
-    rows: Iterable[int] = ()
-    if hasattr(hands, "mask") and np.ma.is_masked(hands):
-        rows = np.atleast_1d(hands.mask).nonzero()[0]
-    elif isinstance(hands, list | tuple | deque) and any(
-        hasattr(kind, "mask") for kind in {*map(type, hands)}
-    ):
-        rows = (row for row, items in enumerate(hands) if np.ma.is_masked(items))
-    for row in rows:
-        raise _masked(int(row))
-
-
-def _masked(row: int) -> Exception:
-    return _in_row(row, HandError("a card is masked"))
-
-
-def _read_rows(rows: Iterable[Any], rules: Rules) -> NDArray[np.uint8]:
-    """The slow way, which finds the row that kept numpy from making an integer array."""
-    codes = bytearray()
-    for row, items in enumerate(rows):
-        if isinstance(items, Mapping) or not (
-            isinstance(items, Sized) and isinstance(items, Iterable)
-        ):
-            raise _in_row(row, _not_codes(type(items).__name__))
-        if len(items) != rules.hand_size and not isinstance(items, str):
-            raise _in_row(row, HandError(f"a hand has {rules.hand_size} cards, not {len(items)}"))
-        for item in items:
-            if np.ma.is_masked(item):
-                raise _masked(row)
-            if isinstance(item, bool) or not isinstance(item, int | np.integer):
-                raise _in_row(row, _not_codes(type(item).__name__))
-        numbers = [int(item) for item in items]
-        _check_row(row, numbers, rules)
-        codes.extend(numbers)
-    return np.frombuffer(codes, np.uint8).reshape(-1, rules.hand_size)
-
-
-def _check_row(row: int, codes: list[int], rules: Rules) -> None:
-    """Raise what the one-hand calls would, so that a fault is worded in one place."""
-    try:
-        for code in codes:
-            if not 0 <= code < len(_core.CARDS):
-                shown = code if code.bit_length() <= 128 else "a huge number"
-                last = max(rules.deck or Deck.standard()).code
-                raise HandError(f"{shown} is no card code; Total 10 uses 0 to {last}")
-        whole_hand([_core.CARDS[code] for code in codes], rules)
-    except HandError as error:
-        raise _in_row(row, error) from None
-
-
-def _in_row(row: int, error: Exception) -> Exception:
-    located = type(error)(f"row {row}: {error}")
-    vars(located)["row"] = row
-    return located
-
-
-def _not_codes(found: str) -> TypeError:
-    return TypeError(
-        f"hands are rows of integer card codes, not {found}; batch.encode makes them from cards"
-    )

@@ -26,7 +26,7 @@ TARGET static inline vector load_lanes(const __m128i *first, int stride) {
 TARGET static inline bool any_bit(vector bits) { return !_mm256_testz_si256(bits, bits); }
 
 TARGET static inline vector in_row_order(vector bytes) {
-    return _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
+    return _mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0));
 }
 
 #include "batch/vector.h"

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "base/once.h"
+#include "solver/distance.h"
+#include "solver/partitions.h"
 
 #if T10_X86_KERNELS && defined(_MSC_VER)
 #include <intrin.h>
@@ -75,30 +77,51 @@ const char *t10_batch_kernel(void) {
     return chosen ? chosen->name : NULL;
 }
 
-/* The overlap tables for rows without and with a third copy, end to end: one more bit of the
- * index then settles the decks, with no branch. */
-static uint8_t settled_overlaps[T10_SUMS_KINDS][2 * T10_HOLDINGS];
+/* ---- The compact tables: by kind of question, then sums, then decks ---- */
 
-static void build_settled_overlaps(int sums) {
-    for (int third = 0; third < 2; third++)
-        memcpy(settled_overlaps[sums] + third * T10_HOLDINGS,
-               t10_overlap_table((t10_sums)sums, t10_settle_decks(0, 2 + third)), T10_HOLDINGS);
+#define COMPACT_TABLES (2 * T10_SUMS_KINDS * T10_MAX_COPIES)
+
+static uint16_t compact_tables[COMPACT_TABLES][T10_COMPACT_ENTRIES];
+
+static void fill_compact(uint16_t *compact, const uint8_t *table, int most_copies,
+                         t10_holding holding, int ranks_left, int index) {
+    if (!ranks_left) compact[index] = (uint16_t)(table[holding] << 8 | t10_holding_size(holding));
+    for (int copies = 0; ranks_left && copies <= most_copies; copies++)
+        fill_compact(compact, table, most_copies, 4 * holding + (t10_holding)copies, ranks_left - 1,
+                     3 * index + copies);
+}
+
+static void build_compact(int which) {
+    const int decks = which % T10_MAX_COPIES + 1, kind = which / T10_MAX_COPIES;
+    const t10_sums sums = (t10_sums)(kind % T10_SUMS_KINDS);
+    const uint8_t *table =
+        kind < T10_SUMS_KINDS ? t10_group_table(sums) : t10_overlap_table(sums, decks);
+    fill_compact(compact_tables[which], table, t10_min(decks, 2), 0, T10_RANKS, 0);
 }
 
 static t10_batch plan(t10_question question, t10_rules rules) {
-    static t10_once once[T10_SUMS_KINDS];
-    const t10_sums sums = t10_sums_of(rules);
-    t10_batch batch = {question, sums, rules.decks ? rules.decks : T10_MAX_COPIES, NULL, false};
-    if (question != T10_ASK_DISTANCE) {
-        batch.table = t10_group_table(sums);
-    } else if (rules.decks) {
-        batch.table = t10_overlap_table(sums, rules.decks);
-    } else {
-        t10_call_once(&once[sums], build_settled_overlaps, sums);
-        batch.table = settled_overlaps[sums];
-        batch.settles_decks = true;
-    }
-    return batch;
+    static t10_once once[COMPACT_TABLES];
+    const int kind = (question == T10_ASK_DISTANCE) * T10_SUMS_KINDS + (int)t10_sums_of(rules);
+    const int which = kind * T10_MAX_COPIES + t10_settle_decks(rules.decks, 2) - 1;
+    t10_call_once(&once[which], build_compact, which);
+    return (t10_batch){question, rules, compact_tables[which]};
+}
+
+/* ---- Answers ---- */
+
+t10_status t10_answer_row(const t10_batch *batch, const t10_card *row, uint8_t *result) {
+    const t10_sums sums = t10_sums_of(batch->rules);
+    t10_pile hand;
+    const t10_status status = t10_read_hand(row, T10_HAND_SIZE, T10_HAND_SIZE, batch->rules, &hand);
+    if (status != T10_OK) return status;
+    const int decks = t10_settle_decks(batch->rules.decks, t10_pile_most_copies(&hand));
+    if (batch->question == T10_ASK_WIN)
+        *result = t10_hand_wins(t10_group_table(sums), &hand);
+    else if (batch->question == T10_ASK_PENALTY)
+        *result = (uint8_t)t10_hand_penalty(t10_group_table(sums), &hand);
+    else
+        *result = (uint8_t)t10_hand_distance(t10_overlap_table(sums, decks), &hand);
+    return T10_OK;
 }
 
 static t10_status ask(t10_question question, const t10_card *hands, size_t count, t10_rules rules,
@@ -113,9 +136,7 @@ static t10_status ask(t10_question question, const t10_card *hands, size_t count
     row += t10_kernel_portable(&batch, hands + row * T10_HAND_SIZE, count - row, results + row);
     if (row == count) return T10_OK;
 
-    t10_pile hand;
-    const t10_status fault =
-        t10_read_hand(hands + row * T10_HAND_SIZE, T10_HAND_SIZE, T10_HAND_SIZE, rules, &hand);
+    const t10_status fault = t10_answer_row(&batch, hands + row * T10_HAND_SIZE, results + row);
     if (bad_row) *bad_row = row;
     /* A row that is good by now was written to meanwhile; the rest are still unanswered. */
     return fault == T10_OK ? T10_ERR_ARGUMENT : fault;

@@ -27,15 +27,20 @@
 
 typedef enum t10_question { T10_ASK_WIN, T10_ASK_PENALTY, T10_ASK_DISTANCE } t10_question;
 
+/* A holding without a third copy, as a number in base 3 with the ace lowest, is an index into a
+ * table that fits the first cache. An entry has the size of the holding in its low byte, and in
+ * its high byte what the overlap table says, for a distance, or else the group table. It is 0 for
+ * any other 16-bit number, and for a holding that the decks cannot supply. */
+#define T10_COMPACT_ENTRIES 65536
+
 typedef struct t10_batch {
     t10_question question;
-    t10_sums sums;
-    int most_copies; /* Of one card in a row. */
-    /* The overlap table for a distance, otherwise the group table. */
-    const uint8_t *table;
-    /* Rows with a third copy of a card use a second table, T10_HOLDINGS bytes further on. */
-    bool settles_decks;
+    t10_rules rules;
+    const uint16_t *compact;
 } t10_batch;
+
+/* The slow way, for a row that the compact table does not cover. */
+t10_status t10_answer_row(const t10_batch *batch, const t10_card *row, uint8_t *result);
 
 /* A kernel answers rows from the first on, and returns how many. It stops at or before a bad row.
  * Only the portable kernel never stops sooner, so it finishes for the others. */

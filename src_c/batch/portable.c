@@ -1,57 +1,45 @@
 /* The batch kernel for any processor: a row at a time. */
 #include "batch/batch.h"
 #include "solver/distance.h"
-#include "solver/partitions.h"
 
-/* A pile as two words of two suits each, so that a card is two additions. */
-typedef struct wide_pile {
-    uint64_t halves[2];
-} wide_pile;
+#define RANK(worth) worth, UINT64_C(worth) << 16, UINT64_C(worth) << 32, UINT64_C(worth) << 48
 
-#define ONE(rank, place) ((uint64_t)1 << (2 * (rank) - 2 + 32 * (place)))
-#define RANK(rank) \
-    {{ONE(rank, 0), 0}}, {{ONE(rank, 1), 0}}, {{0, ONE(rank, 0)}}, {{0, ONE(rank, 1)}}
+/* What a card adds to the four compact indexes of its row; nothing for a byte that is no card. */
+static const uint64_t worth[256] = {RANK(1),   RANK(3),   RANK(9),    RANK(27),  RANK(81),
+                                    RANK(243), RANK(729), RANK(2187), RANK(6561)};
 
-/* By any byte; empty for one that is no Total 10 card. */
-static const wide_pile single_cards[256] = {RANK(1), RANK(2), RANK(3), RANK(4), RANK(5),
-                                            RANK(6), RANK(7), RANK(8), RANK(9)};
+/* Inlined with a constant `question`, so that each has a loop of its own. */
+static inline size_t answer_rows(t10_question question, const t10_batch *batch,
+                                 const t10_card *hands, size_t count, uint8_t *results) {
+    const uint16_t *compact = batch->compact;
+    for (size_t row = 0; row < count; row++, hands += T10_HAND_SIZE) {
+        uint64_t indexes = 0;
+        T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++)
+            indexes += worth[hands[place]];
+        const int a = compact[(uint16_t)indexes], b = compact[(uint32_t)indexes >> 16];
+        const int c = compact[(uint16_t)(indexes >> 32)], d = compact[indexes >> 48];
 
-/* False for a bad row. A code that is no card adds nothing and a fourth copy carries, so either
- * leaves the counts short of ten. */
-static inline bool read_row(const t10_card *row, t10_pile *hand, int *most_copies) {
-    const uint64_t low_bits = UINT64_C(0x5555555555555555), pairs = UINT64_C(0x3333333333333333);
-    uint64_t first = 0, second = 0;
-    T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++) {
-        first += single_cards[row[place]].halves[0];
-        second += single_cards[row[place]].halves[1];
+        /* A third copy carries, so like a byte that is no card it leaves the sizes short of ten. */
+        const int sum = a + b + c + d;
+        if ((uint8_t)sum != T10_HAND_SIZE) {
+            if (t10_answer_row(batch, hands, results + row) != T10_OK) return row;
+        } else if (question == T10_ASK_WIN) {
+            results[row] = ((a & b & c & d) >> 8 & T10_IS_GROUP) != 0;
+        } else if (question == T10_ASK_PENALTY) {
+            results[row] = (uint8_t)(T10_HAND_SIZE - (sum >> 8 & T10_LARGEST_GROUP));
+        } else {
+            const int entries[] = {a >> 8, b >> 8, c >> 8, d >> 8};
+            results[row] = (uint8_t)t10_distance_by_suits(entries);
+        }
     }
-    *hand = (t10_pile){{(t10_holding)first, (t10_holding)(first >> 32), (t10_holding)second,
-                        (t10_holding)(second >> 32)}};
-    *most_copies = 1 + (((first | second) & ~low_bits) != 0) +
-                   ((((first & first >> 1) | (second & second >> 1)) & low_bits) != 0);
-    /* The counts add up to ten at most, so their sum fits the top nibble. */
-    const uint64_t nibbles =
-        (first & pairs) + (first >> 2 & pairs) + (second & pairs) + (second >> 2 & pairs);
-    return nibbles * UINT64_C(0x1111111111111111) >> 60 == T10_HAND_SIZE;
-}
-
-static inline int answer(const t10_batch *batch, const t10_pile *hand, int most_copies) {
-    const uint8_t *table = batch->table;
-    if (batch->settles_decks && most_copies == T10_MAX_COPIES) table += T10_HOLDINGS;
-    if (batch->question == T10_ASK_DISTANCE) return t10_hand_distance(table, hand);
-    if (batch->question == T10_ASK_PENALTY) return t10_hand_penalty(table, hand);
-    return t10_hand_wins(table, hand);
+    return count;
 }
 
 size_t t10_kernel_portable(const t10_batch *batch, const t10_card *hands, size_t count,
                            uint8_t *results) {
-    const t10_batch local = *batch; /* Or each store to `results` would force a reload. */
-    for (size_t row = 0; row < count; row++) {
-        t10_pile hand;
-        int most_copies;
-        if (!read_row(hands + row * T10_HAND_SIZE, &hand, &most_copies)) return row;
-        if (most_copies > local.most_copies) return row;
-        results[row] = (uint8_t)answer(&local, &hand, most_copies);
+    switch (batch->question) {
+    case T10_ASK_WIN: return answer_rows(T10_ASK_WIN, batch, hands, count, results);
+    case T10_ASK_PENALTY: return answer_rows(T10_ASK_PENALTY, batch, hands, count, results);
+    default: return answer_rows(T10_ASK_DISTANCE, batch, hands, count, results);
     }
-    return count;
 }

@@ -5,8 +5,10 @@
  *   V(), V_WHOLE()            the names of intrinsics on elements and on whole vectors;
  *   in_each_lane, load_lanes  a vector from one 16-byte lane, or from lanes `stride` apart;
  *   any_bit                   whether a vector is not zero;
- *   in_row_order              the inverse of the order in which store_holdings leaves the rows.
+ *   in_row_order              the inverse of the order in which store_indexes leaves the rows.
  */
+
+#include <string.h>
 
 #define WIDTH sizeof(vector)
 
@@ -136,19 +138,20 @@ STAGE vector wins_by_adding(const counts *hand) {
     return V(subs_epu8)(EACH(1), misses);
 }
 
-/* Widens one suit's bytes to table indexes. Unpacking works within lanes, so the rows come out in
- * fours, lane by lane. */
-STAGE void store_holdings(vector low, vector high, vector top, uint32_t *holdings) {
-    const vector bottoms[2] = {V(unpacklo_epi8)(low, high), V(unpackhi_epi8)(low, high)};
-    const vector tops[2] = {V(unpacklo_epi8)(top, EACH(0)), V(unpackhi_epi8)(top, EACH(0))};
-    vector *out = (vector *)holdings;
-    T10_UNROLLED for (int half = 0; half < 2; half++) {
-        V_WHOLE(storeu)(out + 2 * half, V(unpacklo_epi16)(bottoms[half], tops[half]));
-        V_WHOLE(storeu)(out + 2 * half + 1, V(unpackhi_epi16)(bottoms[half], tops[half]));
-    }
+/* Stores one suit's compact indexes, which mean nothing for a row with a third copy. Unpacking
+ * works within lanes, so the rows come out in eights, lane by lane. */
+STAGE void store_indexes(const counts *hand, int suit, uint16_t *indexes) {
+    static const uint8_t lower[16] = WORTH(1, 3), upper[16] = WORTH(9, 27), nines[16] = WORTH(81, 0);
+    const vector low = weigh(hand->low[suit], lower, upper);
+    const vector high = ADD(weigh(hand->high[suit], lower, upper),
+                            pick(nines, FIELD(hand->nines, 2 * suit, 3)));
+    const vector scales = V(set1_epi16)(81 << 8 | 1);
+    vector *out = (vector *)indexes;
+    V_WHOLE(storeu)(out, V(maddubs_epi16)(V(unpacklo_epi8)(low, high), scales));
+    V_WHOLE(storeu)(out + 1, V(maddubs_epi16)(V(unpackhi_epi8)(low, high), scales));
 }
 
-/* As t10_hand_distance: a pair in each suit, then the best gain from one four or two threes.
+/* As t10_distance_by_suits: a pair in each suit, then the best gain from one four or two threes.
  * `entries` has BLOCK bytes for each suit. */
 STAGE vector distances(const uint8_t *entries) {
     vector pairs = EACH(0), four = EACH(INT8_MIN), three = four, second_three = four;
@@ -185,28 +188,27 @@ TARGET static size_t by_adding(int most_copies, const t10_card *hands, size_t co
     return row;
 }
 
-#define ENTRY(suit) table[holdings[suit][row]]
+#define ENTRY(suit) high_bytes[2 * (size_t)indexes[suit][row]]
 #define EACH_ROW                                      \
     for (size_t first = 0; first < count; first += 8) \
         T10_UNROLLED for (size_t step = 0, row = first; step < 8; step++, row++)
 
 /* Answers up to BLOCK rows, a multiple of WIDTH; false if one is bad. */
-TARGET static bool by_table(const t10_batch *batch, const t10_card *hands, size_t count,
-                            uint8_t *results) {
-    _Alignas(64) uint32_t holdings[T10_SUITS][BLOCK];
-    _Alignas(64) uint8_t entries[T10_SUITS][BLOCK];
-    const uint8_t *const table = batch->table;
+TARGET static bool by_table(const t10_batch *batch, int most_copies, const t10_card *hands,
+                            size_t count, uint8_t *results) {
+    _Alignas(64) uint16_t indexes[T10_SUITS][BLOCK];
+    _Alignas(64) uint8_t entries[T10_SUITS][BLOCK], has_third[BLOCK];
+    const uint8_t *const high_bytes = (const uint8_t *)batch->compact + 1;
     const t10_question question = batch->question;
 
     for (size_t row = 0; row < count; row += WIDTH) {
         vector thirds;
         prefetch(hands + row * T10_HAND_SIZE);
         const counts hand = count_cards(hands + row * T10_HAND_SIZE);
-        if (any_bit(find_faults(&hand, batch->most_copies, &thirds))) return false;
-        const vector second_table = V(slli_epi16)(AND(thirds, EACH(batch->settles_decks)), 2);
+        if (any_bit(find_faults(&hand, most_copies, &thirds))) return false;
+        V_WHOLE(storeu)((vector *)(has_third + row), thirds);
         T10_UNROLLED for (int suit = 0; suit < T10_SUITS; suit++)
-            store_holdings(hand.low[suit], hand.high[suit],
-                           OR(FIELD(hand.nines, 2 * suit, 3), second_table), holdings[suit] + row);
+            store_indexes(&hand, suit, indexes[suit] + row);
     }
     /* Plain loads: gather instructions measured slower. A win or a penalty needs only the four
      * entries folded into one, which saves three stores a row. */
@@ -230,16 +232,22 @@ TARGET static bool by_table(const t10_batch *batch, const t10_card *hands, size_
             answers = distances((const uint8_t *)entries + row);
         V_WHOLE(storeu)((vector *)(results + row), in_row_order(answers));
     }
+    const uint8_t *const end = has_third + count;
+    for (const uint8_t *at = has_third; (at = memchr(at, 1, (size_t)(end - at))) != NULL; at++) {
+        const size_t row = (size_t)(at - has_third);
+        if (t10_answer_row(batch, hands + row * T10_HAND_SIZE, results + row)) return false;
+    }
     return true;
 }
 
 size_t KERNEL(const t10_batch *batch, const t10_card *hands, size_t count, uint8_t *results) {
-    if (batch->question == T10_ASK_WIN && batch->sums == T10_SUMS_PLUS)
-        return by_adding(batch->most_copies, hands, count, results);
+    const int most_copies = batch->rules.decks ? batch->rules.decks : T10_MAX_COPIES;
+    if (batch->question == T10_ASK_WIN && batch->rules.variant == T10_PLUS)
+        return by_adding(most_copies, hands, count, results);
     size_t row = 0;
     while (count - row >= WIDTH) {
         const size_t rows = count - row >= BLOCK ? BLOCK : (count - row) / WIDTH * WIDTH;
-        if (!by_table(batch, hands + row * T10_HAND_SIZE, rows, results + row)) break;
+        if (!by_table(batch, most_copies, hands + row * T10_HAND_SIZE, rows, results + row)) break;
         row += rows;
     }
     return row;

@@ -888,6 +888,23 @@ typedef struct t10_review {
 T10_API t10_status t10_review_move(const t10_view *view, const t10_event *history,
                                    size_t history_count, const t10_move *move, t10_review *review);
 
+/* ---- Every partition of many hands ---- */
+
+/* Checks the rows as t10_house_batch_is_win does. `sorted` gets each in order of suit and then
+ * rank, and `counts` the number of its partitions. */
+T10_API t10_status t10_batch_count_partitions(const t10_card *hands, size_t count,
+                                              const t10_ruleset *ruleset, t10_card *sorted,
+                                              uint64_t *counts, size_t *bad_row);
+
+/* Lists them all, row after row and each row's in the order of t10_house_partitions. `capacity`
+ * counts partitions. Each has one of `penalties`, and one of `grouped`, with bit i set if card i of
+ * the sorted row is in a group. Where a suit may have several groups, `numbers` tells them apart:
+ * unless it is null, each partition has a row there, with each card's group from 1 on, or 0. */
+T10_API t10_status t10_batch_partitions(const t10_card *hands, size_t count,
+                                        const t10_ruleset *ruleset, uint16_t *grouped,
+                                        uint8_t *penalties, uint8_t *numbers, size_t capacity,
+                                        size_t *bad_row);
+
 #ifdef __cplusplus
 }
 #endif

@@ -8,15 +8,14 @@
 static inline int t10_max(int a, int b) { return a > b ? a : b; }
 static inline int t10_min(int a, int b) { return a < b ? a : b; }
 
-/* The distance when no card is gone. `overlaps` is a t10_overlap_table. For eleven cards it is
- * the distance after the best discard.
+/* From each suit's entry in a t10_overlap_table.
  *
  * A winning hand is a pair in each suit, and then two more cards: in one suit (4-2-2-2) or in
  * two (3-3-2-2). */
-static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand) {
+static inline int t10_distance_by_suits(const int entries[T10_SUITS]) {
     int pairs = 0, three[T10_SUITS], four[T10_SUITS];
     for (int suit = 0; suit < T10_SUITS; suit++) {
-        int entry = overlaps[hand->suits[suit]];
+        int entry = entries[suit];
         pairs += T10_OVERLAP_2(entry);
         three[suit] = T10_OVERLAP_3(entry) - T10_OVERLAP_2(entry);
         four[suit] = T10_OVERLAP_4(entry) - T10_OVERLAP_2(entry);
@@ -25,6 +24,14 @@ static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *han
     int two_threes = t10_max(t10_max(three[0] + three[1], three[2] + three[3]),
                              t10_max(three[0], three[1]) + t10_max(three[2], three[3]));
     return T10_HAND_SIZE - pairs - t10_max(one_four, two_threes);
+}
+
+/* The distance when no card is gone. For eleven cards it is that after the best discard. */
+static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand) {
+    const t10_holding *suits = hand->suits;
+    const int entries[] = {overlaps[suits[0]], overlaps[suits[1]], overlaps[suits[2]],
+                           overlaps[suits[3]]};
+    return t10_distance_by_suits(entries);
 }
 
 /* A bit for the code of each card that lowers that distance. */

@@ -1,5 +1,6 @@
 #include "solver/groups.h"
 
+#include "solver/tables.h"
 #include "sums/search.h"
 
 /* Cards on their way to being a holding. */
@@ -62,7 +63,7 @@ static void mark(tally cards, int missing, int lowest, t10_sums sums, uint8_t *i
         if (missing > 1)
             mark(more, missing - 1, rank, sums, is_group);
         else if (makes_ten(more, sums, is_group))
-            is_group[more.holding] = 1;
+            is_group[more.holding] = (uint8_t)(T10_IS_GROUP | more.size);
     }
 }
 

@@ -5,8 +5,8 @@
 #include "base/holding.h"
 #include "base/rules.h"
 
-/* Sets `is_group[holding]` to 1 for each holding of up to ten cards that makes 10 with all of
- * them. `is_group` has T10_HOLDINGS bytes and starts as zeros. It cannot fail. */
+/* Gives each holding of up to ten cards that makes 10 with all of them its entry in a
+ * t10_group_table. `is_group` has T10_HOLDINGS bytes and starts as zeros. */
 void t10_mark_groups(t10_sums sums, uint8_t *is_group);
 
 #endif

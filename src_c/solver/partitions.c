@@ -5,10 +5,9 @@
 /* What a suit can add to a partition: a group, or none. */
 typedef struct choice {
     t10_holding group;
-    int merit; /* Summed over the suits, it orders partitions: by cards grouped, then by groups. */
+    int merit;
 } choice;
 
-#define MERIT(size) ((size) * (T10_SUITS + 1) + 1)
 #define BEST_MERIT (T10_HAND_SIZE * (T10_SUITS + 1) + T10_SUITS)
 
 /* Lists the larger groups first, then the lower ranks, and last no group. */
@@ -23,7 +22,7 @@ static int list_choices(const uint8_t *sizes, t10_holding holding, choice *choic
         }
         for (int size = largest; count < found; size--)
             for (int i = 0; i < found; i++) {
-                choices[count] = (choice){groups[i], MERIT(size)};
+                choices[count] = (choice){groups[i], T10_MERIT(size)};
                 count += sizes[groups[i]] == T10_IS_GROUP + size;
             }
     }

@@ -23,6 +23,10 @@ static inline t10_pile t10_best_partition(const t10_holding *best, const t10_pil
     return grouped;
 }
 
+/* Of a group. Summed over the suits, it orders partitions: by cards grouped, then by groups. */
+#define T10_MERIT(size) ((size) * (T10_SUITS + 1) + 1)
+#define T10_SIZE_OF_MERIT(merit) ((merit) / (T10_SUITS + 1))
+
 /* Lists the grouped cards of every partition in order, and returns their number. */
 int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand,
                         t10_pile grouped[T10_MAX_PARTITIONS]);

@@ -7,26 +7,40 @@
 
 /* Static storage costs no memory until its pages are touched, and cannot fail to allocate. */
 static struct {
-    t10_once once;
-    uint8_t sizes[T10_HOLDINGS + T10_TABLE_PADDING];
+    t10_once once, best_once;
+    uint8_t sizes[T10_HOLDINGS];
     t10_holding best[T10_HOLDINGS];
     t10_group_list winning;
 } groups[T10_SUMS_KINDS];
 
 static struct {
     t10_once once;
-    uint8_t entries[T10_HOLDINGS + T10_TABLE_PADDING];
+    uint8_t entries[T10_HOLDINGS];
 } overlaps[T10_SUMS_KINDS * T10_MAX_COPIES];
 
 /* Makes each entry the `better` of those of all the holdings within it. One pass for each rank
- * hands every entry on to the holding with one more copy. */
-#define SPREAD_UPWARD(table, better)                                                             \
-    for (t10_holding one = 1; one < T10_HOLDINGS; one *= 4)                                      \
-        for (t10_holding block = 0; block < T10_HOLDINGS; block += 4 * one)                      \
-            for (t10_holding holding = block + one; holding < block + 4 * one; holding++)        \
-    (table)[holding] = better((table)[holding], (table)[holding - one])
+ * hands every entry on to the holding with one more copy. At the start only holdings of up to
+ * `most` cards have an entry, so a block whose higher ranks hold more is still empty. */
+#define SPREAD_UPWARD(table, better, most)                                          \
+    for (t10_holding one = 1; one < T10_HOLDINGS; one *= 4)                         \
+        for (t10_holding block = 0; block < T10_HOLDINGS; block = next_block(block, 4 * one, most)) \
+            for (size_t from = block; from < block + 3 * one; from += one)          \
+                for (size_t holding = from; holding < from + one; holding++)        \
+    (table)[holding + one] = better((table)[holding + one], (table)[holding])
+
+static inline t10_holding next_block(t10_holding block, t10_holding size, int most) {
+    for (block += size; block < T10_HOLDINGS && t10_holding_size(block) > most;)
+        block += t10_one(t10_lowest_rank(block));
+    return block;
+}
 
 static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+static inline uint8_t larger_byte(uint8_t a, uint8_t b) { return a > b ? a : b; }
+
+/* Only `own` can be a group as a whole, and then nothing within it is larger. */
+static inline uint8_t larger_group(uint8_t own, uint8_t within) {
+    return larger_byte(own, within & T10_LARGEST_GROUP);
+}
 
 /* The counts in reverse order. Of two groups of one size, that with the lower ranks then has the
  * higher number. */
@@ -56,20 +70,9 @@ static void list_groups(const uint8_t *sizes, t10_holding holding, int lowest, i
 
 static void build_groups(int sums) {
     uint8_t *sizes = groups[sums].sizes;
-    t10_holding *best = groups[sums].best;
     memset(sizes, 0, T10_HOLDINGS);
     t10_mark_groups((t10_sums)sums, sizes);
-
-    /* For the time being `best` holds a group's merit: its size, then its ranks. */
-    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
-        uint32_t merit = (uint32_t)t10_holding_size(holding) * T10_HOLDINGS + ace_first(holding);
-        best[holding] = sizes[holding] * merit;
-    }
-    SPREAD_UPWARD(best, larger);
-    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
-        sizes[holding] = (uint8_t)(sizes[holding] * T10_IS_GROUP + best[holding] / T10_HOLDINGS);
-        best[holding] = ace_first(best[holding] % T10_HOLDINGS);
-    }
+    SPREAD_UPWARD(sizes, larger_group, T10_HAND_SIZE);
 
     t10_group_list *list = &groups[sums].winning;
     int count = 0;
@@ -85,8 +88,21 @@ const uint8_t *t10_group_table(t10_sums sums) {
     return groups[sums].sizes;
 }
 
+static void build_best_groups(int sums) {
+    const uint8_t *sizes = t10_group_table((t10_sums)sums);
+    t10_holding *best = groups[sums].best;
+    /* For the time being `best` holds a group's merit: its size, then its ranks. */
+    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
+        uint32_t merit = (sizes[holding] & T10_LARGEST_GROUP) * T10_HOLDINGS + ace_first(holding);
+        best[holding] = sizes[holding] & T10_IS_GROUP ? merit : 0;
+    }
+    SPREAD_UPWARD(best, larger, T10_HAND_SIZE);
+    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++)
+        best[holding] = ace_first(best[holding] % T10_HOLDINGS);
+}
+
 const t10_holding *t10_best_group_table(t10_sums sums) {
-    t10_group_table(sums);
+    t10_call_once(&groups[sums].best_once, build_best_groups, sums);
     return groups[sums].best;
 }
 
@@ -96,8 +112,8 @@ const t10_group_list *t10_winning_groups(t10_sums sums) {
 }
 
 static inline uint8_t larger_overlaps(uint8_t a, uint8_t b) {
-    return (uint8_t)(larger(a & 0x03, b & 0x03) | larger(a & 0x0C, b & 0x0C) |
-                     larger(a & 0x70, b & 0x70));
+    return larger_byte(a & 0x03, b & 0x03) | larger_byte(a & 0x0C, b & 0x0C) |
+           larger_byte(a & 0x70, b & 0x70);
 }
 
 static void build_overlaps(int which) {
@@ -114,7 +130,7 @@ static void build_overlaps(int which) {
                 entries[part] |= (uint8_t)(t10_holding_size(part) << shift);
         }
     }
-    SPREAD_UPWARD(entries, larger_overlaps);
+    SPREAD_UPWARD(entries, larger_overlaps, T10_LARGEST_WINNING_GROUP);
 }
 
 const uint8_t *t10_overlap_table(t10_sums sums, int decks) {

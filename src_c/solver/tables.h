@@ -5,9 +5,6 @@
 #include "base/holding.h"
 #include "base/rules.h"
 
-/* Both byte tables end in this many spare bytes, so that a vector gather may read past an entry. */
-#define T10_TABLE_PADDING 4
-
 /* By holding of up to ten cards: the size of the largest group within it, 0 if there is none.
  * The holding is itself a group when that is its own size, and T10_IS_GROUP is then set too. */
 const uint8_t *t10_group_table(t10_sums sums);

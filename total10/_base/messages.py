@@ -53,11 +53,17 @@ def say(code: str, /, **params: object) -> Message:
     return Message(code, params)
 
 
+def _loads(text: str) -> dict[str, Any]:
+    """Stands in for the reader until it is first needed."""
+    from total10._base.quick_json import loads
+
+    globals()["_loads"] = loads
+    return loads(text)
+
+
 def from_core(code: bytes, params: bytes) -> Message:
     """The sentence for a t10_message."""
-    import json
-
-    return Message(code.decode(), json.loads(params))
+    return Message(code.decode(), _loads(params.decode()))
 
 
 def facts(message: Message) -> dict[str, Any]:
@@ -92,11 +98,8 @@ def language_named(name: str) -> str:
 
 
 def read_catalogue(folder: str, language: str) -> dict[str, Any]:
-    import json
-
     with open(os.path.join(folder, f"{language}.json"), encoding="utf-8") as file:
-        catalogue: dict[str, Any] = json.load(file)
-    return catalogue
+        return _loads(file.read())
 
 
 def _catalogue(language: str) -> dict[str, Any]:

@@ -3,15 +3,14 @@
 cdef enum:
     MAX_TYPED = 2048  # Plain text takes two bytes or more for a card.
 
-cdef tuple SUITS = tuple(Suit)
 cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_ALL_CODES)])
 cdef tuple ASCII_NAMES = tuple(
     [t10_card_name(code, True).decode() for code in range(T10_ALL_CODES)]
 )
 cdef dict SUIT_OF_TEXT = {
     text: suit
-    for suit in SUITS
-    for text in (suit.letter, suit.symbol, suit.name.lower(), suit.name.lower().removesuffix("s"))
+    for suit, name in enumerate(SUIT_NAMES)
+    for text in (name[0], NAMES[suit][1], name, name.removesuffix("s"))
 }
 
 
@@ -124,7 +123,7 @@ cdef class Card:
     @property
     def suit(self):
         """A Suit."""
-        return SUITS[T10_SUIT(self.code)]
+        return suit_member(T10_SUIT(self.code))
 
     @property
     def ascii(self):

@@ -48,12 +48,15 @@ cdef class Group:
     @property
     def suit(self):
         """A Suit; None under groups="any"."""
+        return None if self.suit_number() == T10_NONE else suit_member(self.suit_number())
+
+    cdef int suit_number(self) noexcept:
         if self.house is not None and self.house.house().groups == T10_ANY_SUIT:
-            return None
+            return T10_NONE
         cdef int suit = 0
         while not (self.pile.suits[suit] or self.fours.suits[suit]):
             suit += 1
-        return SUITS[suit]
+        return suit
 
     @property
     def cards(self):
@@ -86,8 +89,9 @@ cdef class Group:
         return hash_cards(&self.pile)
 
     def __str__(self):
-        suit = self.suit
-        return f"{self.cards}: {self.expression}" if suit is None else f"{suit} {self.expression}"
+        if self.suit_number() == T10_NONE:
+            return f"{self.cards}: {self.expression}"
+        return f"{NAMES[self.suit_number()][1]} {self.expression}"
 
     def __repr__(self):
         return f"Group('{self.cards.ascii}'{rules_argument(self.rules())})"
@@ -272,7 +276,7 @@ cdef str rules_argument(Rules rules):
 cdef list given_groups(object grouped, Rules rules):
     if rules.house().groups == T10_EACH_SUIT:
         cards = read_cards(grouped, rules)
-        return [cards.of_suit(suit) for suit in SUITS if cards.of_suit(suit)]
+        return [cards.of_suit(suit) for suit in range(T10_SUITS) if cards.of_suit(suit)]
     if type(grouped) not in (list, tuple):
         raise TypeError("these rules allow several groups in a suit, so give a list of the groups")
     return [read_cards(group, rules) for group in grouped]

@@ -1,20 +1,20 @@
 # Rules.
 
-cdef tuple VARIANTS = tuple(Variant)
-cdef dict VARIANT_NUMBERS = {variant.value: number for number, variant in enumerate(VARIANTS)}
+cdef dict VARIANT_NUMBERS = {name: number for number, name in enumerate(VARIANT_NAMES)}
 cdef tuple GROUPINGS = ("each_suit", "same_suit", "any")
 
 
 cdef int variant_number(object variant, str wanted) except -1:
-    cdef int index
-    for index in range(len(VARIANTS)):
-        if <PyObject *>variant == PyTuple_GET_ITEM(VARIANTS, index):
-            return index
+    cdef int index = which_variant(variant)
+    if index >= 0:
+        return index
     if not isinstance(variant, str):
         raise TypeError(f"{wanted} a variant's name such as 'plus', not {type(variant).__name__}")
     number = VARIANT_NUMBERS.get(variant.strip().lower())
     if number is None:
         raise RulesError(f"{shown(variant)} is no variant; use 'plus', 'minus' or 'all'")
+    if type(variant) is not str:
+        variant_member(number)  # Probably one itself, which is then known at once the next time.
     return number
 
 
@@ -110,7 +110,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     @property
     def variant(self):
         """A Variant."""
-        return VARIANTS[self.c.variant]
+        return variant_member(self.c.variant)
 
     @property
     def decks(self):
@@ -156,7 +156,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         return Rules(**fields | changes)
 
     cdef tuple fields(self):
-        return self.variant.value, self.decks, self.whole_numbers
+        return VARIANT_NAMES[self.c.variant], self.decks, self.whole_numbers
 
     cdef dict house_fields(self):
         """Those that are not at their default."""
@@ -193,7 +193,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         decks = f", decks={self.decks}" if self.decks else ""
         whole_numbers = ", whole_numbers=True" if self.c.whole_numbers else ""
         house = "".join([f", {name}={value!r}" for name, value in self.house_fields().items()])
-        return f"Rules(variant='{self.variant.value}'{decks}{whole_numbers}{house})"
+        return f"Rules(variant='{VARIANT_NAMES[self.c.variant]}'{decks}{whole_numbers}{house})"
 
     def __reduce__(self):
         return rebuilt(Rules, self.fields(), self.house_fields())
@@ -249,7 +249,8 @@ cpdef Rules rules_for_table(object rules, object players):
         raise RulesError(sentence(&why))
     if given.house().supplied:
         return given
-    return Rules(given.variant, decks, given.c.whole_numbers, **given.house_fields())
+    variant = VARIANT_NAMES[given.c.variant]
+    return Rules(variant, decks, given.c.whole_numbers, **given.house_fields())
 
 
 cpdef Rules standard_rules(object rules, str feature):
