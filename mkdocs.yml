@@ -22,10 +22,12 @@ nav:
   - rules.md
   - hands.md
   - advice.md
+  - house-rules.md
   - games.md
   - command-line.md
   - batches.md
   - testing.md
+  - browser.md
   - embedding.md
   - api.md
   - internals.md

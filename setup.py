@@ -58,7 +58,7 @@ extensions = cythonize(
     [extension(pyx) for pyx in sorted(PACKAGE.rglob("*.pyx"))],
     build_dir="build/cython",
     include_path=[".", INCLUDE.as_posix(), GENERATED.as_posix()],
-    compiler_directives={"language_level": 3},
+    compiler_directives={"language_level": 3, "freethreading_compatible": True},
 )
 for each in extensions:
     name_constructors(Path(each.sources[0]))

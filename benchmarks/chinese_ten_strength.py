@@ -27,6 +27,16 @@ def mean(values, unit=""):
     return f"{fmean(values):.1f}{unit} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
+def by_seat(scoring, deals=4000):
+    rows = []
+    for players in 2, 3, 4:
+        report = simulate(["coach"] * players, scoring, deals=deals, seed=SEED)
+        shares = [f"{seat.win_share:.0%}" for seat in report.by_seat]
+        rows.append([players, *shares, *[""] * (4 - players)])
+    print(f"Single rounds won at a table of `coach`, by seat, over {deals:,} deals:\n")
+    print_table(["Players", "First", "Second", "Third", "Fourth"], rows)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1200)
@@ -50,6 +60,7 @@ def main():
         "Difference",
     ]
     print_table(["Players", "Matches", *header], rows)
+    by_seat(args.scoring)
 
 
 if __name__ == "__main__":

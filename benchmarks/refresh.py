@@ -17,9 +17,9 @@ from pathlib import Path
 BENCHMARKS = Path(__file__).resolve().parent
 DOCS = BENCHMARKS.parent / "docs"
 SECTION = re.compile(r"^<!-- (\w+)\.py -->\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL)
-OPTIONS = {"peers": ["--chart", DOCS / "images" / "peers.svg"]}
-# Slow, and fixed by their seeds, so they run only when named.
-TOURNAMENTS = "strategy", "strength", "chinese_ten_strength"
+OPTIONS = {name: ["--chart", DOCS / "images" / f"{name}.svg"] for name in ("peers", "calibration")}
+# Slow and fixed by their seeds, or in need of another build.
+ONLY_BY_NAME = "strategy", "strength", "calibration", "chinese_ten_strength", "browser", "threads"
 
 
 def machine():
@@ -57,9 +57,9 @@ def main():
         for name in SECTION.findall(page.read_text("utf-8"))
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    choices = f"some of {', '.join(pages)}; by default all but {', '.join(TOURNAMENTS)}"
+    choices = f"some of {', '.join(pages)}; by default all but {', '.join(ONLY_BY_NAME)}"
     parser.add_argument("names", nargs="*", help=choices)
-    names = parser.parse_args().names or [name for name in pages if name not in TOURNAMENTS]
+    names = parser.parse_args().names or [name for name in pages if name not in ONLY_BY_NAME]
     if unknown := [name for name in names if name not in pages]:
         parser.error(f"no page has a section for {unknown[0]}; use some of {', '.join(pages)}")
     measured_on = machine()

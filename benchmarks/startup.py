@@ -14,7 +14,8 @@ import total10
 HAND = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
 ANSWERS = {
     "`is_win`": "is_win(hand, rules)",
-    "`solve`, printed with its sums": "str(solve(hand, rules))",
+    "`solve`, with its reason": "solve(hand, rules).reason",
+    "`solve`, printed with its sums": "solve(hand, rules).__str__()",
     "`distance`": "distance(hand, rules)",
     "`suggest`": "suggest(hand, rules).best",
 }
@@ -22,7 +23,7 @@ EVERY_TABLE = f"""
 for variant in {list(RULES.values())}:
     for decks in 1, 2, 3:
         distance("{HAND}", variant.replace(decks=decks))"""
-IMPORT = "from total10 import *\n"
+IMPORT = "import total10\nfrom total10 import Rules, distance\n"
 
 # Without site-packages, whose start-up hooks would load modules that total10 then gets for free.
 FRAME = """
@@ -47,8 +48,8 @@ def main():
     options = parser.parse_args()
     programs = {"bare": "", ("the import alone", ""): IMPORT}
     for answer, line in ANSWERS.items():
-        for name, rules in RULES.items():
-            programs[answer, name] = f"{IMPORT}hand, rules = {HAND!r}, {rules!r}\n{line}"
+        for name, rules in list(RULES.items())[::2]:
+            programs[answer, name] = f"{IMPORT}hand, rules = {HAND!r}, {rules!r}\ntotal10.{line}"
     programs["every table", "each, with 1 to 3 decks"] = IMPORT + EVERY_TABLE
 
     turns = [{key: run(code) for key, code in programs.items()} for _ in range(options.repeats)]

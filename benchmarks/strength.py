@@ -8,18 +8,20 @@ from timing import duration, print_table
 
 from total10.game import Round, bots, simulate
 
-SEED = 7_700_000_001  # The weights were tuned on other deals.
-TABLES = [(4, "greedy"), (4, "distance"), (4, "outs"), (2, "outs")]
+SEED = 7_700_000_001  # Training deals from other seeds.
 BOTS = "coach", "expert"
 
-# Enough for ±1.5 points, given the share that each table wins and the rounds that it locks.
-PLUS_ROUNDS = [3600, 4800, 6800, 5600]
-OTHER_ROUNDS = 4800
+# Players, yardstick and rounds.
+TABLES = [
+    (4, "outs", 12_000),
+    (4, "greedy", 3000),
+    (4, "distance", 3000),
+    *((players, "outs", 3000) for players in (2, 3, 6, 8)),
+]
 
 
 def row(variant, table, name, scale, executor):
-    players, yardstick = TABLES[table]
-    rounds = PLUS_ROUNDS[table] if variant == "plus" else OTHER_ROUNDS
+    players, yardstick, rounds = table
     line_up = [name] + [yardstick] * (players - 1)
     deals = max(2, round(rounds * scale / players))
     report = simulate(line_up, variant, deals=deals, seed=SEED, executor=executor)
@@ -59,7 +61,7 @@ def main():
         for variant in args.variants:
             print(f"Under `{variant}`:\n")
             header = ["Table", "Bot", "Rounds", "Of decided, won", "Of all, won", "Locked", "Score"]
-            cells = [(table, name) for table in range(len(TABLES)) for name in BOTS]
+            cells = [(table, name) for table in TABLES for name in BOTS]
             print_table(header, (row(variant, *cell, args.scale, executor) for cell in cells))
     times = expert_move_times(42)
     print(

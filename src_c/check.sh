@@ -5,6 +5,7 @@
 #   sanitize  the tests under AddressSanitizer and UndefinedBehaviorSanitizer, then each fuzz
 #             target for FUZZ_SECONDS (3)
 #   threads   racing first calls under ThreadSanitizer
+#   cross     only compile and link for Windows, macOS and ARM, with the command in ZIG (zig)
 #   aarch64   cross-compile, and run the tests under qemu-aarch64
 #   windows   cross-compile with MinGW, and run the tests under Wine if it is installed
 #
@@ -84,6 +85,17 @@ stage_threads() {
     run_tests threads --tests-regex threads
 }
 
+stage_cross() {
+    local target flags zig layers=("$source"/{base,sums,solver,batch,advice,games,bots}/*.c)
+    read -ra zig <<<"${ZIG:-zig}"
+    mapfile -t flags < <(grep '^-' "$source/flags.txt")
+    for target in x86_64-windows-gnu aarch64-macos aarch64-linux-musl; do
+        quietly "${zig[@]}" cc -target $target -std=c11 -O1 -g0 "${flags[@]}" -Werror \
+            -I"$source" -I"$source/include" "${layers[@]}" "$source/../examples/c/rounds.c" -o $target
+        echo "$target: compiled and linked, not run"
+    done
+}
+
 stage_aarch64() {
     build aarch64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_EXE_LINKER_FLAGS=-static \
@@ -104,6 +116,6 @@ stage_windows() {
 [ $# -gt 0 ] || set -- install sanitize threads
 for stage; do
     declare -F "stage_$stage" >/dev/null ||
-        { sed -n '2,11s/^# \?//p' "$source/check.sh" >&2; exit 2; }
+        { sed -n '2,12s/^# \?//p' "$source/check.sh" >&2; exit 2; }
 done
 for stage; do "stage_$stage"; done

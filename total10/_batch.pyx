@@ -204,7 +204,8 @@ def suggest(
     cdef uint8_t[::1] distance = results[2]
     cdef double[::1] win = results[3], points = results[4]
     cdef t10_ruleset settled = ruleset_of(rules)
-    cdef unsigned play = (not snatching) * T10_WITHOUT_SNATCHING | fresh_cards * T10_WITH_FRESH_CARDS
+    cdef unsigned play = (not snatching) * T10_WITHOUT_SNATCHING
+    play |= fresh_cards * T10_WITH_FRESH_CARDS
     cdef t10_card hand[T10_MAX_HAND]
     cdef t10_card open_cards[MOST_SEEN + 1]
     cdef t10_card gone_cards[MOST_SEEN + 1]

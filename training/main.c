@@ -63,7 +63,8 @@ static const lesson *any_lesson(const notebook *notebook, uint64_t *random) {
 }
 
 /* Returns the mean squared error. */
-static double study_batch(learner *learner, const notebook *notebook, uint64_t *random, float rate) {
+static double study_batch(learner *learner, const notebook *notebook, uint64_t *random,
+                          float rate) {
     double error = 0;
     const lesson *next = any_lesson(notebook, random);
     for (int i = 0; i < BATCH; i++) {
@@ -76,9 +77,10 @@ static double study_batch(learner *learner, const notebook *notebook, uint64_t *
 }
 
 static void report(int family, long rounds, long of, double error) {
-    double score = examine(&network, family, of / 10 < MOST_EXAMINED ? (int)of / 10 : MOST_EXAMINED);
-    printf("%-6s %9ld rounds %6.0f s  error %.3f  score %+.2f\n", family ? "others" : "plus", rounds,
-           (double)clock() / CLOCKS_PER_SEC, error, score);
+    double score =
+        examine(&network, family, of / 10 < MOST_EXAMINED ? (int)of / 10 : MOST_EXAMINED);
+    printf("%-6s %9ld rounds %6.0f s  error %.3f  score %+.2f\n", family ? "others" : "plus",
+           rounds, (double)clock() / CLOCKS_PER_SEC, error, score);
     fflush(stdout);
 }
 

@@ -149,7 +149,8 @@ static const t10_choice *best_of(practice *practice, const t10_choice *choices, 
     const t10_choice *best = choices;
     float most = -1e9f;
     for (const t10_choice *choice = choices; choice < choices + count; choice++) {
-        float distance = choice->after.distance == T10_UNREACHABLE ? T10_HAND_SIZE : choice->after.distance;
+        float distance =
+            choice->after.distance == T10_UNREACHABLE ? T10_HAND_SIZE : choice->after.distance;
         float points = (float)t10_merit(choice) / T10_CERTAIN -
                        practice->guidance * (distance - 0.5f * (choice->take == T10_FACE_DOWN));
         if (noise > 0) points += noise * (float)t10_random_below(&practice->random, 1000) / 1000;
@@ -172,7 +173,8 @@ static t10_choice choose(table *table, seat *seat, const t10_appraisal *appraisa
     bool early = appraisal->situation->position.face_down, remembers = !seat->forgot;
     seat->forgot = seat->forgetful && !early;
     seat->steps[seat->step_count++] =
-        (step){best->value, remembers ? LAMBDA : FORGETFUL_LAMBDA, made != best || (remembers && seat->forgot),
+        (step){best->value, remembers ? LAMBDA : FORGETFUL_LAMBDA,
+               made != best || (remembers && seat->forgot),
                kept ? note(table, appraisal, source, *made, remembers) : NULL};
     if (early && remembers && happens(practice, RETOLD))
         retell(table, appraisal, source, *best_of(practice, choices, count, 2 * CURIOSITY));
@@ -280,7 +282,8 @@ void practise(practice *practice, notebook *notebook) {
     /* Large tables give more lessons a round, and take longer. */
     static const int by_players[] = {0, 0, 24, 12, 48, 4, 8, 1, 3};
     static const int by_sums[T10_NETWORKS][T10_SUMS_KINDS] = {{100}, {0, 62, 26, 12}};
-    static const int by_kind[] = {[T10_BOT_GREEDY] = 4, [T10_BOT_DISTANCE] = 6, [T10_BOT_OUTS] = 90};
+    static const int by_kind[] = {
+        [T10_BOT_GREEDY] = 4, [T10_BOT_DISTANCE] = 6, [T10_BOT_OUTS] = 90};
     /* Experts only, any players, or simple bots only. Seat 0 always learns. */
     static const int by_company[] = {35, 40, 25}, learners_of_100[] = {100, 40, 0};
 

@@ -60,7 +60,8 @@ static int shortfall(t10_hand_facts facts) {
 }
 
 /* Patience runs out as a round drags on. */
-static int32_t toll_of(const t10_situation *situation, t10_hand_facts before, t10_hand_facts after) {
+static int32_t toll_of(const t10_situation *situation, t10_hand_facts before,
+                       t10_hand_facts after) {
     if (situation->position.face_down || shortfall(after) < shortfall(before)) return 0;
     int overtime = situation->remembers ? situation->recall.circuit - PATIENT_CIRCUITS : 0;
     return (2 + t10_max(t10_min(overtime, 30), 0)) * (T10_CERTAIN / 32);
@@ -145,8 +146,8 @@ static unsigned likely_discards(const t10_appraisal *appraisal, int take) {
         t10_pile hand = position->hand;
         t10_pile_remove(&hand, appraisal->held[i]);
         t10_pile_add(&hand, take);
-        likely |= (unsigned)((t10_hand_distance(overlaps, &hand) <= distance) |
-                             (t10_hand_penalty(groups, &hand) < penalty)) << i;
+        unsigned no_further = t10_hand_distance(overlaps, &hand) <= distance;
+        likely |= (no_further | (t10_hand_penalty(groups, &hand) < penalty)) << i;
     }
     return likely;
 }
@@ -182,7 +183,8 @@ int t10_weigh_take(t10_appraisal *appraisal, t10_source source, int take, bool h
             appraise_suit(appraisal, suit, source, take, discard, &swapped, &active);
             suits[suit] = &swapped;
         } else {
-            if (!with_appraised) appraise_suit(appraisal, suit, source, take, T10_NONE, &with, &active);
+            if (!with_appraised)
+                appraise_suit(appraisal, suit, source, take, T10_NONE, &with, &active);
             with_appraised = true;
             suits[suit] = &with;
             suits[T10_SUIT(discard)] = suit_without(appraisal, place);

@@ -52,14 +52,16 @@ static int holding_class(t10_holding holding) {
         ranks[place] = t10_highest_rank(holding);
         holding -= t10_one(ranks[place]);
     }
-    return ranks[0] + ranks[1] * (ranks[1] + 1) / 2 + ranks[2] * (ranks[2] + 1) * (ranks[2] + 2) / 6;
+    return ranks[0] + ranks[1] * (ranks[1] + 1) / 2 +
+           ranks[2] * (ranks[2] + 1) * (ranks[2] + 2) / 6;
 }
 
 static void reach_inputs(const t10_reach reach[T10_SIZES], t10_suit_summary *summary,
                          t10_rows *rows) {
     for (int size = 0; size < T10_SIZES; size++) {
         t10_reach of = reach[size];
-        int unseen = (int)(of.surest / T10_PRICE_UNSEEN), swaps = (int)(of.surest % T10_PRICE_UNSEEN);
+        int unseen = (int)(of.surest / T10_PRICE_UNSEEN),
+            swaps = (int)(of.surest % T10_PRICE_UNSEEN);
         int surest = unseen ? 2 + among(unseen, 4) : among(swaps - (int)of.nearest, 3);
         name(rows, T10_IN_NEAREST + (size * 6 + among((int)of.nearest, 6)) * 6 + surest);
         name(rows, T10_IN_SUIT_RARITY + size * 24 + among((int)(of.rarity + RARITY_FLOOR) / 8, 24));
@@ -99,29 +101,34 @@ void t10_suit_inputs(const t10_situation *situation, const t10_suit_prices *pric
     name(rows, T10_IN_SUIT_RULES + rules_of(situation));
     name(rows, T10_IN_GROUPED + among(size, 8) * 8 + among(grouped, 8));
     if (size <= 3) name(rows, T10_IN_HOLDING + holding_class(cards.held));
-    if (fresh) name(rows, T10_IN_FRESH + (fresh - 1) * 5 + doubt_of(situation, T10_CARD(fresh, suit)));
+    if (fresh)
+        name(rows, T10_IN_FRESH + (fresh - 1) * 5 + doubt_of(situation, T10_CARD(fresh, suit)));
     reach_inputs(reach, summary, rows);
 
     for (int rank = 1; rank <= T10_RANKS; rank++) {
         int held = t10_copies(cards.held, rank), face_up = t10_copies(cards.face_up, rank);
         int unseen = t10_copies(cards.unseen, rank), sizes = 0;
         name(rows, T10_IN_COPIES + (rank - 1) * 20 + copies_class(held, face_up, unseen));
-        for (int i = 0; i < T10_SIZES; i++) sizes |= (reach[i].outs >> T10_COPY(rank, held) & 1) << i;
+        for (int i = 0; i < T10_SIZES; i++)
+            sizes |= (reach[i].outs >> T10_COPY(rank, held) & 1) << i;
         sizes *= face_up + unseen > 0;
-        name_if(rows, sizes, T10_IN_OUT + ((rank - 1) * 7 + sizes - 1) * 3 + (face_up ? 2 : unseen > 1));
+        name_if(rows, sizes,
+                T10_IN_OUT + ((rank - 1) * 7 + sizes - 1) * 3 + (face_up ? 2 : unseen > 1));
 
         bool is_free = !doubt_of(situation, T10_CARD(rank, suit));
         uint32_t counts = (uint32_t)(unseen << UNSEEN_OUTS | (face_up > 0) << OPEN_OUTS |
                                      (rank <= HIGHEST_LOW_RANK) * unseen << LOW_OUTS |
                                      is_free * unseen << FREE_OUTS);
-        for (int set = 0; set < 1 << T10_SIZES; set++) summary->outs[set] += set & sizes ? counts : 0;
+        for (int set = 0; set < 1 << T10_SIZES; set++)
+            summary->outs[set] += set & sizes ? counts : 0;
 
         t10_holding more = cards.held + (face_up + unseen > 0) * t10_one(rank);
         int gain = (groups[more] & T10_LARGEST_GROUP) - grouped;
         summary->open_gain = t10_max(summary->open_gain, (face_up > 0) * gain);
         summary->unseen_gains += unseen * gain;
     }
-    name(rows, T10_IN_GAIN + among(summary->open_gain, 4) * 3 + among(summary->unseen_gains / 6, 3));
+    name(rows,
+         T10_IN_GAIN + among(summary->open_gain, 4) * 3 + among(summary->unseen_gains / 6, 3));
     if (situation->remembers) history_inputs(&situation->recall, suit, cards, rows);
 }
 
@@ -137,7 +144,8 @@ void t10_table_inputs(const t10_situation *situation, t10_rows *rows) {
     name(rows, T10_IN_TABLE + table_of(position));
     name(rows, T10_IN_FACE_DOWN + position->face_down * 4 + crowd_of(position));
     name(rows, T10_IN_RULES + rules_of(situation));
-    name(rows, T10_IN_MOMENT + (int)situation->moment * 9 + (situation->remembers ? recall->wait : 8));
+    name(rows,
+         T10_IN_MOMENT + (int)situation->moment * 9 + (situation->remembers ? recall->wait : 8));
     name(rows, T10_IN_GONE + among((2 * gone + rivals - 1) / rivals, 12));
     if (!situation->remembers) return;
 
@@ -149,7 +157,8 @@ void t10_table_inputs(const t10_situation *situation, t10_rows *rows) {
         struct t10_rival rival = recall->rivals[i];
         int order = i < recall->wait ? i > 0 : 2;
         name(rows, T10_IN_RIVAL_SWAPS + order * 8 + among(rival.swaps, 8));
-        name(rows, T10_IN_RIVAL_QUIET + among((rival.swaps + 1) / 2, 4) * 4 + among(rival.quiet, 4));
+        name(rows,
+             T10_IN_RIVAL_QUIET + among((rival.swaps + 1) / 2, 4) * 4 + among(rival.quiet, 4));
         name(rows, T10_IN_RIVAL_LAST + (order * 4 + rival.last_turn) * 2 + !position->face_down);
         name(rows, T10_IN_RIVAL_GROUPED + among(rival.grouped, 11));
     }
@@ -184,7 +193,8 @@ static hand_reach combine(const t10_suit_summary *const suits[T10_SUITS]) {
         likelihood += t10_likelihood((uint32_t)(rarity[shape] - hand.rarity));
     }
     hand.rarity -= (int)t10_rarity_saved(likelihood) + 3 * RARITY_FLOOR;
-    for (int suit = 0; suit < T10_SUITS; suit++) hand.outs += suits[suit]->outs[sizes >> 8 * suit & 7];
+    for (int suit = 0; suit < T10_SUITS; suit++)
+        hand.outs += suits[suit]->outs[sizes >> 8 * suit & 7];
     return hand;
 }
 

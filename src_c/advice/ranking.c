@@ -134,7 +134,8 @@ static t10_choice weigh_draw(const t10_question *question, t10_appraisal *apprai
     draw.value = (t10_value){mean_prospect(mixed, all_odds), mean_prospect(experts, all_odds)};
     draw.discard = appraisal->held[0];
     for (int i = 1; i < appraisal->held_count; i++)
-        if (given_up[appraisal->held[i]] > given_up[draw.discard]) draw.discard = appraisal->held[i];
+        if (given_up[appraisal->held[i]] > given_up[draw.discard])
+            draw.discard = appraisal->held[i];
     return draw;
 }
 
@@ -159,11 +160,13 @@ static int list_choices(const t10_question *question, t10_choice choices[T10_MAX
     t10_appraise(question->network, &situation, &appraisal);
     if (question->card != T10_NONE) {
         int count = t10_weigh_take(&appraisal, question->source, question->card, false, choices);
-        if (question->source == T10_FACE_UP) forbid_circles(question, appraisal.kept, choices, count);
+        if (question->source == T10_FACE_UP)
+            forbid_circles(question, appraisal.kept, choices, count);
         for (int i = 1; question->snatched && i < count; i++) choices[i - 1] = choices[i];
         return count - question->snatched;
     }
-    /* From the highest rank down: a pass offers its card again, and high cards help others least. */
+    /* From the highest rank down: a pass offers its card again, and high cards help others least.
+     */
     int count = 0;
     for (int card = T10_CARDS - 1; card >= 0; card--)
         if (t10_pile_copies(&situation.position.face_up, card))

@@ -99,7 +99,8 @@ static void recall_round(const t10_view *view, const t10_memory *memory, t10_sum
     recall->wait = (view->seat - view->turn_seat - 1 + players) % players;
     recall->snatchers = t10_count_bits(view->snatchers & ~T10_BIT(view->seat));
     recall->circuit = view->turns / players;
-    recall->circuits_left = ends && options->max_turns ? options->max_turns - recall->circuit : FAR_OFF;
+    recall->circuits_left =
+        ends && options->max_turns ? options->max_turns - recall->circuit : FAR_OFF;
     recall->turns_to_lock = ends ? 2 * players - memory->idle_turns : FAR_OFF;
     for (int step = 1; step <= players; step++) {
         int seat = (view->turn_seat + step) % players;

@@ -43,7 +43,8 @@ static void write_partition(const t10_house_partition *partition, const t10_card
         }
     *out->grouped++ = (uint16_t)grouped;
     *out->penalties++ = partition->penalty;
-    if (out->numbers) out->numbers = (uint8_t *)memcpy(out->numbers, numbers, hand->count) + hand->count;
+    if (out->numbers)
+        out->numbers = (uint8_t *)memcpy(out->numbers, numbers, hand->count) + hand->count;
     out->room--;
 }
 
@@ -99,7 +100,8 @@ static suit describe(t10_sums sums, t10_holding holding, uint16_t *choices) {
         unsigned bits = 0;
         for (int rank = T10_RANKS; rank; rank--)
             bits = bits << t10_copies(holding, rank) | ((1u << t10_copies(group, rank)) - 1);
-        choices[i] = (uint16_t)(group ? T10_MERIT(t10_holding_size(group)) << MERIT_SHIFT | bits : 0);
+        choices[i] =
+            (uint16_t)(group ? T10_MERIT(t10_holding_size(group)) << MERIT_SHIFT | bits : 0);
     }
     return made;
 }
@@ -171,7 +173,8 @@ static inline void write_cards(const reader *rows, t10_card *sorted) {
     t10_card cards[T10_HAND_SIZE + LANES], *next = cards;
     T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
         t10_card own[LANES];
-        for (int lane = 0; lane < LANES; lane++) own[lane] = (t10_card)(rows->suits[i]->clubs[lane] + i);
+        for (int lane = 0; lane < LANES; lane++)
+            own[lane] = (t10_card)(rows->suits[i]->clubs[lane] + i);
         memcpy(next, own, LANES);
         next += rows->suits[i]->size;
     }
@@ -185,7 +188,8 @@ static inline void combine(const suit *first, const uint16_t *restrict later, si
     for (size_t pick = 0; pick < first->count; pick++, both += count)
         for (size_t start = 0; start < count; start += LANES)
             for (size_t i = start; i < start + LANES; i++)
-                both[i] = (uint16_t)(later[i] + (later[i] & CARD_BITS) * shift + first->choices[pick]);
+                both[i] =
+                    (uint16_t)(later[i] + (later[i] & CARD_BITS) * shift + first->choices[pick]);
 }
 
 /* As in t10_list_partitions, a counting sort by merit keeps the order of the choices. */

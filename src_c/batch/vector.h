@@ -141,7 +141,8 @@ STAGE vector wins_by_adding(const counts *hand) {
 /* Stores one suit's compact indexes, which mean nothing for a row with a third copy. Unpacking
  * works within lanes, so the rows come out in eights, lane by lane. */
 STAGE void store_indexes(const counts *hand, int suit, uint16_t *indexes) {
-    static const uint8_t lower[16] = WORTH(1, 3), upper[16] = WORTH(9, 27), nines[16] = WORTH(81, 0);
+    static const uint8_t lower[16] = WORTH(1, 3), upper[16] = WORTH(9, 27),
+                         nines[16] = WORTH(81, 0);
     const vector low = weigh(hand->low[suit], lower, upper);
     const vector high = ADD(weigh(hand->high[suit], lower, upper),
                             pick(nines, FIELD(hand->nines, 2 * suit, 3)));

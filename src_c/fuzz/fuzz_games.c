@@ -61,6 +61,8 @@ static void total10_step(input *in, t10_round *round) {
     t10_events events;
     t10_message why;
     t10_view view;
+    t10_option options[T10_MAX_MOVES];
+    t10_review review;
     t10_bot bot = next_bot(in);
     size_t count;
     OK(t10_round_view(round, seat, &view));
@@ -79,8 +81,16 @@ static void total10_step(input *in, t10_round *round) {
         mend(&view.options.no_snatching);
         mend(&view.options.fresh_cards);
         t10_bot_move(&bot, &view, history, told, moves, count, &move);
+        if (t10_rank_moves(&view, history, told, options, T10_MAX_MOVES, &count) == T10_OK && count)
+            t10_view_reason(&view, &options[0].move, options[0].discard, &why);
+        t10_review_move(&view, history, told, &moves[0], &review);
         *event = kept;
-    } else if (t10_bot_move(&bot, &view, history, told, moves, count, &move) == T10_OK) {
+    } else {
+        if (way == 2) {
+            OK(t10_review_move(&view, history, told, &moves[next_byte(in) % count], &review));
+            CHECK(is_listed(&review.best.move, moves, count) && review.loss >= 0);
+        }
+        OK(t10_bot_move(&bot, &view, history, told, moves, count, &move));
         CHECK(is_listed(&move, moves, count));
         OK(t10_round_apply(round, seat, &move, &events, &why));
         remember(&events);

@@ -37,7 +37,7 @@
 extern "C" {
 #endif
 
-#define T10_VERSION "0.1.0"
+#define T10_VERSION "0.2.0"
 
 /* The version of the library that is linked; T10_VERSION is that of this header. */
 T10_API const char *t10_version(void);
@@ -661,6 +661,7 @@ T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_
 /* The same for any sum that fits a t10_sum, has a value, and makes its total if it gives one. */
 T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
                                 t10_message *why);
+
 /* ---- Other games of the same kind ---- */
 
 typedef enum t10_grouping {

@@ -21,11 +21,12 @@ static struct {
 /* Makes each entry the `better` of those of all the holdings within it. One pass for each rank
  * hands every entry on to the holding with one more copy. At the start only holdings of up to
  * `most` cards have an entry, so a block whose higher ranks hold more is still empty. */
-#define SPREAD_UPWARD(table, better, most)                                          \
-    for (t10_holding one = 1; one < T10_HOLDINGS; one *= 4)                         \
-        for (t10_holding block = 0; block < T10_HOLDINGS; block = next_block(block, 4 * one, most)) \
-            for (size_t from = block; from < block + 3 * one; from += one)          \
-                for (size_t holding = from; holding < from + one; holding++)        \
+#define SPREAD_UPWARD(table, better, most)                                   \
+    for (t10_holding one = 1; one < T10_HOLDINGS; one *= 4)                  \
+        for (t10_holding block = 0; block < T10_HOLDINGS;                    \
+             block = next_block(block, 4 * one, most))                       \
+            for (size_t from = block; from < block + 3 * one; from += one)   \
+                for (size_t holding = from; holding < from + one; holding++) \
     (table)[holding + one] = better((table)[holding + one], (table)[holding])
 
 static inline t10_holding next_block(t10_holding block, t10_holding size, int most) {

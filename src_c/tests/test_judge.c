@@ -63,8 +63,9 @@ static void test_a_wrong_sum_comes_with_its_facts(void) {
 }
 
 static void test_text_that_is_no_sum_is_neither_right_nor_wrong(void) {
-    const char *const texts[] = {"",     "7 3",  "7+",   "*7+3",     "(7+3",  "(7+3]",   "7+3)",
-                                 "07+3", "7+\"", "9--1", "8/2(1+1)", "7+3=A", "7+3=1/0", "7+3=10=10"};
+    const char *const texts[] = {"",         "7 3",   "7+",      "*7+3",     "(7+3",
+                                 "(7+3]",    "7+3)",  "07+3",    "7+\"",     "9--1",
+                                 "8/2(1+1)", "7+3=A", "7+3=1/0", "7+3=10=10"};
     for (size_t at = 0; at < LENGTH(texts); at++)
         CHECK(judge(texts[at], "7h 3h", ALL) == T10_UNREADABLE);
     CHECK(judge("7 × ?", "7h 3h", ALL) == T10_UNREADABLE);

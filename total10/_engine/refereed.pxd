@@ -13,6 +13,7 @@ cdef class Log:
 
     cdef int reserve(self, size_t more) except -1
     cdef Log fork(self, size_t length)
+    cdef int read(self, size_t start, size_t count, t10_event *events) except -1
     cdef object event(self, const t10_event *event)
 
 
@@ -23,7 +24,7 @@ cdef class Refereed:
     cdef int acting, seats
     cdef readonly uint64_t _start_state
 
-    cdef int own_log(self) except -1
+    cdef Log own_log(self)
     cdef int keep(self, const t10_events *events) except -1
     cdef int settle(self) except -1
     cdef int share_with(self, Refereed twin) except -1

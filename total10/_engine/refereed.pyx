@@ -2,8 +2,12 @@
 """What the extensions of both games share: a round's events, kept as the core tells them.
 
 A Python event is made only when somebody looks at it, so a move costs none.
+
+Where Python has no GIL, a round's lock guards its state, and a log's its events. A move takes both
+at once, since waiting for a second lock would let go of the first.
 """
 
+cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
 from libc.string cimport memcpy, memset
@@ -55,9 +59,16 @@ cdef class Log:
         """A log of its own for a copy of the round that plays on from `length` events."""
         cdef Log forked = type(self)()
         forked.reserve(length)
-        memcpy(forked.events, self.events, length * sizeof(t10_event))
+        self.read(0, length, forked.events)
         forked.length = length
         return forked
+
+    cdef int read(self, size_t start, size_t count, t10_event *events) except -1:
+        with cython.critical_section(self):
+            if start > self.length or count > self.length - start:
+                raise IndexError(start)
+            memcpy(events, self.events + start, count * sizeof(t10_event))
+        return 0
 
     cdef object event(self, const t10_event *event):
         raise NotImplementedError
@@ -66,9 +77,8 @@ cdef class Log:
         return self.length
 
     def __getitem__(self, size_t place):
-        if place >= self.length:
-            raise IndexError(place)
-        cdef t10_event event = self.events[place]
+        cdef t10_event event
+        self.read(place, 1, &event)
         t10_hide_secrets(&event, 1, T10_NONE)
         return self.event(&event)
 
@@ -92,18 +102,23 @@ cdef class Refereed:
     @property
     def history(self):
         """The events so far, as everyone at the table saw them."""
-        return History(self.log, self.length)
+        with cython.critical_section(self):
+            log, length = self.log, self.length
+        return History(log, length)
 
     def events(self, seat, *, start=0):
         """The history from place `start` on, with what only `seat` saw filled in."""
         cdef int viewer = self.seat_or_none(seat, Total10Error)
         cdef t10_event event
-        cdef size_t place
+        cdef size_t place, length
+        cdef Log log
+        with cython.critical_section(self):
+            log, length = self.log, self.length
         seen, start = [], within("start", start, 0, error=Total10Error)
-        for place in range(min(start, self.length), self.length):
-            event = self.log.events[place]
+        for place in range(min(start, length), length):
+            log.read(place, 1, &event)
             t10_hide_secrets(&event, 1, viewer)
-            seen.append(self.log.event(&event))
+            seen.append(log.event(&event))
         return tuple(seen)
 
     def _play_out(self, bots):
@@ -129,13 +144,16 @@ cdef class Refereed:
     cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:
         return T10_ERR_ARGUMENT
 
-    cdef int own_log(self) except -1:
-        if not self.owns_log:
-            self.log, self.owns_log = self.log.fork(self.length), True
-        return 0
+    cdef Log own_log(self):
+        with cython.critical_section(self):
+            if not self.owns_log:
+                forked = self.log.fork(self.length)
+                if not self.owns_log:  # Another thread may have come in while that waited.
+                    self.log, self.owns_log = forked, True
+            return self.log
 
     cdef int keep(self, const t10_events *events) except -1:
-        self.own_log()
+        """For a round that owns its log."""
         self.log.reserve(events.count)
         memcpy(self.log.events + self.length, events.events, events.count * sizeof(t10_event))
         self.length = self.log.length = self.length + events.count
@@ -209,7 +227,7 @@ cdef bytearray public_events(history, event_writer write):
     cdef bytearray packed = bytearray(length * sizeof(t10_event))
     cdef t10_event *events = <t10_event *><char *>packed
     if type(history) is History and isinstance(history._events, Log):
-        memcpy(events, (<Log>history._events).events, length * sizeof(t10_event))
+        (<Log>history._events).read(0, length, events)
     else:
         for place in range(length):
             write(history[place], &events[place])

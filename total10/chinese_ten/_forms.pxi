@@ -36,14 +36,16 @@ cdef t10_ct_options options_of(dict options) except *:
 
 cdef type Play = _moves.Play
 # By card and capture, as far as they have been legal. Moves are immutable, so one will do for all.
-cdef list PLAYS = [None] * (T10_FULL_DECK * (T10_FULL_DECK + 1))
+cdef dict PLAYS = {}
 
 
 cdef inline object move_of(const t10_move *move):
-    cdef int place = move.card * (T10_FULL_DECK + 1) + move.capture + 1
-    if PLAYS[place] is None:
-        PLAYS[place] = Play(DECK[move.card], None if move.capture < 0 else DECK[move.capture])
-    return PLAYS[place]
+    place = <object>(move.card * (T10_FULL_DECK + 1) + move.capture + 1)
+    play = PLAYS.get(place)
+    if play is None:
+        play = Play(DECK[move.card], None if move.capture < 0 else DECK[move.capture])
+        PLAYS[place] = play
+    return play
 
 
 cdef t10_move written_move(move) except *:

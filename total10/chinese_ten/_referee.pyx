@@ -1,6 +1,7 @@
 # cython: boundscheck=False, wraparound=False, auto_pickle=False, annotation_typing=False
 """The core's referee, advice and bots for Chinese Ten, with Python's moves, events and views."""
 
+cimport cython
 from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
@@ -19,6 +20,11 @@ from total10.chinese_ten._view import View
 t10_import()
 
 include "_forms.pxi"
+
+
+cdef tuple seats_in(unsigned bits):
+    cdef int seat
+    return tuple([seat for seat in range(T10_CT_MAX_PLAYERS) if bits >> seat & 1])
 
 
 cdef class Referee(Refereed):
@@ -48,7 +54,8 @@ cdef class Referee(Refereed):
         cdef t10_move moves[T10_MAX_MOVES]
         cdef size_t i, count = 0
         cdef int asked = self.seat_or_none(seat, Total10Error)
-        t10_ct_round_moves(&self.c, asked, moves, T10_MAX_MOVES, &count)
+        with cython.critical_section(self):
+            t10_ct_round_moves(&self.c, asked, moves, T10_MAX_MOVES, &count)
         return [move_of(&moves[i]) for i in range(count)]
 
     def apply(self, move, *, seat=None):
@@ -57,13 +64,19 @@ cdef class Referee(Refereed):
         cdef t10_events events
         cdef t10_message why
         cdef int mover = self.seat_or_none(seat, IllegalMove)
-        require(t10_ct_round_apply(&self.c, mover, &c, &events, &why), &why)
-        self.keep(&events)
+        log = self.own_log()
+        with cython.critical_section(self, log):
+            require(t10_ct_round_apply(&self.c, mover, &c, &events, &why), &why)
+            self.keep(&events)
 
     def view(self, seat, *, history=True):
         """All that `seat` may know, or a spectator for None. `history=False` leaves that empty."""
-        cdef t10_ct_view view = self.table(self.seat_or_none(seat, Total10Error))
-        return view_of(&view, History(self.log, self.length) if history else ())
+        cdef t10_ct_view view
+        cdef int viewer = self.seat_or_none(seat, Total10Error)
+        with cython.critical_section(self):
+            require(t10_ct_round_view(&self.c, viewer, &view), NULL)
+            log, length = self.log, self.length
+        return view_of(&view, History(log, length) if history else ())
 
     @property
     def turns(self):
@@ -79,8 +92,7 @@ cdef class Referee(Refereed):
     @property
     def winners(self):
         """The seats that won or share the win; none before the end."""
-        cdef int seat, winners = self.table(T10_NONE).winners
-        return tuple([seat for seat in range(self.seats) if winners >> seat & 1])
+        return seats_in(self.table(T10_NONE).winners)
 
     # For _round.py.
 
@@ -89,8 +101,9 @@ cdef class Referee(Refereed):
 
     def _clone(self):
         cdef Referee twin = Referee.__new__(type(self))
-        twin.c, twin.deck, twin.settings = self.c, self.deck, self.settings
-        self.share_with(twin)
+        with cython.critical_section(self):
+            twin.c, twin.deck, twin.settings = self.c, self.deck, self.settings
+            self.share_with(twin)
         return twin
 
     @property
@@ -115,13 +128,16 @@ cdef class Referee(Refereed):
 
     cdef t10_ct_view table(self, int seat) except *:
         cdef t10_ct_view view
-        require(t10_ct_round_view(&self.c, seat, &view), NULL)
+        with cython.critical_section(self):
+            require(t10_ct_round_view(&self.c, seat, &view), NULL)
         return view
 
     cdef int settle(self) except -1:
+        cdef t10_ct_view view
         self.acting = t10_ct_round_actor(&self.c)
         if self.acting == T10_NONE:
-            self.log.ended = self.winners, self.scores
+            t10_ct_round_view(&self.c, T10_NONE, &view)
+            self.log.ended = seats_in(view.winners), by_seat(view.scores, self.seats)
         return 0
 
     cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:

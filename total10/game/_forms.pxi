@@ -134,9 +134,11 @@ cdef class Events(Log):
         hand = hand_of(&event.cards, self.rules)
         if kind == T10_FALSE_CALL:
             return _events.FalseCall(event.seat, hand)
-        if self.sums is None:
-            self.sums = tuple([group.expression.ascii for group in solve(hand, self.rules).groups])
-        return _events.Called(event.seat, hand, self.sums)
+        with cython.critical_section(self):
+            sums = self.sums
+        if sums is None:
+            sums = tuple([group.expression.ascii for group in solve(hand, self.rules).groups])
+        return _events.Called(event.seat, hand, sums)
 
 
 cdef dict secret_of(const t10_event *event):

@@ -1,6 +1,7 @@
 # cython: boundscheck=False, wraparound=False, auto_pickle=False, annotation_typing=False
 """The core's referee and bots for Total 10, with Python's moves, events and views."""
 
+cimport cython
 from libc.stdint cimport INT32_MAX, int8_t, uint64_t
 from libc.string cimport memcpy, memset
 
@@ -58,7 +59,8 @@ cdef class Referee(Refereed):
         cdef t10_move moves[T10_MAX_MOVES]
         cdef size_t i, count = 0
         cdef int asked = self.seat_or_none(seat, Total10Error)
-        t10_round_moves(&self.c, asked, moves, T10_MAX_MOVES, &count)
+        with cython.critical_section(self):
+            t10_round_moves(&self.c, asked, moves, T10_MAX_MOVES, &count)
         return [move_of(&moves[i]) for i in range(count)]
 
     def apply(self, move, *, seat=None):
@@ -75,8 +77,12 @@ cdef class Referee(Refereed):
 
     def view(self, seat, *, history=True):
         """All that `seat` may know, or a spectator for None. `history=False` leaves that empty."""
-        cdef t10_view view = self.table(self.seat_or_none(seat, Total10Error))
-        return view_of(&view, self.settings, History(self.log, self.length) if history else ())
+        cdef t10_view view
+        cdef int viewer = self.seat_or_none(seat, Total10Error)
+        with cython.critical_section(self):
+            require(t10_round_view(&self.c, viewer, &view), NULL)
+            log, length = self.log, self.length
+        return view_of(&view, self.settings, History(log, length) if history else ())
 
     @property
     def phase(self):
@@ -110,8 +116,10 @@ cdef class Referee(Refereed):
         """The hand that `seat` would show, if it may call now."""
         cdef t10_message why
         cdef int caller = self.stated_seat(seat)
-        cdef t10_view view = self.table(caller)
-        require(t10_round_check(&self.c, caller, &CALL, &why), &why)
+        cdef t10_view view
+        with cython.critical_section(self):
+            t10_round_view(&self.c, caller, &view)
+            require(t10_round_check(&self.c, caller, &CALL, &why), &why)
         return hand_of(&view.hand, self.settings["rules"])
 
     def _call(self, seat):
@@ -119,18 +127,24 @@ cdef class Referee(Refereed):
 
     def _note_sums(self, sums):
         """The winner's own sums, in place of the solver's."""
-        (<Events>self.log).sums = sums
+        cdef Events log = self.own_log()
+        with cython.critical_section(log):
+            log.sums = sums
 
     def _secret(self, size_t place):
         """What a record adds to the public event at `place`."""
-        if place >= self.length:
-            raise IndexError(place)
-        return secret_of(&self.log.events[place])
+        cdef t10_event event
+        with cython.critical_section(self):
+            if place >= self.length:
+                raise IndexError(place)
+            self.log.read(place, 1, &event)
+        return secret_of(&event)
 
     def _clone(self):
         cdef Referee twin = Referee.__new__(type(self))
-        twin.c, twin.dealt, twin.settings = self.c, self.dealt, self.settings
-        self.share_with(twin)
+        with cython.critical_section(self):
+            twin.c, twin.dealt, twin.settings = self.c, self.dealt, self.settings
+            self.share_with(twin)
         return twin
 
     @property
@@ -151,7 +165,8 @@ cdef class Referee(Refereed):
         """By slot, the face-down cards too."""
         cdef t10_secrets secrets
         cdef int slot
-        t10_round_secrets(&self.c, &secrets)
+        with cython.critical_section(self):
+            t10_round_secrets(&self.c, &secrets)
         return tuple([CARDS[secrets.middle[slot]] for slot in range(T10_MIDDLE_SIZE)])
 
     @property
@@ -162,7 +177,8 @@ cdef class Referee(Refereed):
 
     cdef t10_view table(self, int seat) except *:
         cdef t10_view view
-        require(t10_round_view(&self.c, seat, &view), NULL)
+        with cython.critical_section(self):
+            require(t10_round_view(&self.c, seat, &view), NULL)
         return view
 
     cdef int stated_seat(self, seat) except -1:
@@ -173,14 +189,19 @@ cdef class Referee(Refereed):
     cdef int play(self, int seat, t10_move move) except -1:
         cdef t10_events events
         cdef t10_message why
-        cdef t10_status status = t10_round_apply(&self.c, seat, &move, &events, &why)
-        return self.keep(&events) if status == T10_OK else require(status, &why)
+        cdef t10_status status
+        log = self.own_log()
+        with cython.critical_section(self, log):
+            status = t10_round_apply(&self.c, seat, &move, &events, &why)
+            if status == T10_OK:
+                self.keep(&events)
+        return require(status, &why)
 
     cdef int settle(self) except -1:
         cdef t10_view view
         self.acting = t10_round_actor(&self.c)
         if self.acting == T10_NONE:
-            view = self.table(T10_NONE)
+            t10_round_view(&self.c, T10_NONE, &view)
             self.log.ended = ENDINGS[view.ending], or_none(view.winner), scores_of(&view)
         return 0
 
