@@ -7,6 +7,7 @@
 #define OUTPUT_BITS (2 * T10_UNIT_BITS)
 #define MOST_ODDS (14 << OUTPUT_BITS)
 
+#define TOLL (T10_CERTAIN / 16)
 #define PATIENT_CIRCUITS 8
 
 /* 2^odds / (1 + 2^odds), which is never quite 0 or 1. A cubic gives the power to 1 in 10,000. */
@@ -62,9 +63,10 @@ static int shortfall(t10_hand_facts facts) {
 /* Patience runs out as a round drags on. */
 static int32_t toll_of(const t10_situation *situation, t10_hand_facts before,
                        t10_hand_facts after) {
-    if (situation->position.face_down || shortfall(after) < shortfall(before)) return 0;
+    if (shortfall(after) < shortfall(before)) return 0;
+    if (situation->position.face_down) return situation->moment == T10_OTHERS_TURN ? TOLL : 0;
     int overtime = situation->remembers ? situation->recall.circuit - PATIENT_CIRCUITS : 0;
-    return (2 + t10_max(t10_min(overtime, 30), 0)) * (T10_CERTAIN / 32);
+    return TOLL + t10_max(t10_min(overtime, 30), 0) * (TOLL / 2);
 }
 
 static t10_choice weigh_hand(const t10_appraisal *appraisal, const t10_situation *situation,

@@ -22,7 +22,8 @@ typedef struct t10_choice {
     t10_hand_facts after;
     t10_value value;
     /* Once every card is face up, the faintest hope would pay for swapping to and fro until the
-     * turns run out. So a swap that gets no further must gain these points to be chosen. */
+     * turns run out. And nobody could follow a snatch that is made for a hair's breadth. So if
+     * such a swap gets no further, it must gain these points to be chosen. */
     int32_t toll;
 } t10_choice;
 

@@ -249,6 +249,6 @@ t10_hand_facts t10_hand_inputs(const t10_situation *situation,
 
     bool reachable = hand.nearest < (int)T10_PRICE_GONE;
     return (t10_hand_facts){reachable ? hand.nearest : T10_UNREACHABLE,
-                            unseen ? T10_UNREACHABLE : swaps, penalty,
+                            unseen ? T10_UNREACHABLE : swaps, penalty, outs,
                             among(hand.rarity, (T10_RARITY_KNOTS - 1) * T10_KNOT_STEP)};
 }

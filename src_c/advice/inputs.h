@@ -55,6 +55,7 @@ typedef struct t10_hand_facts {
     int distance;      /* Or T10_UNREACHABLE. */
     int open_distance; /* With the face-up cards alone; or T10_UNREACHABLE. */
     int penalty;
+    int outs;   /* The unseen ones. */
     int rarity; /* Below the last knot. */
 } t10_hand_facts;
 

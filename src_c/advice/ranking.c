@@ -61,12 +61,13 @@ bool t10_ask_of_view(const t10_view *view, const t10_event *history, size_t hist
 /* What is known for certain of a choice; higher is better, and 0 leaves it to the evaluator.
  *
  * A win comes first. For a seat that is alone, next is the shortest way to one that lies face up,
- * once nothing is left to draw; and where no win is left at all, the lowest penalty. */
+ * once nothing is left to draw; and where no win is left at all, the lowest penalty, for which a
+ * face-down card can only help. */
 static int certainty(const t10_question *question, const t10_choice *choice) {
     t10_hand_facts after = choice->after;
     if (choice->take >= 0 && !after.distance) return T10_HAND_SIZE + 1;
     if (!question->alone) return 0;
-    if (after.distance == T10_UNREACHABLE) return -1 - after.penalty;
+    if (after.distance == T10_UNREACHABLE) return -2 - 2 * after.penalty + (choice->take < 0);
     if (question->situation.position.face_down || after.open_distance == T10_UNREACHABLE) return 0;
     return T10_HAND_SIZE + 1 - after.open_distance;
 }
@@ -92,6 +93,22 @@ static const t10_choice *best_of(const t10_question *question, const t10_choice 
 
 /* ---- The choices ---- */
 
+/* The evaluator cannot tell close choices apart, and would pick among them in ways that no player
+ * could follow. So each leans a little towards the hand that is plainly nearer to a win. */
+static int32_t lean(t10_hand_facts after) {
+    if (!after.distance) return 0;
+    int swaps = after.distance == T10_UNREACHABLE ? T10_HAND_SIZE : after.distance;
+    int outs_lacking = swaps == 1 ? t10_max(8 - after.outs, 0) : 8;
+    return swaps * (T10_CERTAIN / 8) + outs_lacking * (T10_CERTAIN / 50) +
+           after.rarity * (T10_CERTAIN / 256);
+}
+
+static int weigh_take(t10_appraisal *appraisal, t10_source source, int take, t10_choice *choices) {
+    int count = t10_weigh_take(appraisal, source, take, false, choices);
+    for (int i = 0; i < count; i++) choices[i].toll += lean(choices[i].after);
+    return count;
+}
+
 typedef struct prospect_sum {
     int64_t win, points;
 } prospect_sum;
@@ -116,13 +133,14 @@ static t10_choice weigh_draw(const t10_question *question, t10_appraisal *apprai
     t10_appraise(question->network, &drawn, appraisal);
 
     prospect_sum mixed = {0}, experts = {0};
-    int64_t all_odds = 0, given_up[T10_CARDS] = {0};
+    int64_t all_odds = 0, leans = 0, given_up[T10_CARDS] = {0};
     for (int card = 0; card < T10_CARDS; card++) {
         if (!odds[card]) continue;
         t10_choice choices[T10_MAX_DISCARDS];
-        int count = t10_weigh_take(appraisal, T10_UNSEEN, card, false, choices);
+        int count = weigh_take(appraisal, T10_UNSEEN, card, choices);
         const t10_choice *best = best_of(question, choices, count);
         all_odds += odds[card];
+        leans += (int64_t)odds[card] * lean(best->after);
         add_prospect(&mixed, best->value.mixed, odds[card]);
         add_prospect(&experts, best->value.experts, odds[card]);
         /* A card that goes straight back only breaks ties, by what would have gone instead. */
@@ -132,6 +150,7 @@ static t10_choice weigh_draw(const t10_question *question, t10_appraisal *apprai
             given_up[best->discard] += (int64_t)odds[card] << 20;
     }
     draw.value = (t10_value){mean_prospect(mixed, all_odds), mean_prospect(experts, all_odds)};
+    draw.toll = (int32_t)(leans / all_odds);
     draw.discard = appraisal->held[0];
     for (int i = 1; i < appraisal->held_count; i++)
         if (given_up[appraisal->held[i]] > given_up[draw.discard])
@@ -144,6 +163,7 @@ static t10_choice weigh_draw(const t10_question *question, t10_appraisal *apprai
 static void forbid_circles(const t10_question *question, t10_choice kept, t10_choice *choices,
                            int count) {
     if (question->situation.remembers || question->situation.moment != T10_OWN_TURN) return;
+    kept.toll += lean(kept.after);
     for (t10_choice *choice = choices; choice < choices + count; choice++) {
         if (choice->take == choice->discard || t10_merit(choice) <= t10_merit(&kept)) continue;
         t10_situation after = question->situation;
@@ -159,7 +179,7 @@ static int list_choices(const t10_question *question, t10_choice choices[T10_MAX
     t10_appraisal appraisal;
     t10_appraise(question->network, &situation, &appraisal);
     if (question->card != T10_NONE) {
-        int count = t10_weigh_take(&appraisal, question->source, question->card, false, choices);
+        int count = weigh_take(&appraisal, question->source, question->card, choices);
         if (question->source == T10_FACE_UP)
             forbid_circles(question, appraisal.kept, choices, count);
         for (int i = 1; question->snatched && i < count; i++) choices[i - 1] = choices[i];
@@ -170,7 +190,7 @@ static int list_choices(const t10_question *question, t10_choice choices[T10_MAX
     int count = 0;
     for (int card = T10_CARDS - 1; card >= 0; card--)
         if (t10_pile_copies(&situation.position.face_up, card))
-            count += t10_weigh_take(&appraisal, T10_FACE_UP, card, false, choices + count);
+            count += weigh_take(&appraisal, T10_FACE_UP, card, choices + count);
     forbid_circles(question, appraisal.kept, choices, count);
     if (question->may_refresh) {
         t10_refresh_situation(&situation);
@@ -204,7 +224,7 @@ void t10_describe(const t10_question *question, const t10_choice *choices, int c
                   t10_option *options) {
     int first = 0;
     while (first < count - 1 && wins(&choices[first])) first++;
-    int32_t shift = choices[first].value.experts.points - choices[first].value.mixed.points;
+    int32_t shift = choices[first].value.experts.points - t10_merit(&choices[first]);
     for (int i = 0; i < count; i++) {
         const t10_choice *choice = &choices[i];
         int32_t points = t10_min(t10_merit(choice) + shift, T10_WINNING_POINTS - 1);

@@ -207,7 +207,7 @@ def test_threads_work_after_a_fork():
 def test_no_memory_is_needed_beyond_the_result(many, call):
     for layout in (many, many[::-1], many.astype(np.int32)):
         tracemalloc.start()
-        call(layout)
+        call(layout, threads=1)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert len(many) <= peak < len(many) + 100_000

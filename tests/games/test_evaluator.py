@@ -1,5 +1,6 @@
 """What must hold of the learned evaluator, whatever its weights."""
 
+import hashlib
 import json
 import os
 import random
@@ -96,6 +97,18 @@ def test_what_the_others_let_go_changes_the_forecast():
             assert forecasts(replace(view, history=silent)) != forecasts(view)
             return
     pytest.fail("the round was too short")
+
+
+def test_the_inputs_are_those_that_the_weights_were_trained_on():
+    """A slip in an input only weakens the play a little, so the forecasts are pinned instead. The
+    digest is the same on every platform, and changes with the weights or the ranking."""
+    digest = hashlib.sha256()
+    for seed in range(12):
+        for game in moments(VARIANTS[seed % 3], 2 + seed % 7, seed, fresh_cards=seed % 4 == 3):
+            view = game.view(game.actor)
+            for seen in view, replace(view, history=()):
+                digest.update(repr(forecasts(seen)).encode())
+    assert digest.hexdigest()[:16] == "30203b82ac980d20"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():

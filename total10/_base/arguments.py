@@ -11,9 +11,11 @@ _LONGEST_BITS = 2000
 def brief(value: object) -> str:
     """`value` for a message: short, even if it holds a number too long for Python to print."""
     try:
-        return reprlib.repr(value)
+        shown = reprlib.repr(value)
     except ValueError:
         return "a huge number"
+    # Since Python 3.13, reprlib describes such a number, with its address.
+    return "a huge number" if "<int instance with" in shown else shown
 
 
 def integer(name: str, value: object, error: type[Total10Error] = RulesError) -> int:
