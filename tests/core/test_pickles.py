@@ -123,7 +123,10 @@ def test_stored_advice_opens_whole_though_the_ranking_may_have_moved_on(release)
     assert (advice.best.take, advice.best.discard) == (Card("As"), Card("2s"))
     assert evidence(advice.options) == evidence(ADVICE["advice"].options)
     assert advice.best.forecast == snatch.forecast == total10.Forecast(1, 10)
-    assert {s.forecast for s in advice.options} == {s.forecast for s in ADVICE["advice"].options}
+    if release == "pickles-0.1.0":  # It stored no forecasts, and gets today's.
+        assert {s.forecast for s in advice.options} == {
+            s.forecast for s in ADVICE["advice"].options
+        }
     assert for_a_win.best is None
     assert swap.score == swap.chance(2) == ADVICE["swap"].score
     assert isinstance(swap.score, Fraction)
