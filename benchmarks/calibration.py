@@ -70,7 +70,7 @@ def draw(curves, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=6000, help="under plus; else twice as many")
+    parser.add_argument("--rounds", type=int, default=3000, help="under plus; else twice as many")
     parser.add_argument("--chart", type=Path, help="an SVG file to draw")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()

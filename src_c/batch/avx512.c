@@ -4,7 +4,11 @@
 #if T10_X86_KERNELS
 #include <immintrin.h>
 
-#if defined(__GNUC__)
+/* For a few releases, Clang took the width as a feature of its own. */
+#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && \
+    __clang_major__ < 22
+#define TARGET __attribute__((target("avx512f,avx512bw,evex512")))
+#elif defined(__GNUC__)
 #define TARGET __attribute__((target("avx512f,avx512bw")))
 #else
 #define TARGET

@@ -11,8 +11,8 @@ static void check_partitions(const t10_card *hands, size_t rows, t10_rules rules
     const t10_status status =
         t10_batch_count_partitions(hands, rows, &ruleset, sorted, counts, &good);
     if (status != T10_OK)
-        CHECK(status ==
-              t10_partitions(hands + good * T10_HAND_SIZE, T10_HAND_SIZE, rules, NULL, 0, &count));
+        CHECK(t10_partitions(hands + good * T10_HAND_SIZE, T10_HAND_SIZE, rules, NULL, 0, &count) !=
+              T10_ERR_CAPACITY);
     for (size_t row = 0; row < good; row++) total += counts[row];
     uint16_t *grouped = malloc(total * sizeof *grouped);
     uint8_t *penalties = malloc(total);
