@@ -39,8 +39,8 @@ bool t10_ask_of_view(const t10_view *view, const t10_event *history, size_t hist
 
     bool discards = view->phase == T10_DISCARDING, own_turn = view->seat == view->turn_seat;
     /* Without a history, a card that everyone knows the seat to hold probably lay face up. */
-    bool was_seen = history_count ? memory.taken != T10_NONE
-                                  : t10_holds(&view->known[view->seat], view->taken);
+    bool was_seen =
+        history_count ? memory.taken != T10_NONE : t10_holds(&view->known[view->seat], view->taken);
     bool drew = discards && own_turn && !was_seen;
     t10_situation *situation = &question->situation;
     t10_situation_of(view, remembers && history_count ? &memory : NULL, drew, situation);
@@ -218,18 +218,36 @@ int t10_rank(const t10_question *question, t10_choice choices[T10_MAX_SWAPS]) {
 
 static bool wins(const t10_choice *choice) { return choice->value.mixed.win == T10_CERTAIN; }
 
+/* A round with fresh cards never locks, so it stays in the earlier stage. */
+static t10_prospect corrected(const t10_situation *situation, t10_prospect foreseen) {
+    const t10_position *position = &situation->position;
+    if (foreseen.win == T10_CERTAIN) return foreseen;
+    const int32_t *knots =
+        t10_corrections[t10_min((int)position->sums, T10_ALL)][position->players - 2]
+                       [!position->face_down && !situation->fresh_cards];
+    int32_t place = foreseen.win * T10_CORRECTION_STEPS, step = place / T10_CERTAIN;
+    int64_t rise = (int64_t)(knots[step + 1] - knots[step]) * (place % T10_CERTAIN);
+    int32_t win = knots[step] + (int32_t)(rise / T10_CERTAIN);
+    /* A round that is not won costs what it did. */
+    int64_t loss = T10_WIN_POINTS * foreseen.win - foreseen.points;
+    loss = loss * (T10_CERTAIN - win) / (T10_CERTAIN - foreseen.win);
+    return (t10_prospect){win, T10_WIN_POINTS * win - (int32_t)loss};
+}
+
 /* The points of the first choice that is in doubt are those at a table of experts. The others are
  * as far from them as in the ranking, which has learned the gaps in every company. */
 void t10_describe(const t10_question *question, const t10_choice *choices, int count,
                   t10_option *options) {
     int first = 0;
     while (first < count - 1 && wins(&choices[first])) first++;
-    int32_t shift = choices[first].value.experts.points - t10_merit(&choices[first]);
+    int32_t shift = corrected(&question->situation, choices[first].value.experts).points -
+                    t10_merit(&choices[first]);
     for (int i = 0; i < count; i++) {
         const t10_choice *choice = &choices[i];
         int32_t points = t10_min(t10_merit(choice) + shift, T10_WINNING_POINTS - 1);
         points = wins(choice) ? T10_WINNING_POINTS : t10_max(points, -T10_HAND_SIZE * T10_CERTAIN);
-        int32_t win = t10_max(choice->value.experts.win, (points + 9) / T10_WIN_POINTS);
+        int32_t win = t10_max(corrected(&question->situation, choice->value.experts).win,
+                              (points + 9) / T10_WIN_POINTS);
         t10_forecast forecast = {(double)win / T10_CERTAIN, (double)points / T10_CERTAIN};
         /* Points span 20, so each step of certainty outweighs them. */
         int sure = question->alone ? certainty(question, choice) : 0;

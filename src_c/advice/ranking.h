@@ -28,6 +28,11 @@ bool t10_ask_of_view(const t10_view *view, const t10_event *history, size_t hist
 /* Every distinct choice, best first; returns their number. Of equals, keeping the hand is first. */
 int t10_rank(const t10_question *question, t10_choice choices[T10_MAX_SWAPS]);
 
+/* What a forecast of 0, 10%, 20% and so on comes to at a table of experts. By variant, by players
+ * from two on, and by whether all is face up. */
+#define T10_CORRECTION_STEPS 10
+extern const int32_t t10_corrections[T10_ALL + 1][T10_MAX_PLAYERS - 1][2][T10_CORRECTION_STEPS + 1];
+
 /* Fills in all of each option but its move, from choices that t10_rank has put in order. */
 void t10_describe(const t10_question *question, const t10_choice *choices, int count,
                   t10_option *options);

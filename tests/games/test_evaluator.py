@@ -108,7 +108,7 @@ def test_the_inputs_are_those_that_the_weights_were_trained_on():
             view = game.view(game.actor)
             for seen in view, replace(view, history=()):
                 digest.update(repr(forecasts(seen)).encode())
-    assert digest.hexdigest()[:16] == "30203b82ac980d20"
+    assert digest.hexdigest()[:16] == "eb3a1182cd988c22"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():
