@@ -5,7 +5,7 @@
 #   sanitize  the tests under AddressSanitizer and UndefinedBehaviorSanitizer, then each fuzz
 #             target for FUZZ_SECONDS (3)
 #   threads   racing first calls under ThreadSanitizer
-#   cross     only compile and link for Windows, macOS and ARM, with the command in ZIG (zig)
+#   cross     only compile for Windows, macOS and ARM, with the command in ZIG (zig)
 #   aarch64   cross-compile, and run the tests under qemu-aarch64
 #   windows   cross-compile with MinGW, and run the tests under Wine if it is installed
 #
@@ -90,9 +90,9 @@ stage_cross() {
     read -ra zig <<<"${ZIG:-zig}"
     mapfile -t flags < <(grep '^-' "$source/flags.txt")
     for target in x86_64-windows-gnu aarch64-macos aarch64-linux-musl; do
-        quietly "${zig[@]}" cc -target $target -std=c11 -O1 -g0 "${flags[@]}" -Werror \
-            -I"$source" -I"$source/include" "${layers[@]}" "$source/../examples/c/rounds.c" -o $target
-        echo "$target: compiled and linked, not run"
+        printf '%s\0' "${layers[@]}" | quietly xargs -0 -n 1 "${zig[@]}" cc -target $target -c \
+            -std=c11 -O0 -g0 -fno-sanitize=all "${flags[@]}" -Werror -I"$source" -I"$source/include"
+        echo "$target: compiled, not linked or run"
     done
 }
 

@@ -10,31 +10,44 @@
 #include "solver/distance.h"
 #include "solver/partitions.h"
 
-#if T10_X86_KERNELS && defined(_MSC_VER)
+#if T10_X86_KERNELS
+/* Not __builtin_cpu_supports, which needs a run-time library that not every toolchain links. */
+#if defined(_MSC_VER)
 #include <intrin.h>
+
+static void ask_cpu(int leaf, unsigned info[4]) { __cpuidex((int *)info, leaf, 0); }
+#else
+#include <cpuid.h>
+
+static void ask_cpu(int leaf, unsigned info[4]) {
+    __cpuid_count(leaf, 0, info[0], info[1], info[2], info[3]);
+}
+#endif
+
+static unsigned saved_registers(void) {
+#if defined(__GNUC__)
+    unsigned low, high;
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    return low;
+#else
+    return (unsigned)_xgetbv(0);
+#endif
+}
 
 /* The processor must have the instructions, and the system must save their registers. */
 static bool cpu_has(unsigned features, unsigned registers) {
-    const int osxsave = 1 << 27;
-    int info[4];
-    __cpuid(info, 0);
+    const unsigned osxsave = 1u << 27;
+    unsigned info[4];
+    ask_cpu(0, info);
     if (info[0] < 7) return false;
-    __cpuid(info, 1);
-    if (!(info[2] & osxsave) || (_xgetbv(0) & registers) != registers) return false;
-    __cpuidex(info, 7, 0);
-    return ((unsigned)info[1] & features) == features;
+    ask_cpu(1, info);
+    if (!(info[2] & osxsave) || (saved_registers() & registers) != registers) return false;
+    ask_cpu(7, info);
+    return (info[1] & features) == features;
 }
 
 static bool has_avx2(void) { return cpu_has(1u << 5, 0x06); }
 static bool has_avx512(void) { return cpu_has(1u << 16 | 1u << 30, 0xE6); }
-
-#elif T10_X86_KERNELS
-static bool has_avx2(void) {
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2");
-}
-
-static bool has_avx512(void) { return has_avx2() && __builtin_cpu_supports("avx512bw"); }
 #endif
 
 static bool always(void) { return true; }

@@ -122,22 +122,6 @@ int t10_position_distance(const t10_position *position, t10_pile *outs) {
     return fits_distance(fits, outs);
 }
 
-void t10_measure_swaps(const t10_position *position, t10_swap_distances *distances) {
-    suit_fit fits[T10_SUITS];
-    fit_hand(position, fits);
-    distances->now = fits_distance(fits, NULL);
-    t10_card cards[T10_HAND_SIZE + 1];
-    int count = t10_distinct_cards(&position->hand, cards);
-    for (int i = 0; i < count; i++) {
-        int card = cards[i], suit = T10_SUIT(card);
-        suit_fit whole = fits[suit];
-        t10_holding rest = position->hand.suits[suit] - t10_one(T10_RANK(card));
-        fits[suit] = fit_suit(position, suit, rest);
-        distances->without[card] = fits_distance(fits, &distances->outs_without[card]);
-        fits[suit] = whole;
-    }
-}
-
 void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]) {
     t10_pile outs;
     t10_position_distance(position, &outs);

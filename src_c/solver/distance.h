@@ -45,21 +45,6 @@ extern const uint8_t t10_shapes[T10_SHAPES][T10_SUITS];
  * cards that lower the distance, one of each. */
 int t10_position_distance(const t10_position *position, t10_pile *outs);
 
-/* The distance after each swap, from one look at the hand without each of its cards. */
-typedef struct t10_swap_distances {
-    int now, without[T10_CARDS];
-    t10_pile outs_without[T10_CARDS];
-} t10_swap_distances;
-
-void t10_measure_swaps(const t10_position *position, t10_swap_distances *distances);
-
-/* `discard` is a held card or `take` itself. `take` is not gone; below 0 it is no card. */
-static inline int t10_distance_after(const t10_swap_distances *distances, int take, int discard) {
-    if (take == discard) return distances->now;
-    return distances->without[discard] -
-           (take >= 0 && t10_pile_copies(&distances->outs_without[discard], take));
-}
-
 /* As t10_outs. */
 void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]);
 

@@ -59,5 +59,4 @@ class Refresh(Move, tag="refresh"):
 
 # Moves are immutable, so the referee and the bots hand out the same ones again and again.
 TAKES = tuple(Take(slot) for slot in range(MIDDLE_SIZE))
-DISCARDS = {card: Discard(card) for card in CARDS}
 SNATCH, PASS, REFRESH = Snatch(), Pass(), Refresh()
