@@ -14,13 +14,18 @@ export default defineConfig<Setting>({
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,
+    reducedMotion: "reduce",
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
   projects: [
     { name: "package", testMatch: /(package|parity)\.spec/ },
     { name: "once", testMatch: /(faults|access)\.spec/, use: phone },
     { name: "phone-en", testMatch: jobs, use: { ...phone, isOffline: true } },
-    { name: "phone-he", testMatch: jobs, use: { ...phone, locale: "he", colorScheme: "dark" } },
+    {
+      name: "phone-he",
+      testMatch: jobs,
+      use: { ...phone, locale: "he", colorScheme: "dark", reducedMotion: "no-preference" },
+    },
     { name: "phone-no", testMatch: jobs, use: { ...phone, locale: "nb", isOffline: true } },
     { name: "desktop-en", testMatch: jobs, use: { ...desktop, colorScheme: "dark" } },
     { name: "desktop-he", testMatch: jobs, use: { ...desktop, locale: "he", isOffline: true } },

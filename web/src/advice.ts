@@ -1,6 +1,6 @@
 /** Which card to take, lay or snatch, and the exact chance of winning soon. */
 import { flag, only, within } from "./base/arguments.js";
-import { type Facts, type Reasoned, reasoned } from "./base/messages.js";
+import { type Facts, type Reasoned, say } from "./base/messages.js";
 import { byCard, type Card, type Cards, codeOf, nameOf, nameOrNull } from "./cards.js";
 import type { Cell } from "./core/layout.js";
 import { t10 } from "./core/module.js";
@@ -34,7 +34,7 @@ export interface Swap extends Reasoned {
 export interface Advice<Option = Swap> {
   /** Null if there is nothing to decide, as for a hand that wins. */
   best: Option | null;
-  /** Best first. They are worded when first read. */
+  /** Best first. */
   readonly options: Option[];
 }
 
@@ -129,10 +129,18 @@ function rank(
     take: nameOrNull(option.take),
     discard: nameOf(option.discard),
     distance: option.distance === c.T10_UNREACHABLE ? null : option.distance,
-    outs: outsAfter(position, option),
     score: option.score,
     forecast: option.has_forecast ? option.forecast : null,
-    ...reasoned(caseFor(position, option, turns)),
+    // Most options are never read this far. A copy, as for JSON or a worker, has their values.
+    get outs() {
+      return outsAfter(position, option);
+    },
+    get facts() {
+      return caseFor(position, option, turns);
+    },
+    get reason() {
+      return say(this.facts);
+    },
   }));
 }
 

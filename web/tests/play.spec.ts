@@ -23,12 +23,11 @@ test("a match of Total 10 against bots, from the deal to the record", async ({ a
   await expect(page.locator(".lapse")).not.toHaveCount(0);
   await app.inspect();
 
-  await app.button("result.next").click();
-  await expect(page.locator(".result")).toBeHidden();
-  while (await followHint(app));
-  const match = t10.game.Match.fromDict(await saved(app));
-  expect(match.isOver).toBe(true);
   const totals = await page.locator(".result .sheet td:last-child").allInnerTexts();
+  await app.button("result.next").click();
+  await page.locator(".prompt.asking").waitFor();
+  const match = t10.game.Match.fromDict(await saved(app));
+  expect(match.played).toHaveLength(2);
   expect(totals.map((total) => Number(total.replace("−", "-").replace(/[^-\d]/g, "")))).toEqual(
     match.totals,
   );
