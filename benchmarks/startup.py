@@ -46,7 +46,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=15)
     options = parser.parse_args()
-    programs = {"bare": "", ("the import alone", ""): IMPORT}
+    programs = {"bare": "", ("the import alone", ""): "import total10"}
     for answer, line in ANSWERS.items():
         for name, rules in list(RULES.items())[::2]:
             programs[answer, name] = f"{IMPORT}hand, rules = {HAND!r}, {rules!r}\ntotal10.{line}"

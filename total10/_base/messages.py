@@ -16,11 +16,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any, SupportsFloat
 
+    Template = tuple[str, list[tuple[str, Callable[[Any, str], str] | None, str]]]
+
 _FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
-_SIGNS = str.maketrans("-*/", "−×÷")
 _ALSO_CALLED = {"nb": "no", "nn": "no", "iw": "he"}
+_PLURALS = {1: "one", 2: "two"}
 _catalogues: dict[str, dict[str, Any]] = {}
+_templates: dict[str, Template] = {}
 
 
 class Message(str):
@@ -109,23 +112,32 @@ def _catalogue(language: str) -> dict[str, Any]:
 
 
 def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
-    return worded(_catalogue(language), language, code, params)
+    return worded(_catalogues.get(language) or _catalogue(language), language, code, params)
 
 
 def worded(catalogue: dict[str, Any], language: str, code: str, params: Mapping[str, Any]) -> str:
     section, _, name = code.partition(".")
     entry = catalogue[section][name]
-    while not isinstance(entry, str):
+    while type(entry) is not str:
         value = params[entry["by"]]
-        value = len(value) if isinstance(value, list | tuple) else value
-        keys = str(value).lower(), {1: "one", 2: "two"}.get(value), "other"
-        entry = entry[next((key for key in keys if key in entry), None)]
-    text, *pieces = entry.split("{")
-    for piece in pieces:
+        if type(value) in (list, tuple):
+            value = len(value)
+        entry = entry.get(str(value).lower()) or entry.get(_PLURALS.get(value)) or entry["other"]
+    text, pieces = _templates.get(entry) or _template(entry)
+    for name, form, rest in pieces:
+        text += (form(params[name], language) if form else str(params[name])) + rest
+    return text
+
+
+def _template(sentence: str) -> Template:
+    """The text before the first parameter; and each parameter, its form and the text after it."""
+    text, *others = sentence.split("{")
+    pieces = []
+    for piece in others:
         placeholder, _, rest = piece.partition("}")
         name, _, form = placeholder.partition(":")
-        text += (FORMS[form](params[name], language) if form else str(params[name])) + rest
-    return text
+        pieces.append((name, FORMS[form] if form else None, rest))
+    return _templates.setdefault(sentence, (text, pieces))
 
 
 def _form(name: str, language: str) -> str:
@@ -134,11 +146,15 @@ def _form(name: str, language: str) -> str:
 
 
 def _math(text: str, language: str) -> str:
-    return _form("math", language).replace("{text}", text)
+    return text if language == "en" else _form("math", language).replace("{text}", text)
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "−").replace("*", "×").replace("/", "÷")
 
 
 def _cards(names: Sequence[str], language: str) -> str:
-    return _math(" ".join(name[:-1] + _SYMBOLS[name[-1]] for name in names), language)
+    return _math(" ".join([name[:-1] + _SYMBOLS[name[-1]] for name in names]), language)
 
 
 def _each_card(names: Sequence[str], language: str) -> list[str]:
@@ -151,7 +167,8 @@ def _listed(items: Sequence[object], word: str, language: str) -> str:
 
 
 def _said(messages: Sequence[Mapping[str, Any]], language: str) -> list[str]:
-    return [_say(language, each["code"], each["params"]) for each in messages]
+    catalogue = _catalogue(language)
+    return [worded(catalogue, language, each["code"], each["params"]) for each in messages]
 
 
 FORMS: dict[str, Callable[[Any, str], str]] = {
@@ -165,7 +182,7 @@ FORMS: dict[str, Callable[[Any, str], str]] = {
     "decimal": lambda text, language: text.replace(".", _form("decimal_point", language)),
     "suit": lambda letter, _: _SYMBOLS[letter],
     "suit_name": lambda letter, language: _say(language, "form.suit", {"suit": letter}),
-    "sum": lambda text, language: _math(text.translate(_SIGNS), language),
+    "sum": lambda text, language: _math(_signed(text), language),
     "percent": lambda chance, language: percent(chance, 0, language),
     "fine_percent": lambda chance, language: percent(chance, 1, language),
     "sentences": lambda messages, language: " ".join(_said(messages, language)),

@@ -58,7 +58,7 @@ def distance(hand, rules="plus", *, gone=()):
     cdef checked_hand cards
     cdef PyObject *known = borrow_rules(rules)
     if gone is NOTHING and (<Rules>known).standard:
-        read_hand(&cards, hand, <object>known)
+        read_hand(&cards, hand, rules)
         return small_int(t10_hand_distance(overlap_table(cards.sums, cards.decks), &cards.pile))
     cdef Rules checked = as_rules(rules)
     if not checked.standard:

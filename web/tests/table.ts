@@ -9,8 +9,12 @@ export async function deal(app: App, ...choices: (string | [string, number])[]):
   await app.pick("quick");
 }
 
+/** A game is saved just after it is drawn. */
 export const saved = (app: App): Promise<string> =>
-  app.page.evaluate(() => localStorage["total10.game"]);
+  app.page.evaluate(async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20)));
+    return localStorage["total10.game"];
+  });
 
 /** Makes the move that the hint marks. False if the round is over instead. */
 export async function followHint(app: App): Promise<boolean> {

@@ -11,7 +11,21 @@ export type Saved =
   | { fault: "setup.newer" | "setup.damaged"; text: string }
   | null;
 
-export const save = (match: Match) => keep("game", JSON.stringify(match.toDict()));
+let unsaved: Match | null = null;
+
+function flush(): void {
+  if (unsaved) keep("game", JSON.stringify(unsaved.toDict()));
+  unsaved = null;
+}
+
+/** Writing a record takes longer than drawing a move, so it waits for that, or for the page to go. */
+export function save(match: Match): void {
+  unsaved = match;
+  requestAnimationFrame(() => setTimeout(flush));
+}
+
+addEventListener("pagehide", flush);
+document.addEventListener("visibilitychange", flush);
 
 export function restore(): Saved {
   const text = recall("game");

@@ -158,7 +158,7 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
       options: records.writeOptions(this.options),
       deal: structuredClone(this.deal),
       generator: records.writeStates(this.startState, this.generatorState),
-      events: this.told.map((_, place) => this.entry(place)),
+      events: structuredClone(this.told.map((_, place) => this.entry(place))),
     };
   }
 
@@ -223,7 +223,9 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
   }
 
   private entry(place: number): records.Json {
-    const event = structuredClone(item(this.told, place));
-    return records.inSnakeCase({ ...event, ...this.secretOf(item(this.log, place)) });
+    return records.inSnakeCase({
+      ...item(this.told, place),
+      ...this.secretOf(item(this.log, place)),
+    });
   }
 }
