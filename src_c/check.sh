@@ -91,7 +91,8 @@ stage_cross() {
     mapfile -t flags < <(grep '^-' "$source/flags.txt")
     for target in x86_64-windows-gnu aarch64-macos aarch64-linux-musl; do
         printf '%s\0' "${layers[@]}" | quietly xargs -0 -n 1 "${zig[@]}" cc -target $target -c \
-            -std=c11 -O0 -g0 -fno-sanitize=all "${flags[@]}" -Werror -I"$source" -I"$source/include"
+            -std=c11 -O0 -g0 -fno-sanitize=all "${flags[@]}" -Werror \
+            -Wno-unused-command-line-argument -I"$source" -I"$source/include"
         echo "$target: compiled, not linked or run"
     done
 }
