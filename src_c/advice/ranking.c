@@ -174,6 +174,14 @@ static void forbid_circles(const t10_question *question, t10_choice kept, t10_ch
     }
 }
 
+/* At a large table it pays to wait for the others to turn cards up, but if all wait, the round
+ * never ends. So a draw is worth a little more than any pass, and only a swap can beat it. */
+static void forbid_stalling(t10_choice *draw, const t10_choice *choices, int count) {
+    for (const t10_choice *choice = choices; choice < choices + count; choice++)
+        if (choice->take == choice->discard)
+            draw->toll -= t10_max(t10_merit(choice) + 1 - t10_merit(draw), 0);
+}
+
 static int list_choices(const t10_question *question, t10_choice choices[T10_MAX_SWAPS]) {
     t10_situation situation = question->situation;
     t10_appraisal appraisal;
@@ -199,6 +207,7 @@ static int list_choices(const t10_question *question, t10_choice choices[T10_MAX
     if (!situation.position.face_down) return count;
     choices[count] = weigh_draw(question, &appraisal);
     choices[count].take = question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN;
+    forbid_stalling(&choices[count], choices, count);
     return count + 1;
 }
 

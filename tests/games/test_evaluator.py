@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 
@@ -16,7 +17,7 @@ import pytest
 
 import total10
 from total10 import Card, Hand
-from total10.game import Round, bots, simulate, suggest
+from total10.game import Round, Took, bots, simulate, suggest
 
 TRAIN = Path(__file__).parents[2] / "training" / "train.py"
 VARIANTS = ["plus", "minus", "all"]
@@ -108,7 +109,7 @@ def test_the_inputs_are_those_that_the_weights_were_trained_on():
             view = game.view(game.actor)
             for seen in view, replace(view, history=()):
                 digest.update(repr(forecasts(seen)).encode())
-    assert digest.hexdigest()[:16] == "eb3a1182cd988c22"
+    assert digest.hexdigest()[:16] == "d981fd12d50493a7"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():
@@ -130,6 +131,24 @@ def test_the_learned_bots_outscore_the_best_yardstick(variant):
     yardstick = score("outs")
     assert score("coach") > yardstick + 0.3
     assert score("expert") > yardstick + 0.6
+
+
+@pytest.mark.parametrize("name", ["coach", "expert"])
+@pytest.mark.parametrize("players", [2, 7, 8])
+def test_nobody_passes_while_there_is_a_card_to_draw(name, players):
+    """At large tables every seat would rather let another draw, and all did so for 30 circuits."""
+    taken = []
+    for seed in range(5):
+        game, bot = Round(players, seed=seed, fresh_cards=True), bots.make(name, seed)
+        while not game.is_over:
+            game.apply(bot(game.view(game.actor), game.legal_moves()))
+        taken += [
+            (took.card, laid.card)
+            for took, laid in pairwise(game.history)
+            if isinstance(took, Took) and took.face_up
+        ]
+    assert taken
+    assert [card for card, laid in taken if card == laid] == []
 
 
 def test_opening_forecasts_come_true_among_experts():
