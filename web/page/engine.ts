@@ -12,8 +12,11 @@ export function without(cards: readonly string[], ...gone: string[]): string[] {
   return rest;
 }
 
+const inSuitOrder = (a: string, b: string) => suitOf(a).charCodeAt(0) - suitOf(b).charCodeAt(0);
+
 export const byRank = (cards: readonly string[]) =>
-  [...cards].sort((a, b) => t10.rank(a) - t10.rank(b) || a.localeCompare(b));
+  [...cards].sort((a, b) => t10.rank(a) - t10.rank(b) || inSuitOrder(a, b));
+export const bySuit = (cards: readonly string[]) => byRank(cards).sort(inSuitOrder);
 
 export const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, step) => from + step);

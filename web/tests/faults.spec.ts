@@ -20,6 +20,22 @@ test("a bad link gets a plain message and changes nothing", async ({ app, page }
   expect(await app.cardsIn(".held")).toEqual(["3d", "7d"]);
 });
 
+test("a network that fails as the page opens does not leave it without advice", async ({
+  app,
+  page,
+}) => {
+  await page.route("**/worker.js", async (route) => {
+    const failOnce = `const { fetch: real } = self;
+      self.fetch = () => ((self.fetch = real), Promise.reject(new TypeError("no network")));`;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: failOnce + (await response.text()) });
+  });
+  await app.open("#rules");
+  await expect.poll(() => page.workers()[0]?.evaluate("String(fetch)")).toContain("native code");
+  await app.open("#hand?cards=Ah.2h.3h.5h.9s.2s.7d.3d.6c.4c");
+  await expect(page.locator(".advice")).toBeVisible();
+});
+
 test("cards that no deck holds are named", async ({ app, page }) => {
   await app.open("#hand?cards=Ah.Ah.Ah.4h.9s.2s.7d.3d.6c.4c");
   await expect(page.locator(".verdict.wrong")).toContainText("A♥ appears 3 times");

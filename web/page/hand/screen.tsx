@@ -1,6 +1,6 @@
 /** My hand: help with the real cards on a real table. */
 import { useMemo, useState } from "preact/hooks";
-import { byRank, t10, without } from "../engine.js";
+import { bySuit, t10, without } from "../engine.js";
 import { Cards, cardName } from "../parts/card.js";
 import { Feedback, Fold, Menu, type Verdict } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
@@ -197,7 +197,7 @@ export function HandScreen() {
           <Fold title={t("mine.check")}>
             <SumPad
               key={`${now.cards} ${now.variant}`}
-              cards={byRank(now.cards).sort((a, b) => a.slice(-1).localeCompare(b.slice(-1)))}
+              cards={bySuit(now.cards)}
               variant={now.variant}
               target={now.target}
               judge={judge}

@@ -1,7 +1,7 @@
 /** After a round of Total 10: the decisions that cost most, and what was better. */
 import type { Game } from "total10";
 import { Hand } from "../parts/hand.js";
-import { language, Said, say, t } from "../shell/words.js";
+import { decimal, Said, say, t } from "../shell/words.js";
 import { useReply } from "../work/ask.js";
 
 function moveName({ move, view }: Game.Decision): string {
@@ -22,10 +22,7 @@ export function Review({ record, seat, title }: { record: object; seat: number; 
       <h2>{title}</h2>
       <p>
         {t("result.decisions", { count, best })}{" "}
-        {!!loss &&
-          t("result.lost", {
-            loss: loss.toLocaleString(language.value, { maximumFractionDigits: 1 }),
-          })}
+        {!!loss && t("result.lost", { loss: decimal(loss, 1) })}
       </p>
       {lapses.map((lapse) => (
         <div key={lapse.reason} class="lapse stack small">

@@ -1,5 +1,5 @@
 /** The choices before a match. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type ChineseTen, Total10Error } from "total10";
 import { range, t10 } from "../engine.js";
 import { MIDDLE_SIZE } from "../hand/position.js";
@@ -60,11 +60,23 @@ function matchFor(chosen: Plan, seed: number): Match {
   return new t10.game.Match(players, rules, { rounds, snatching, freshCards, seed });
 }
 
+/** The engine's first deal builds its tables. That is better done while the person is choosing. */
+function rehearse(chosen: Plan): void {
+  try {
+    const match = matchFor(chosen, 0);
+    const { hand } = match.round.view(0);
+    if ("rules" in match) t10.solve(hand, match.rules);
+  } catch (error) {
+    if (!(error instanceof Total10Error)) throw error; // The real deal says what is wrong.
+  }
+}
+
 export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: boolean }) {
   const [names, setNames] = useState<string[]>([]);
   const [refusal, setRefusal] = useState<Verdict | null>(null);
   const [now, lost] = [plan.value, unreadable.value];
   const { game, players, people, level } = now;
+  useEffect(() => rehearse(now), [game, now.variant]);
   const deal = (event: SubmitEvent) => {
     event.preventDefault();
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));

@@ -35,13 +35,13 @@ export const t = (code: string, params?: Facts["params"]) => say(facts(code, par
 
 export const percent = (chance: number) => t10.percent(chance, 0, language.value);
 
+/** Not `toLocaleString`, whose first call takes a phone a tenth of a second. */
+export const decimal = (number: number, digits: number) =>
+  number.toFixed(digits).replace(".", t("form.decimal_point"));
+
 export function signed(points: number, digits = 0): string {
-  const form = {
-    signDisplay: "exceptZero",
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  } as const;
-  return points.toLocaleString(language.value, form).replace("-", "−");
+  const sign = Number(points.toFixed(digits)) === 0 ? "" : points < 0 ? "−" : "+";
+  return sign + decimal(Math.abs(points), digits);
 }
 
 /** A sentence that begins with a capital, with its cards in their colours and its sums unbroken. */

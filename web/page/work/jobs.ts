@@ -1,6 +1,6 @@
 /** All that may take long. The worker runs it, so that the page keeps answering. */
 import type { ChineseTen, Facts, Game, Rules } from "total10";
-import { t10 } from "../engine.js";
+import { t10, without } from "../engine.js";
 import { analyse } from "../hand/analysis.js";
 import { BOTS, type Seating } from "../play/seating.js";
 
@@ -25,11 +25,17 @@ function botMove(level: Seating["level"], seed: bigint, view: View, moves: Move[
     : t10.chineseTen.bots.make(BOTS[level], seed)(view, moves as ChineseTen.Move[]);
 }
 
-/** A person is asked to snatch only a card that brings a win closer, or that the coach would take. */
+/** Whether the offered card brings a win closer, makes one more group, or is advised. */
 function isWorthAsking(view: Game.View): boolean {
+  const { hand, rules, offered } = view;
+  if (!offered) return false;
   const gone = view.known.filter((_, seat) => seat !== view.seat).flat();
-  const outs = t10.outs(view.hand, view.rules, { gone });
-  return Object.hasOwn(outs, view.offered ?? "") || hint(view)?.move.type === "snatch";
+  const groups = (cards: string[]) => t10.solve(cards, rules).groups.length;
+  return (
+    Object.hasOwn(t10.outs(hand, rules, { gone }), offered) ||
+    hint(view)?.move.type === "snatch" ||
+    hand.some((card) => groups([...without(hand, card), offered]) > groups(hand))
+  );
 }
 
 /** The decisions that cost most. A chance that was missed again and again is told once. */
