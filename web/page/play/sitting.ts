@@ -64,6 +64,8 @@ export function start(match: Match, seating: Seating): void {
   match.notes.table = seating;
   sit(match, seating);
   save(match);
+  // All get a look at the table before a bot moves.
+  quietUntil = performance.now() + PACES[pace.value];
   proceed();
 }
 
