@@ -25,9 +25,5 @@ TARGET static inline vector load_lanes(const __m128i *first, int stride) {
 
 TARGET static inline bool any_bit(vector bits) { return !_mm256_testz_si256(bits, bits); }
 
-TARGET static inline vector in_row_order(vector bytes) {
-    return _mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0));
-}
-
 #include "batch/vector.h"
 #endif

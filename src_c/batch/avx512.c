@@ -31,9 +31,5 @@ TARGET static inline vector load_lanes(const __m128i *first, int stride) {
 
 TARGET static inline bool any_bit(vector bits) { return _mm512_test_epi8_mask(bits, bits) != 0; }
 
-TARGET static inline vector in_row_order(vector bytes) {
-    return _mm512_permutexvar_epi64(_mm512_set_epi64(7, 3, 6, 2, 5, 1, 4, 0), bytes);
-}
-
 #include "batch/vector.h"
 #endif

@@ -92,24 +92,28 @@ const char *t10_batch_kernel(void) {
 
 /* ---- The compact tables: by kind of question, then sums, then decks ---- */
 
+#define RANK(worth) worth, UINT64_C(worth) << 16, UINT64_C(worth) << 32, UINT64_C(worth) << 48
+
+const uint64_t t10_compact_worth[256] = {RANK(1),   RANK(3),   RANK(9),    RANK(27),  RANK(81),
+                                         RANK(243), RANK(729), RANK(2187), RANK(6561)};
+
 #define COMPACT_TABLES (2 * T10_SUMS_KINDS * T10_MAX_COPIES)
 
 static uint16_t compact_tables[COMPACT_TABLES][T10_COMPACT_ENTRIES];
-
-static void fill_compact(uint16_t *compact, const uint8_t *table, int most_copies,
-                         t10_holding holding, int ranks_left, int index) {
-    if (!ranks_left) compact[index] = (uint16_t)(table[holding] << 8 | t10_holding_size(holding));
-    for (int copies = 0; ranks_left && copies <= most_copies; copies++)
-        fill_compact(compact, table, most_copies, 4 * holding + (t10_holding)copies, ranks_left - 1,
-                     3 * index + copies);
-}
 
 static void build_compact(int which) {
     const int decks = which % T10_MAX_COPIES + 1, kind = which / T10_MAX_COPIES;
     const t10_sums sums = (t10_sums)(kind % T10_SUMS_KINDS);
     const uint8_t *table =
         kind < T10_SUMS_KINDS ? t10_group_table(sums) : t10_overlap_table(sums, decks);
-    fill_compact(compact_tables[which], table, t10_min(decks, 2), 0, T10_RANKS, 0);
+    for (int index = 0; index < T10_COMPACT_HOLDINGS; index++) {
+        const t10_holding holding = t10_compact_holding(index);
+        int entry = table[holding];
+        /* No entry of an overlap table has this bit. */
+        if (entry & T10_IS_GROUP) entry += T10_WHOLE_SUIT - T10_IS_GROUP;
+        if (t10_most_copies(holding) <= decks)
+            compact_tables[which][index] = (uint16_t)(entry << 8 | t10_holding_size(holding));
+    }
 }
 
 static t10_batch plan(t10_question question, t10_rules rules) {

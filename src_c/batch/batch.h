@@ -25,13 +25,44 @@
 #define T10_UNROLLED
 #endif
 
+/* Arrays stay in registers, and loops get the caller's instruction set, only if they are inlined. */
+#if defined(__GNUC__)
+#define T10_INLINED __attribute__((always_inline)) static inline
+#else
+#define T10_INLINED static __forceinline
+#endif
+
 typedef enum t10_question { T10_ASK_WIN, T10_ASK_PENALTY, T10_ASK_DISTANCE } t10_question;
 
 /* A holding without a third copy, as a number in base 3 with the ace lowest, is an index into a
- * table that fits the first cache. An entry has the size of the holding in its low byte, and in
- * its high byte what the overlap table says, for a distance, or else the group table. It is 0 for
- * any other 16-bit number, and for a holding that the decks cannot supply. */
+ * table that fits the first cache. An entry has the size of the holding in its low byte. Its high
+ * byte is what the overlap table says, for a distance; or else the size of the largest group, plus
+ * T10_WHOLE_SUIT if that is the whole holding. The entry is 0 for any other 16-bit number, and for
+ * a holding that the decks cannot supply.
+ *
+ * So the table checks a row too. A byte that is no card adds nothing to an index, and a third copy
+ * carries, and either leaves the four sizes short of ten. */
+#define T10_WHOLE_SUIT 0x10
+#define T10_COMPACT_HOLDINGS 19683
 #define T10_COMPACT_ENTRIES 65536
+
+/* What a card adds to the compact indexes of its row; nothing for a byte that is no card. */
+extern const uint64_t t10_compact_worth[256];
+
+/* Sixteen bits for each suit, with clubs lowest. */
+static inline uint64_t t10_compact_indexes(const t10_card *row) {
+    uint64_t indexes = 0;
+    T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++)
+        indexes += t10_compact_worth[row[place]];
+    return indexes;
+}
+
+/* The holding of an index below T10_COMPACT_HOLDINGS. */
+static inline t10_holding t10_compact_holding(int index) {
+    t10_holding holding = 0;
+    for (int rank = 1; index; rank++, index /= 3) holding += (t10_holding)(index % 3) * t10_one(rank);
+    return holding;
+}
 
 typedef struct t10_batch {
     t10_question question;

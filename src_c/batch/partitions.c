@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bits.h"
 #include "base/hand.h"
 #include "base/once.h"
 #include "base/ruleset.h"
@@ -13,7 +12,7 @@
 typedef struct output {
     uint16_t *grouped;
     uint8_t *penalties, *numbers;
-    size_t room;
+    size_t count, capacity;
 } output;
 
 /* ---- Any hand, under any rules ---- */
@@ -41,11 +40,9 @@ static void write_partition(const t10_house_partition *partition, const t10_card
             numbers[place] = (uint8_t)(group + 1);
             grouped |= 1u << place;
         }
-    *out->grouped++ = (uint16_t)grouped;
-    *out->penalties++ = partition->penalty;
-    if (out->numbers)
-        out->numbers = (uint8_t *)memcpy(out->numbers, numbers, hand->count) + hand->count;
-    out->room--;
+    if (out->numbers) memcpy(out->numbers + out->count * hand->count, numbers, hand->count);
+    out->grouped[out->count] = (uint16_t)grouped;
+    out->penalties[out->count++] = partition->penalty;
 }
 
 static t10_status list_row(const t10_card *row, const t10_ruleset *ruleset, output *out) {
@@ -54,7 +51,7 @@ static t10_status list_row(const t10_card *row, const t10_ruleset *ruleset, outp
     size_t count;
     t10_status status = t10_house_partitions(hand.cards, hand.count, ruleset, 0, few, PAGE, &count);
     if (status != T10_OK) return status;
-    if (count > out->room) return T10_ERR_CAPACITY;
+    if (count > out->capacity - out->count) return T10_ERR_CAPACITY;
     if (count > PAGE) {
         if (!(found = malloc(count * sizeof *found))) return T10_ERR_MEMORY;
         status = t10_house_partitions(hand.cards, hand.count, ruleset, 0, found, count, &count);
@@ -66,160 +63,176 @@ static t10_status list_row(const t10_card *row, const t10_ruleset *ruleset, outp
 
 /* ---- The suits of the standard game ---- */
 
-#define LONGEST_SHORT 6
-#define SHORT_HOLDINGS 4510
+/* A short suit has no third copy either. Other hands are rare, and are listed as any hand is. */
+#define LONGEST_SHORT 7
+#define SHORT_HOLDINGS 5365
 
 /* Loops run in whole steps and overshoot, which costs less than a branch that is mispredicted. */
-#define LANES 16
-#define PICKS 4
+#define LANES 8
+#define EACH_LANE(byte) (UINT64_C(0x0101010101010101) * (uint64_t)(byte))
 
 /* A choice has a bit for each of its cards, and above those its T10_MERIT. */
 #define MERIT_SHIFT T10_HAND_SIZE
+#define MERITS (1 << (16 - MERIT_SHIFT))
 #define CARD_BITS ((1u << MERIT_SHIFT) - 1)
 
 typedef struct suit {
     t10_card clubs[LANES]; /* Its cards in order, as if they were clubs. */
-    uint16_t size, count;
-    const uint16_t *choices; /* Its groups in order, and then none. */
+    uint32_t first;        /* Of its `count` choices: its groups in order, and then none. */
+    uint8_t count, size, has_twins;
 } suit;
 
-static struct short_suits {
+typedef struct short_suits {
     t10_once once;
-    uint16_t numbers[T10_HOLDINGS]; /* 0 for a longer holding. */
-    suit suits[1 + SHORT_HOLDINGS];
-    uint16_t choices[(SHORT_HOLDINGS << LONGEST_SHORT) + PICKS];
-} short_suits[T10_SUMS_KINDS];
+    uint16_t numbers[T10_COMPACT_ENTRIES]; /* 0, an empty suit, for any other index. */
+    suit suits[SHORT_HOLDINGS];
+    uint16_t choices[(SHORT_HOLDINGS << LONGEST_SHORT) + LANES];
+} short_suits;
 
-static suit describe(t10_sums sums, t10_holding holding, uint16_t *choices) {
-    t10_pile alone = {{holding}}, grouped[T10_MAX_PARTITIONS];
-    suit made = {.choices = choices};
-    made.size = (uint16_t)t10_holding_cards(holding, T10_CLUBS, made.clubs);
-    made.count = (uint16_t)t10_list_partitions(t10_group_table(sums), &alone, grouped);
-    for (int i = 0; i < made.count; i++) {
-        const t10_holding group = grouped[i].suits[0];
-        unsigned bits = 0;
-        for (int rank = T10_RANKS; rank; rank--)
-            bits = bits << t10_copies(holding, rank) | ((1u << t10_copies(group, rank)) - 1);
-        choices[i] =
-            (uint16_t)(group ? T10_MERIT(t10_holding_size(group)) << MERIT_SHIFT | bits : 0);
-    }
-    return made;
+static short_suits by_sums[T10_SUMS_KINDS];
+
+static uint16_t choice_of(t10_holding group, t10_holding holding) {
+    unsigned bits = 0;
+    for (int rank = T10_RANKS; rank; rank--)
+        bits = bits << t10_copies(holding, rank) | ((1u << t10_copies(group, rank)) - 1);
+    return (uint16_t)(group ? T10_MERIT(t10_holding_size(group)) << MERIT_SHIFT | bits : 0);
 }
 
 static void build_short_suits(int sums) {
-    struct short_suits *all = &short_suits[sums];
-    uint16_t number = 0, *choices = all->choices;
-    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
+    short_suits *all = &by_sums[sums];
+    uint16_t number = 0;
+    uint32_t chosen = 0;
+    for (int index = 0; index < T10_COMPACT_HOLDINGS; index++) {
+        const t10_holding holding = t10_compact_holding(index);
         if (t10_holding_size(holding) > LONGEST_SHORT) continue;
-        all->numbers[holding] = ++number;
-        all->suits[number] = describe((t10_sums)sums, holding, choices);
-        choices += all->suits[number].count;
+        t10_pile alone = {{holding}}, grouped[T10_MAX_PARTITIONS];
+        suit *made = &all->suits[all->numbers[index] = number++];
+        made->size = (uint8_t)t10_holding_cards(holding, T10_CLUBS, made->clubs);
+        made->has_twins = t10_most_copies(holding) > 1;
+        made->first = chosen;
+        made->count = (uint8_t)t10_list_partitions(t10_group_table((t10_sums)sums), &alone, grouped);
+        for (int i = 0; i < made->count; i++)
+            all->choices[chosen++] = choice_of(grouped[i].suits[0], holding);
     }
 }
 
-typedef struct reader {
-    t10_sums sums;
-    int decks;
-    const struct short_suits *known;
-    const suit *suits[T10_SUITS];
-    suit long_suit; /* A hand has one at most. */
-    uint16_t long_choices[T10_MAX_PARTITIONS + PICKS];
-} reader;
-
-static bool start_reading(reader *rows, const t10_ruleset *ruleset) {
-    const t10_house *house = t10_house_of(ruleset);
-    if (!house->standard) return false;
+/* Null under house rules. */
+static const short_suits *short_suits_for(const t10_house *house) {
+    if (!house->standard) return NULL;
     const t10_sums sums = t10_house_sums(house);
-    t10_call_once(&short_suits[sums].once, build_short_suits, sums);
-    *rows = (reader){.sums = sums, .decks = house->decks, .known = &short_suits[sums]};
-    return true;
+    t10_call_once(&by_sums[sums].once, build_short_suits, sums);
+    return &by_sums[sums];
 }
 
-#define RANK(rank) \
-    {{1 << (2 * rank), 0, 0, 0}}, {{0, 1 << (2 * rank), 0, 0}}, {{0, 0, 1 << (2 * rank), 0}}, \
-        {{0, 0, 0, 1 << (2 * rank)}}
-
-/* By any byte; empty for one that is no Total 10 card. */
-static const t10_pile single_cards[256] = {RANK(0), RANK(1), RANK(2), RANK(3), RANK(4),
-                                           RANK(5), RANK(6), RANK(7), RANK(8)};
-
-/* The number of the row's partitions, or 0 if it is bad. A byte that is no card adds nothing, and
- * a fourth copy carries, so either leaves the sizes short of ten. */
-static inline size_t read_row(reader *rows, const t10_card *row) {
-    const uint64_t low_bits = UINT64_C(0x5555555555555555);
-    uint64_t sum[2] = {0}, card[2];
-    T10_UNROLLED for (int place = 0; place < T10_HAND_SIZE; place++) {
-        memcpy(card, &single_cards[row[place]], sizeof card);
-        sum[0] += card[0];
-        sum[1] += card[1];
-    }
-    if (rows->decks == 1 && (sum[0] | sum[1]) & ~low_bits) return 0;
-    if (rows->decks == 2 && ((sum[0] & sum[0] >> 1) | (sum[1] & sum[1] >> 1)) & low_bits) return 0;
-    t10_pile hand;
-    memcpy(&hand, sum, sizeof hand);
-    size_t size = 0, count = 1;
+/* The number of the row's partitions; 0 if it is bad, or has a suit that is not short. */
+static inline size_t read_row(const short_suits *known, int decks, const t10_card *row,
+                              const suit *suits[T10_SUITS]) {
+    const uint64_t indexes = t10_compact_indexes(row);
+    size_t size = 0, count = 1, has_twins = 0;
     T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
-        const t10_holding holding = hand.suits[i] % T10_HOLDINGS;
-        const int number = rows->known->numbers[holding];
-        if (!number) rows->long_suit = describe(rows->sums, holding, rows->long_choices);
-        rows->suits[i] = number ? &rows->known->suits[number] : &rows->long_suit;
-        size += rows->suits[i]->size;
-        count *= rows->suits[i]->count;
+        suits[i] = &known->suits[known->numbers[(uint16_t)(indexes >> 16 * i)]];
+        size += suits[i]->size;
+        count *= suits[i]->count;
+        has_twins |= suits[i]->has_twins;
     }
-    return size == T10_HAND_SIZE ? count : 0;
+    return size == T10_HAND_SIZE && !(decks == 1 && has_twins) ? count : 0;
 }
 
-static inline void write_cards(const reader *rows, t10_card *sorted) {
+static inline void write_cards(const suit *const suits[T10_SUITS], t10_card *sorted) {
     t10_card cards[T10_HAND_SIZE + LANES], *next = cards;
     T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
-        t10_card own[LANES];
-        for (int lane = 0; lane < LANES; lane++)
-            own[lane] = (t10_card)(rows->suits[i]->clubs[lane] + i);
-        memcpy(next, own, LANES);
-        next += rows->suits[i]->size;
+        uint64_t own;
+        memcpy(&own, suits[i]->clubs, LANES);
+        own += EACH_LANE(i);
+        memcpy(next, &own, LANES);
+        next += suits[i]->size;
     }
     memcpy(sorted, cards, T10_HAND_SIZE);
 }
 
-/* Puts each choice of one more suit in front of the `count` that the later suits make. */
-static inline void combine(const suit *first, const uint16_t *restrict later, size_t count,
-                           uint16_t *restrict both) {
-    const uint16_t shift = (uint16_t)((1 << first->size) - 1);
-    for (size_t pick = 0; pick < first->count; pick++, both += count)
-        for (size_t start = 0; start < count; start += LANES)
-            for (size_t i = start; i < start + LANES; i++)
-                both[i] =
-                    (uint16_t)(later[i] + (later[i] & CARD_BITS) * shift + first->choices[pick]);
+/* ---- A block of hands ----
+ *
+ * A hand has too few partitions for loops of its own, whose ends would all be mispredicted. So
+ * each loop runs over those of many hands. */
+
+#define BLOCK_ROWS 128
+#define BLOCK_PARTITIONS (2 * T10_MAX_PARTITIONS)
+
+/* Sums of choices from the first suits, each with its row. */
+typedef struct partials {
+    uint16_t sums[BLOCK_PARTITIONS + LANES];
+    uint8_t rows[BLOCK_PARTITIONS + LANES];
+} partials;
+
+typedef struct block {
+    size_t rows, partitions;
+    struct pick {
+        uint32_t first;
+        uint16_t count, stretch; /* Its card bits times `stretch` + 1 follow the earlier suits'. */
+    } picks[T10_SUITS][BLOCK_ROWS];
+    size_t ends[BLOCK_ROWS]; /* Of each row's partitions in the output. */
+} block;
+
+static inline void add_row(block *block, const suit *const suits[T10_SUITS], size_t count,
+                           output *out) {
+    int cards = 0;
+    T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
+        block->picks[i][block->rows] =
+            (struct pick){suits[i]->first, suits[i]->count, (uint16_t)((1 << cards) - 1)};
+        cards += suits[i]->size;
+    }
+    block->ends[block->rows++] = out->count += count;
+    block->partitions += count;
 }
 
-/* As in t10_list_partitions, a counting sort by merit keeps the order of the choices. */
-static inline void write_partitions(const reader *rows, size_t count, output *out,
-                                    uint16_t (*room)[T10_MAX_PARTITIONS + LANES]) {
-    const suit *const *suits = rows->suits;
-    const size_t two = (size_t)suits[2]->count * suits[3]->count;
-    combine(suits[2], suits[3]->choices, suits[3]->count, room[0]);
-    combine(suits[1], room[0], two, room[1]);
-    combine(suits[0], room[1], two * suits[1]->count, room[0]);
+/* Follows each of `count` partials by each choice of one more suit, and returns the new number. */
+static size_t combine(const uint16_t *restrict all_choices, const struct pick *restrict picks,
+                      const partials *restrict earlier, size_t count, partials *restrict both) {
+    size_t made = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct pick pick = picks[earlier->rows[i]];
+        const uint16_t sum = earlier->sums[i], *choices = all_choices + pick.first;
+        const uint64_t rows = EACH_LANE(earlier->rows[i]);
+        size_t start = 0;
+        do {
+            uint16_t sums[LANES];
+            memcpy(sums, choices + start, sizeof sums);
+            for (int lane = 0; lane < LANES; lane++)
+                sums[lane] = (uint16_t)(sum + sums[lane] + (sums[lane] & CARD_BITS) * pick.stretch);
+            memcpy(both->sums + made + start, sums, sizeof sums);
+            memcpy(both->rows + made + start, &rows, LANES);
+        } while ((start += LANES) < pick.count);
+        made += pick.count;
+    }
+    return made;
+}
 
-    const uint16_t *found = room[0];
-    uint16_t places[1 << (16 - MERIT_SHIFT)] = {0};
-    uint64_t merits = 0;
+/* Each row is filled from its end. As in t10_list_partitions, equal merits keep their order. */
+static void write_block(const short_suits *known, block *block, const output *out) {
+    partials room[2], *found = room;
+    size_t count = block->rows;
+    for (size_t row = 0; row < count; row++) {
+        found->sums[row] = 0;
+        found->rows[row] = (uint8_t)row;
+    }
+    for (int i = 0; i < T10_SUITS; i++)
+        count = combine(known->choices, block->picks[i], &room[i % 2], count, &room[1 - i % 2]);
+
+    /* A chain for each merit, from its last partition to its first. Places count from 1. */
+    uint16_t last[MERITS] = {0}, *before = room[1].sums;
     for (size_t i = 0; i < count; i++) {
-        places[found[i] >> MERIT_SHIFT]++;
-        merits |= T10_BIT(found[i] >> MERIT_SHIFT);
+        before[i] = last[found->sums[i] >> MERIT_SHIFT];
+        last[found->sums[i] >> MERIT_SHIFT] = (uint16_t)(i + 1);
     }
-    for (size_t end = count; merits; merits &= merits - 1) {
-        uint16_t *place = &places[t10_lowest_bit(merits)];
-        *place = (uint16_t)(end -= *place);
-    }
-    uint16_t *restrict grouped = out->grouped;
-    uint8_t *restrict penalties = out->penalties;
-    for (size_t i = 0; i < count; i++) {
-        const unsigned merit = found[i] >> MERIT_SHIFT, place = places[merit]++;
-        grouped[place] = found[i] & CARD_BITS;
-        penalties[place] = (uint8_t)(T10_HAND_SIZE - T10_SIZE_OF_MERIT(merit));
-    }
-    *out = (output){grouped + count, penalties + count, NULL, out->room - count};
+    uint16_t *const grouped = out->grouped;
+    uint8_t *const penalties = out->penalties;
+    for (int merit = 0; merit < MERITS; merit++)
+        for (size_t i = last[merit]; i; i = before[i - 1]) {
+            const size_t place = --block->ends[found->rows[i - 1]];
+            grouped[place] = found->sums[i - 1] & CARD_BITS;
+            penalties[place] = (uint8_t)(T10_HAND_SIZE - T10_SIZE_OF_MERIT(merit));
+        }
+    block->rows = block->partitions = 0;
 }
 
 /* ---- The calls ---- */
@@ -237,13 +250,14 @@ t10_status t10_batch_count_partitions(const t10_card *hands, size_t count,
                                       uint64_t *counts, size_t *bad_row) {
     t10_status status = check(hands, count, ruleset, sorted, counts);
     if (status != T10_OK) return status;
-    reader rows;
-    const bool is_quick = start_reading(&rows, ruleset);
-    const size_t size = t10_house_of(ruleset)->hand_size;
+    const t10_house *house = t10_house_of(ruleset);
+    const short_suits *known = short_suits_for(house);
+    const size_t size = house->hand_size;
     for (size_t row = 0; row < count && status == T10_OK; row++, hands += size, sorted += size) {
-        size_t found = is_quick ? read_row(&rows, hands) : 0;
+        const suit *suits[T10_SUITS];
+        size_t found = known ? read_row(known, house->decks, hands, suits) : 0;
         if (found) {
-            write_cards(&rows, sorted);
+            write_cards(suits, sorted);
         } else {
             const t10_cards hand = sorted_row(hands, ruleset);
             status = t10_house_partitions(hand.cards, size, ruleset, 0, NULL, 0, &found);
@@ -260,17 +274,21 @@ t10_status t10_batch_partitions(const t10_card *hands, size_t count, const t10_r
                                 size_t capacity, size_t *bad_row) {
     t10_status status = check(hands, count, ruleset, grouped, penalties);
     if (status != T10_OK) return status;
-    reader rows;
-    const bool is_quick = !numbers && start_reading(&rows, ruleset);
-    const size_t size = t10_house_of(ruleset)->hand_size;
-    uint16_t room[2][T10_MAX_PARTITIONS + LANES] = {{0}};
-    output out = {grouped, penalties, numbers, capacity};
-    for (size_t row = 0; row < count && status == T10_OK; row++, hands += size) {
-        const size_t found = is_quick ? read_row(&rows, hands) : 0;
-        if (found && found <= out.room)
-            write_partitions(&rows, found, &out, room);
+    const t10_house *house = t10_house_of(ruleset);
+    const short_suits *known = numbers ? NULL : short_suits_for(house);
+    output out = {grouped, penalties, numbers, 0, capacity};
+    block block;
+    block.rows = block.partitions = 0;
+    for (size_t row = 0; row < count && status == T10_OK; row++, hands += house->hand_size) {
+        const suit *suits[T10_SUITS];
+        const size_t found = known ? read_row(known, house->decks, hands, suits) : 0;
+        if (block.rows == BLOCK_ROWS || block.partitions + found > BLOCK_PARTITIONS)
+            write_block(known, &block, &out);
+        if (found && found <= capacity - out.count)
+            add_row(&block, suits, found, &out);
         else if ((status = list_row(hands, ruleset, &out)) != T10_OK && bad_row)
             *bad_row = row;
     }
+    if (block.rows) write_block(known, &block, &out);
     return status;
 }

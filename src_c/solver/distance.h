@@ -7,31 +7,34 @@
 
 static inline int t10_max(int a, int b) { return a > b ? a : b; }
 static inline int t10_min(int a, int b) { return a < b ? a : b; }
+static inline uint8_t t10_larger(uint8_t a, uint8_t b) { return a > b ? a : b; }
 
 /* From each suit's entry in a t10_overlap_table.
  *
  * A winning hand is a pair in each suit, and then two more cards: in one suit (4-2-2-2) or in
  * two (3-3-2-2). */
-static inline int t10_distance_by_suits(const int entries[T10_SUITS]) {
-    int pairs = 0, three[T10_SUITS], four[T10_SUITS];
+static inline int t10_distance_by_suits(uint8_t a, uint8_t b, uint8_t c, uint8_t d) {
+    /* In bytes that never go below 0, which every processor can compare in vectors. */
+    const uint8_t entries[] = {a, b, c, d};
+    uint8_t pairs = 0, three[T10_SUITS], four[T10_SUITS];
     for (int suit = 0; suit < T10_SUITS; suit++) {
-        int entry = entries[suit];
-        pairs += T10_OVERLAP_2(entry);
-        three[suit] = T10_OVERLAP_3(entry) - T10_OVERLAP_2(entry);
-        four[suit] = T10_OVERLAP_4(entry) - T10_OVERLAP_2(entry);
+        uint8_t entry = entries[suit], lacking = (uint8_t)(2 - T10_OVERLAP_2(entry));
+        pairs = (uint8_t)(pairs + lacking);
+        three[suit] = (uint8_t)(T10_OVERLAP_3(entry) + lacking);
+        four[suit] = (uint8_t)(T10_OVERLAP_4(entry) + lacking);
     }
-    int one_four = t10_max(t10_max(four[0], four[1]), t10_max(four[2], four[3]));
-    int two_threes = t10_max(t10_max(three[0] + three[1], three[2] + three[3]),
-                             t10_max(three[0], three[1]) + t10_max(three[2], three[3]));
-    return T10_HAND_SIZE - pairs - t10_max(one_four, two_threes);
+    uint8_t one_four = t10_larger(t10_larger(four[0], four[1]), t10_larger(four[2], four[3]));
+    uint8_t two_threes = t10_larger(
+        t10_larger((uint8_t)(three[0] + three[1]), (uint8_t)(three[2] + three[3])),
+        (uint8_t)(t10_larger(three[0], three[1]) + t10_larger(three[2], three[3])));
+    return (uint8_t)(pairs + 6 - t10_larger((uint8_t)(one_four + 2), two_threes));
 }
 
 /* The distance when no card is gone. For eleven cards it is that after the best discard. */
 static inline int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand) {
     const t10_holding *suits = hand->suits;
-    const int entries[] = {overlaps[suits[0]], overlaps[suits[1]], overlaps[suits[2]],
-                           overlaps[suits[3]]};
-    return t10_distance_by_suits(entries);
+    return t10_distance_by_suits(overlaps[suits[0]], overlaps[suits[1]], overlaps[suits[2]],
+                                 overlaps[suits[3]]);
 }
 
 /* A bit for the code of each card that lowers that distance. */
