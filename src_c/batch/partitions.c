@@ -45,16 +45,31 @@ static void write_partition(const t10_house_partition *partition, const t10_card
     out->penalties[out->count++] = partition->penalty;
 }
 
+/* As t10_house_partitions, which would search even where there are tables. */
+static t10_status partitions_of(const t10_cards *hand, const t10_ruleset *ruleset,
+                                t10_house_partition *found, size_t capacity, size_t *count) {
+    const t10_house *house = t10_house_of(ruleset);
+    t10_pile pile, grouped[T10_MAX_PARTITIONS];
+    if (!house->standard ||
+        t10_read_hand(hand->cards, hand->count, T10_HAND_SIZE, t10_base_rules(ruleset), &pile))
+        return t10_house_partitions(hand->cards, hand->count, ruleset, 0, found, capacity, count);
+    const uint8_t *sizes = t10_group_table(t10_house_sums(house));
+    *count = (size_t)t10_list_partitions(sizes, &pile, grouped);
+    for (size_t i = 0; i < *count && i < capacity; i++)
+        found[i] = t10_list_partition(sizes, &pile, &grouped[i]);
+    return T10_OK;
+}
+
 static t10_status list_row(const t10_card *row, const t10_ruleset *ruleset, output *out) {
     const t10_cards hand = sorted_row(row, ruleset);
     t10_house_partition few[PAGE], *found = few;
     size_t count;
-    t10_status status = t10_house_partitions(hand.cards, hand.count, ruleset, 0, few, PAGE, &count);
+    t10_status status = partitions_of(&hand, ruleset, few, PAGE, &count);
     if (status != T10_OK) return status;
     if (count > out->capacity - out->count) return T10_ERR_CAPACITY;
     if (count > PAGE) {
         if (!(found = malloc(count * sizeof *found))) return T10_ERR_MEMORY;
-        status = t10_house_partitions(hand.cards, hand.count, ruleset, 0, found, count, &count);
+        status = partitions_of(&hand, ruleset, found, count, &count);
     }
     for (size_t i = 0; status == T10_OK && i < count; i++) write_partition(&found[i], &hand, out);
     if (found != few) free(found);
@@ -76,17 +91,22 @@ static t10_status list_row(const t10_card *row, const t10_ruleset *ruleset, outp
 #define MERITS (1 << (16 - MERIT_SHIFT))
 #define CARD_BITS ((1u << MERIT_SHIFT) - 1)
 
-typedef struct suit {
-    t10_card clubs[LANES]; /* Its cards in order, as if they were clubs. */
-    uint32_t first;        /* Of its `count` choices: its groups in order, and then none. */
-    uint8_t count, size, has_twins;
-} suit;
+/* From the highest bits down: the place of a short suit's choices, which are its groups in order
+ * and then none; their number; whether it has two copies of a card; and its size. */
+typedef uint32_t suit;
+
+#define PLACE_OF(suit) ((suit) >> 12)
+#define COUNT_OF(suit) ((suit) >> 4 & 0xFF)
+#define HAS_TWINS 8u
+#define SIZE_OF(suit) ((suit) & 7)
+
+/* Just before a suit's choices lie its cards in order, as if they were clubs. */
+#define CARDS_ROOM (LANES / sizeof(uint16_t))
 
 typedef struct short_suits {
     t10_once once;
-    uint16_t numbers[T10_COMPACT_ENTRIES]; /* 0, an empty suit, for any other index. */
-    suit suits[SHORT_HOLDINGS];
-    uint16_t choices[(SHORT_HOLDINGS << LONGEST_SHORT) + LANES];
+    suit suits[T10_COMPACT_ENTRIES]; /* 0 for any other index. */
+    uint16_t choices[SHORT_HOLDINGS * (CARDS_ROOM + (1 << LONGEST_SHORT)) + LANES];
 } short_suits;
 
 static short_suits by_sums[T10_SUMS_KINDS];
@@ -100,19 +120,18 @@ static uint16_t choice_of(t10_holding group, t10_holding holding) {
 
 static void build_short_suits(int sums) {
     short_suits *all = &by_sums[sums];
-    uint16_t number = 0;
-    uint32_t chosen = 0;
+    uint32_t place = 0;
     for (int index = 0; index < T10_COMPACT_HOLDINGS; index++) {
         const t10_holding holding = t10_compact_holding(index);
         if (t10_holding_size(holding) > LONGEST_SHORT) continue;
         t10_pile alone = {{holding}}, grouped[T10_MAX_PARTITIONS];
-        suit *made = &all->suits[all->numbers[index] = number++];
-        made->size = (uint8_t)t10_holding_cards(holding, T10_CLUBS, made->clubs);
-        made->has_twins = t10_most_copies(holding) > 1;
-        made->first = chosen;
-        made->count = (uint8_t)t10_list_partitions(t10_group_table((t10_sums)sums), &alone, grouped);
-        for (int i = 0; i < made->count; i++)
-            all->choices[chosen++] = choice_of(grouped[i].suits[0], holding);
+        const int size = t10_holding_cards(holding, T10_CLUBS, (t10_card *)&all->choices[place]);
+        const int count = t10_list_partitions(t10_group_table((t10_sums)sums), &alone, grouped);
+        place += CARDS_ROOM;
+        all->suits[index] = place << 12 | (suit)(count << 4 | size) |
+                            (t10_most_copies(holding) > 1 ? HAS_TWINS : 0);
+        for (int i = 0; i < count; i++)
+            all->choices[place++] = choice_of(grouped[i].suits[0], holding);
     }
 }
 
@@ -126,26 +145,26 @@ static const short_suits *short_suits_for(const t10_house *house) {
 
 /* The number of the row's partitions; 0 if it is bad, or has a suit that is not short. */
 static inline size_t read_row(const short_suits *known, int decks, const t10_card *row,
-                              const suit *suits[T10_SUITS]) {
+                              suit suits[T10_SUITS]) {
     const uint64_t indexes = t10_compact_indexes(row);
-    size_t size = 0, count = 1, has_twins = 0;
+    uint32_t size = 0, count = 1, any = 0;
     T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
-        suits[i] = &known->suits[known->numbers[(uint16_t)(indexes >> 16 * i)]];
-        size += suits[i]->size;
-        count *= suits[i]->count;
-        has_twins |= suits[i]->has_twins;
+        any |= suits[i] = known->suits[(uint16_t)(indexes >> 16 * i)];
+        size += SIZE_OF(suits[i]);
+        count *= COUNT_OF(suits[i]);
     }
-    return size == T10_HAND_SIZE && !(decks == 1 && has_twins) ? count : 0;
+    return size == T10_HAND_SIZE && !(decks == 1 && any & HAS_TWINS) ? count : 0;
 }
 
-static inline void write_cards(const suit *const suits[T10_SUITS], t10_card *sorted) {
+static inline void write_cards(const short_suits *known, const suit suits[T10_SUITS],
+                               t10_card *sorted) {
     t10_card cards[T10_HAND_SIZE + LANES], *next = cards;
     T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
         uint64_t own;
-        memcpy(&own, suits[i]->clubs, LANES);
+        memcpy(&own, &known->choices[PLACE_OF(suits[i]) - CARDS_ROOM], LANES);
         own += EACH_LANE(i);
         memcpy(next, &own, LANES);
-        next += suits[i]->size;
+        next += SIZE_OF(suits[i]);
     }
     memcpy(sorted, cards, T10_HAND_SIZE);
 }
@@ -166,43 +185,37 @@ typedef struct partials {
 
 typedef struct block {
     size_t rows, partitions;
-    struct pick {
-        uint32_t first;
-        uint16_t count, stretch; /* Its card bits times `stretch` + 1 follow the earlier suits'. */
-    } picks[T10_SUITS][BLOCK_ROWS];
+    suit suits[T10_SUITS][BLOCK_ROWS];
     size_t ends[BLOCK_ROWS]; /* Of each row's partitions in the output. */
 } block;
 
-static inline void add_row(block *block, const suit *const suits[T10_SUITS], size_t count,
-                           output *out) {
-    int cards = 0;
-    T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) {
-        block->picks[i][block->rows] =
-            (struct pick){suits[i]->first, suits[i]->count, (uint16_t)((1 << cards) - 1)};
-        cards += suits[i]->size;
-    }
+static inline void add_row(block *block, const suit suits[T10_SUITS], size_t count, output *out) {
+    T10_UNROLLED for (int i = 0; i < T10_SUITS; i++) block->suits[i][block->rows] = suits[i];
     block->ends[block->rows++] = out->count += count;
     block->partitions += count;
 }
 
-/* Follows each of `count` partials by each choice of one more suit, and returns the new number. */
-static size_t combine(const uint16_t *restrict all_choices, const struct pick *restrict picks,
-                      const partials *restrict earlier, size_t count, partials *restrict both) {
+/* Follows each of `count` partials by each choice of its row's next suit, and returns the new
+ * number. A row's `earlier_cards` have a bit for each card of the earlier suits. */
+static size_t combine(const uint16_t *restrict all_choices, const suit *restrict suits,
+                      const uint16_t *restrict earlier_cards, const partials *restrict earlier,
+                      size_t count, partials *restrict both) {
     size_t made = 0;
     for (size_t i = 0; i < count; i++) {
-        const struct pick pick = picks[earlier->rows[i]];
-        const uint16_t sum = earlier->sums[i], *choices = all_choices + pick.first;
-        const uint64_t rows = EACH_LANE(earlier->rows[i]);
+        const size_t row = earlier->rows[i];
+        const uint16_t *choices = all_choices + PLACE_OF(suits[row]);
+        const uint16_t sum = earlier->sums[i], stretch = earlier_cards[row];
+        const uint64_t rows = EACH_LANE(row);
         size_t start = 0;
         do {
             uint16_t sums[LANES];
             memcpy(sums, choices + start, sizeof sums);
             for (int lane = 0; lane < LANES; lane++)
-                sums[lane] = (uint16_t)(sum + sums[lane] + (sums[lane] & CARD_BITS) * pick.stretch);
+                sums[lane] = (uint16_t)(sum + sums[lane] + (sums[lane] & CARD_BITS) * stretch);
             memcpy(both->sums + made + start, sums, sizeof sums);
             memcpy(both->rows + made + start, &rows, LANES);
-        } while ((start += LANES) < pick.count);
-        made += pick.count;
+        } while ((start += LANES) < COUNT_OF(suits[row]));
+        made += COUNT_OF(suits[row]);
     }
     return made;
 }
@@ -215,8 +228,13 @@ static void write_block(const short_suits *known, block *block, const output *ou
         found->sums[row] = 0;
         found->rows[row] = (uint8_t)row;
     }
-    for (int i = 0; i < T10_SUITS; i++)
-        count = combine(known->choices, block->picks[i], &room[i % 2], count, &room[1 - i % 2]);
+    uint16_t cards[BLOCK_ROWS] = {0};
+    for (int i = 0; i < T10_SUITS; i++) {
+        const suit *suits = block->suits[i];
+        count = combine(known->choices, suits, cards, &room[i % 2], count, &room[1 - i % 2]);
+        for (size_t row = 0; row < block->rows && i < T10_SUITS - 1; row++)
+            cards[row] = (uint16_t)(((cards[row] + 1) << SIZE_OF(suits[row])) - 1);
+    }
 
     /* A chain for each merit, from its last partition to its first. Places count from 1. */
     uint16_t last[MERITS] = {0}, *before = room[1].sums;
@@ -254,13 +272,13 @@ t10_status t10_batch_count_partitions(const t10_card *hands, size_t count,
     const short_suits *known = short_suits_for(house);
     const size_t size = house->hand_size;
     for (size_t row = 0; row < count && status == T10_OK; row++, hands += size, sorted += size) {
-        const suit *suits[T10_SUITS];
+        suit suits[T10_SUITS];
         size_t found = known ? read_row(known, house->decks, hands, suits) : 0;
         if (found) {
-            write_cards(suits, sorted);
+            write_cards(known, suits, sorted);
         } else {
             const t10_cards hand = sorted_row(hands, ruleset);
-            status = t10_house_partitions(hand.cards, size, ruleset, 0, NULL, 0, &found);
+            status = partitions_of(&hand, ruleset, NULL, 0, &found);
             if (status != T10_OK && bad_row) *bad_row = row;
             memcpy(sorted, hand.cards, size);
         }
@@ -280,7 +298,7 @@ t10_status t10_batch_partitions(const t10_card *hands, size_t count, const t10_r
     block block;
     block.rows = block.partitions = 0;
     for (size_t row = 0; row < count && status == T10_OK; row++, hands += house->hand_size) {
-        const suit *suits[T10_SUITS];
+        suit suits[T10_SUITS];
         const size_t found = known ? read_row(known, house->decks, hands, suits) : 0;
         if (block.rows == BLOCK_ROWS || block.partitions + found > BLOCK_PARTITIONS)
             write_block(known, &block, &out);
