@@ -14,6 +14,18 @@ from timing import best_of, deals, duration, loop, print_table, random_hands
 
 import total10
 
+FIRST_CALLS = [
+    "is_win(h)",
+    "solve(h, 'all').reason",
+    "partitions(h, 'all')",
+    "distance(h, 'all')",
+    "explain('8d 4d 5d', 'all')",
+    "check('8/4*5', '8d 4d 5d', 'all')",
+    "check('seven plus three', '7d 3d')",
+    "suggest(h).best.reason",
+    "win_chance(h, turns=2)",
+]
+
 
 def processor_time(call, count=1):
     def measure():
@@ -51,6 +63,7 @@ def measures():
         f"`{call}`": loop("call(hand)", hands, call=getattr(total10, call))
         for call in ("is_win", "penalty", "distance", "solve", "partitions", "outs")
     }
+    found["`total10.is_win`, looked up each time"] = loop("total10.is_win(hand)", hands, **names)
     found["`Hand(text)`"] = loop("total10.Hand(hand)", [hand.ascii for hand in hands], **names)
     found["`solve(hand).reason`"] = loop("total10.solve(hand).reason", hands[:200], **names)
     found["`suggest(hand).best`"] = loop("total10.suggest(hand).best", hands[:50], **names)
@@ -72,7 +85,7 @@ def measures():
         found[f"a round among four `{bot}`, in a tournament"] = processor_time(work, 100)
     table = play(game.Round(2, max_turns=None, auto_call=False, seed=1), 6000)
     found["`list(replay())` of 6,000 moves"] = processor_time(lambda: list(table.replay()))
-    for call in "is_win(h)", "solve(h, 'all').reason", "suggest(h).best":
+    for call in FIRST_CALLS:
         found[f"import and `{call}`"] = first_answer(f"h = '{hands[0].ascii}'; total10.{call}")
     return found
 

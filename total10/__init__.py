@@ -3,6 +3,19 @@
 The games are in `total10.game` and `total10.chinese_ten`.
 """
 
+import sys
+
+from total10._advice import (
+    Advice,
+    Forecast,
+    Swap,
+    best_discard,
+    rank_discards,
+    rank_snatches,
+    suggest,
+    suggest_snatch,
+    win_chance,
+)
 from total10._base.errors import (
     CardError,
     ExpressionError,
@@ -13,6 +26,7 @@ from total10._base.errors import (
     Total10Error,
 )
 from total10._base.messages import Message
+from total10._check import check
 from total10._core import VERSION as __version__
 from total10._core import (
     Card,
@@ -30,48 +44,30 @@ from total10._core import (
     penalty,
     solve,
 )
+from total10._include import get_include
+from total10._odds import Odds, odds
 
-# These are imported when they are first used, so that a program that only solves starts sooner.
-_LATER = {
-    "_advice": "Advice Forecast Swap best_discard rank_discards rank_snatches suggest "
-    "suggest_snatch win_chance",
-    "_base.enums": "Suit Variant",
-    "_check": "check",
-    "_include": "get_include",
-    "_odds": "Odds odds",
-}
-
+# Importing `enum` takes longer than all the rest, so in a program without it the two enums wait
+# until they are used. Only then: a module's `__getattr__` doubles the cost of `total10.is_win(h)`.
 TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from total10._advice import (
-        Advice,
-        Forecast,
-        Swap,
-        best_discard,
-        rank_discards,
-        rank_snatches,
-        suggest,
-        suggest_snatch,
-        win_chance,
-    )
+if TYPE_CHECKING or "enum" in sys.modules:
     from total10._base.enums import Suit, Variant
-    from total10._check import check
-    from total10._include import get_include
-    from total10._odds import Odds, odds
 else:
 
     def __getattr__(name: str) -> object:
-        for module, names in _LATER.items():
-            if name in names.split():
-                found = getattr(__import__(f"total10.{module}", fromlist=[name]), name)
-                return globals().setdefault(name, found)
-        raise AttributeError(f"module 'total10' has no attribute {name!r}")
+        if name not in ("Suit", "Variant"):
+            raise AttributeError(f"module 'total10' has no attribute {name!r}")
+        from total10._base.enums import Suit, Variant
+
+        globals().update(Suit=Suit, Variant=Variant)
+        globals().pop("__getattr__", None)
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
 
-del TYPE_CHECKING
+del TYPE_CHECKING, sys
 
 __all__ = [
     "Advice",

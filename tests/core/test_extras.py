@@ -37,6 +37,18 @@ def test_a_first_answer_loads_none_of_the_slow_modules(run_alone):
     assert {"dataclasses", "fractions", "inspect", "json", "re", "typing"} & set(loaded) == set()
 
 
+@pytest.mark.parametrize(("first", "has_enum"), [("", "False"), ("import enum", "True")])
+def test_the_enums_come_late_only_to_a_program_without_enum(first, has_enum, tmp_path):
+    program = f"""{first}
+import sys, total10
+print("enum" in sys.modules, "Suit" in dir(total10), hasattr(total10, "suit"))
+print(total10.Card("7d").suit is total10.Suit.DIAMONDS, total10.Variant("all").name)
+print("__getattr__" in vars(total10))
+"""
+    printed = run_python("-S", "-c", program, cwd=tmp_path)
+    assert printed.split() == [has_enum, "True", "False", "True", "ALL", "False"]
+
+
 def test_the_commands_that_only_print_need_no_extra(run_alone):
     program = f"from total10.cli import main; sys.exit(main(['solve', {NEAR!r}, '--json']))"
     assert json.loads(run_alone(program))["penalty"] == 2

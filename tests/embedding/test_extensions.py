@@ -94,7 +94,8 @@ def test_any_file_of_an_extension_may_call_the_core(tmp_path, start, suffix):
     assert run_python("-c", "import probe; print(probe.ask())", cwd=tmp_path).strip() == "3"
 
 
-def test_an_extension_built_for_a_later_release_is_refused(tmp_path):
+def test_an_extension_built_for_a_later_release_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("CCACHE_DISABLE", "1")  # It would overlook a header put before the real one.
     later = read("total10_functions.h").replace("} t10_functions;", "void *more;} t10_functions;")
     (tmp_path / "total10_functions.h").write_text(later)
     (tmp_path / "total10_api.h").write_text(read("total10_api.h"))

@@ -195,3 +195,15 @@ def test_a_pickle_from_the_first_release_opens():
 def test_an_expression_keeps_its_limits(text):
     with pytest.raises(ExpressionError):
         Expression(text)
+
+
+@given(st.lists(st.sampled_from([*"7301+-*/() =", "07", "10", "=10", "7+3"]), max_size=6))
+def test_plain_text_gets_the_verdict_that_the_lenient_reader_gives(pieces):
+    def verdict(text, cards):
+        try:
+            return check(text, cards, "all")
+        except (ExpressionError, HandError) as error:
+            return str(error)
+
+    for cards in None, "7d 3d":
+        assert verdict("".join(pieces), cards) == verdict("".join(pieces) + "\t", cards)

@@ -108,8 +108,20 @@ def read_plain_sum(str plain):
     return verdict_on(verdict, &steps, &why)
 
 
+cdef bint looks_plain(str text) except -1:
+    made, _, total = text.partition("=")
+    return not made.strip("0123456789+-*/() ") and not total.strip("0123456789 ")
+
+
 def read_typed_sum(text, judge):
     """What `judge` makes of a sum in any spelling, once that is rewritten as a plain one."""
+    if type(text) is str and len(text) <= T10_MAX_TEXT and looks_plain(text):
+        try:
+            read_plain_sum(text)
+            return judge(text)
+        except ExpressionError:
+            pass  # It may be meant in another way, or need another wording.
+
     # Imported late, as it needs `re` and `fractions` and most programs never read a sum.
     from total10._text.sums import read_sum
 

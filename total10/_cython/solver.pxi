@@ -13,10 +13,24 @@ cdef inline const uint8_t *group_table(t10_sums sums) noexcept:
     return GROUP_TABLES[<int>sums]
 
 
-cdef inline const t10_holding *best_group_table(t10_sums sums) noexcept:
-    if BEST_GROUP_TABLES[<int>sums] == NULL:
-        BEST_GROUP_TABLES[<int>sums] = t10_best_group_table(sums)
-    return BEST_GROUP_TABLES[<int>sums]
+# A table of best groups takes longer to build than this many hands take without it. Threads may
+# miscount, which does no harm.
+cdef int HANDS_BEFORE_THE_TABLE = 1000
+
+
+cdef t10_pile early_best_partition(const checked_hand *cards) noexcept:
+    global HANDS_BEFORE_THE_TABLE
+    cdef t10_pile grouped[T10_MAX_PARTITIONS]
+    HANDS_BEFORE_THE_TABLE -= 1
+    if HANDS_BEFORE_THE_TABLE < 0:
+        BEST_GROUP_TABLES[<int>cards.sums] = t10_best_group_table(cards.sums)
+    t10_list_partitions(group_table(cards.sums), &cards.pile, grouped)
+    return grouped[0]
+
+
+cdef inline t10_pile best_partition(const checked_hand *cards) noexcept:
+    cdef const t10_holding *best = BEST_GROUP_TABLES[<int>cards.sums]
+    return t10_best_partition(best, &cards.pile) if best else early_best_partition(cards)
 
 
 cdef inline const uint8_t *overlap_table(t10_sums sums, int decks) noexcept:
@@ -50,7 +64,7 @@ def solve(hand, rules="plus"):
     """The best partition of a hand: the first of `partitions`."""
     cdef checked_hand cards
     if read_hand(&cards, hand, rules):
-        return partition_of(&cards, t10_best_partition(best_group_table(cards.sums), &cards.pile))
+        return partition_of(&cards, best_partition(&cards))
     return house_solution(&cards)
 
 
