@@ -10,7 +10,8 @@ from timing import best_seconds, print_table, random_hands
 import total10
 
 # With the passes over 2,000 hands.
-CALLS = {"is_win": 2000, "solve": 1000, "distance": 1000, "partitions": 200, "suggest": 1}
+CALLS = dict.fromkeys(["is_win", "penalty", "solve", "distance"], 2000)
+CALLS |= {"partitions": 200, "suggest": 1}
 
 
 def work(call, passes):

@@ -39,9 +39,13 @@ cdef inline const uint8_t *overlap_table(t10_sums sums, int decks) noexcept:
     return OVERLAP_TABLES[<int>sums][decks - 1]
 
 
+# The items of CODES. Threads without a GIL would queue to count their references to the tuple.
+cdef PyObject **SMALL_INTS = PySequence_Fast_ITEMS(CODES)
+
+
 cdef inline object small_int(int number):
     """An int from 0 to 51, without a call into Python."""
-    return <object>PyTuple_GET_ITEM(CODES, number)
+    return <object>SMALL_INTS[number]
 
 
 def is_win(hand, rules="plus"):
