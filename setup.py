@@ -19,7 +19,7 @@ HEADERS = sorted([*CORE.rglob("*.h"), *INCLUDE.glob("*_api.h")])
 SOURCES = [path for path in sorted(CORE.glob("*/*.c")) if path.parent.name not in ("fuzz", "tests")]
 
 if sys.platform == "win32":
-    FLAGS = ["/std:c11"]
+    FLAGS = ["/std:c11", "/D_CRT_SECURE_NO_WARNINGS"]
 else:
     FLAGS = ["-O3", "-g0", "-fvisibility=hidden"]
     FLAGS += [line for line in (CORE / "flags.txt").read_text().splitlines() if line[:1] == "-"]

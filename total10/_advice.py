@@ -227,7 +227,9 @@ class Advice:
         from total10._words import html
 
         if not self._ranked:
-            return html.caption("Total 10!", note="This hand wins as it is.")
+            return html.caption(
+                f"Total {self._position.rules.target}!", note="This hand wins as it is."
+            )
         unnamed = html.faint("taken") if self._position.discards else html.face_down(html.SMALL)
         rows = [
             (
@@ -278,6 +280,17 @@ def suggest(
     return Advice(position, position.options(None, horizon, snatching, fresh_cards), horizon)
 
 
+def _with_a_card_more(
+    cards: Cards,
+    rules: RulesLike,
+    face_up: Cards,
+    face_down: int | None,
+    gone: Cards,
+    players: int | None,
+) -> Position:
+    return Position(cards, rules, face_up, face_down, gone, players, as_rules(rules).hand_size + 1)
+
+
 def rank_discards(
     cards: Cards,
     rules: RulesLike = "plus",
@@ -290,7 +303,7 @@ def rank_discards(
     fresh_cards: bool = False,
 ) -> Advice:
     """Rank the discards of eleven cards. The card just taken is not among `face_up`."""
-    position = Position(cards, rules, face_up, face_down, gone, players, 11)
+    position = _with_a_card_more(cards, rules, face_up, face_down, gone, players)
     return Advice(position, position.options(None, 0, snatching, fresh_cards), 0)
 
 
@@ -304,7 +317,7 @@ def best_discard(
     players: int | None = None,
 ) -> Card:
     """The card to lay out of eleven: the best of `rank_discards`."""
-    return Position(cards, rules, face_up, face_down, gone, players, 11).options()[0][1]
+    return _with_a_card_more(cards, rules, face_up, face_down, gone, players).options()[0][1]
 
 
 def rank_snatches(
@@ -323,8 +336,9 @@ def rank_snatches(
     The one that lays the card back is to let it lie.
     """
     offered = Card(card)
-    cards = whole_hand(hand, as_rules(rules)) + offered
-    position = Position(cards, rules, face_up, face_down, gone, players, 11).lay(offered)
+    # The position checks the copies by the rules, which may allow more than the hand does.
+    cards = [*whole_hand(hand, as_rules(rules)), offered]
+    position = _with_a_card_more(cards, rules, face_up, face_down, gone, players).lay(offered)
     return Advice(position, position.options(offered, 0, True, fresh_cards), 0, on_offer=True)
 
 

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import SupportsIndex
 
 from total10 import _core
+from total10._base.arguments import switch
 from total10._base.errors import ExpressionError
 from total10._base.messages import say
 from total10._core import LARGEST_NUMBER, MOST_COMPARED, MOST_NUMBERS, MOST_SOLVED, Card, Expression
@@ -116,11 +117,9 @@ def _puzzle(
     whole_numbers: bool,
     use_all: bool,
 ) -> _Puzzle:
-    for name, flag in ("whole_numbers", whole_numbers), ("use_all", use_all):
-        if not isinstance(flag, bool):
-            raise TypeError(f"{name} must be True or False, not {type(flag).__name__}")
+    flags = switch("whole_numbers", whole_numbers), switch("use_all", use_all)
     values = _numbers(numbers, most)
-    return values, *_target(target), _operation_bits(operations), whole_numbers, use_all
+    return values, *_target(target), _operation_bits(operations), *flags
 
 
 def _integer(value: SupportsIndex | Card, wanted: str) -> int:

@@ -1,7 +1,7 @@
 /* The evaluator's arithmetic on sixteen numbers at a time. */
 #include "advice/network.h"
 #include "base/bits.h"
-#include "batch/batch.h"
+#include "base/cpu.h"
 
 #if T10_X86_KERNELS
 #include <immintrin.h>

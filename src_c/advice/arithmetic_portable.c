@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "advice/network.h"
-#include "base/once.h"
-#include "batch/batch.h"
+#include "base/cpu.h"
 
 #define ARITHMETIC t10_arithmetic_portable
 #define TARGET
@@ -32,19 +31,9 @@ static inline void dense(const int16_t *inputs, const int16_t *weights, int widt
 
 #include "advice/arithmetic.h"
 
-static const t10_arithmetic *chosen;
-
-static void choose(int unused) {
-    (void)unused;
-    chosen = &t10_arithmetic_portable;
-#if T10_X86_KERNELS
-    const char *kernel = t10_batch_kernel();
-    if (kernel && strcmp(kernel, "portable")) chosen = &t10_arithmetic_avx2;
-#endif
-}
-
 const t10_arithmetic *t10_chosen_arithmetic(void) {
-    static t10_once once;
-    t10_call_once(&once, choose, 0);
-    return chosen;
+#if T10_X86_KERNELS
+    if (t10_chosen_instructions() >= T10_AVX2) return &t10_arithmetic_avx2;
+#endif
+    return &t10_arithmetic_portable;
 }

@@ -18,12 +18,7 @@ static inline uint64_t t10_undrawn(int unseen, int turns) {
 }
 
 static inline t10_fraction t10_lowest_terms(uint64_t ways, uint64_t all) {
-    uint64_t common = all;
-    for (uint64_t rest = ways; rest;) {
-        uint64_t next = common % rest;
-        common = rest;
-        rest = next;
-    }
+    const uint64_t common = t10_common_divisor(all, ways);
     return (t10_fraction){ways / common, all / common};
 }
 

@@ -1,4 +1,4 @@
-/* The winning hand that a reason points to. */
+/* The winning hand that a swap is aimed at, and that its reason points to. */
 #ifndef T10_ADVICE_GOAL_H
 #define T10_ADVICE_GOAL_H
 

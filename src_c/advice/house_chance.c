@@ -11,7 +11,6 @@
 
 #define SEEN_BITS 17
 #define SEARCHES_A_POLL 256
-#define EVERY_CARD (T10_BIT(T10_FULL_DECK) - 1)
 
 typedef struct standing {
     t10_cards hand;
@@ -130,7 +129,7 @@ static uint64_t best_turn(search *s, const t10_scene *scene, int unseen, int tur
     if (now.distance == 1 && last_turn(scene, unseen, now.outs) == t10_orders(unseen, 1))
         return all;
 
-    uint64_t useful = now.distance == turns ? now.outs : EVERY_CARD;
+    uint64_t useful = now.distance == turns ? now.outs : T10_EVERY_CARD;
     for (uint64_t rest = useful; rest; rest &= rest - 1) {
         if (!scene->face_up[t10_lowest_bit(rest)]) continue;
         t10_scene next = *scene;
@@ -162,7 +161,7 @@ t10_status t10_scene_best_ways(const t10_scene *scene, int turns, const t10_canc
 static uint64_t swap_ways(search *s, t10_scene scene, const t10_option *option, int turns) {
     int unseen = t10_copies_in_all(scene.unseen);
     if (!turns) return 0;
-    if (option->take == T10_FACE_DOWN) return face_down_ways(s, &scene, unseen, turns, EVERY_CARD);
+    if (option->take == T10_FACE_DOWN) return face_down_ways(s, &scene, unseen, turns, T10_EVERY_CARD);
     t10_scene_take(&scene, stand_in(s, option->take));
     t10_scene_lay(&scene, stand_in(s, option->discard));
     return best_turn(s, &scene, unseen, turns - 1) * t10_undrawn(unseen, turns);

@@ -28,8 +28,7 @@ void t10_house_ask_of_view(const t10_view *view, t10_house_question *question) {
     question->offered = view->phase == T10_OFFERING ? view->middle[view->slot] : T10_NONE;
     question->taken = discards ? view->taken : T10_NONE;
     question->snatched = discards && view->seat != view->turn_seat;
-    question->may_refresh =
-        view->phase == T10_TAKING && view->options.fresh_cards && !question->scene.face_down;
+    question->may_refresh = t10_can_refresh(view);
     question->cancel = NULL;
 }
 

@@ -2,8 +2,6 @@
 
 #include "solver/distance.h"
 
-#define HIGHEST_LOW_RANK 3
-
 /* The bytes of t10_suit_summary.outs. A free card is one that every other seat has let go. */
 enum { UNSEEN_OUTS = 0, LOW_OUTS = 8, FREE_OUTS = 16, OPEN_OUTS = 24 };
 
@@ -117,7 +115,7 @@ void t10_suit_inputs(const t10_situation *situation, const t10_suit_prices *pric
 
         bool is_free = !doubt_of(situation, T10_CARD(rank, suit));
         uint32_t counts = (uint32_t)(unseen << UNSEEN_OUTS | (face_up > 0) << OPEN_OUTS |
-                                     (rank <= HIGHEST_LOW_RANK) * unseen << LOW_OUTS |
+                                     (rank <= T10_HIGHEST_LOW_RANK) * unseen << LOW_OUTS |
                                      is_free * unseen << FREE_OUTS);
         for (int set = 0; set < 1 << T10_SIZES; set++)
             summary->outs[set] += set & sizes ? counts : 0;

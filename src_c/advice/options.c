@@ -6,15 +6,11 @@
 #include "solver/measure.h"
 #include "solver/partitions.h"
 
-static t10_move move_of(int kind, int slot, int card) {
-    return (t10_move){kind, slot, card, T10_NONE};
-}
-
 static t10_move move_in(t10_phase phase, int take, int discard) {
-    if (phase == T10_DISCARDING) return move_of(T10_DISCARD, T10_NONE, discard);
+    if (phase == T10_DISCARDING) return t10_move_of(T10_DISCARD, T10_NONE, discard);
     if (phase == T10_OFFERING)
-        return move_of(take == discard ? T10_PASS : T10_SNATCH, T10_NONE, T10_NONE);
-    return move_of(take == T10_FRESH_CARDS ? T10_REFRESH : T10_TAKE, T10_NONE, T10_NONE);
+        return t10_move_of(take == discard ? T10_PASS : T10_SNATCH, T10_NONE, T10_NONE);
+    return t10_move_of(take == T10_FRESH_CARDS ? T10_REFRESH : T10_TAKE, T10_NONE, T10_NONE);
 }
 
 t10_move t10_move_for(const t10_view *view, int take, int discard) {

@@ -1,6 +1,7 @@
 #include "advice/ranking.h"
 
 #include "base/hand.h"
+#include "base/view.h"
 #include "solver/distance.h"
 
 void t10_ask_of_table(const t10_position *position, int offered, unsigned play,
@@ -50,8 +51,7 @@ bool t10_ask_of_view(const t10_view *view, const t10_event *history, size_t hist
     if (view->phase == T10_OFFERING) question->card = view->middle[view->slot];
     question->source = drew ? T10_UNSEEN : T10_FACE_UP;
     question->snatched = discards && !own_turn;
-    question->may_refresh =
-        view->phase == T10_TAKING && situation->fresh_cards && !situation->position.face_down;
+    question->may_refresh = t10_can_refresh(view);
     question->alone = false;
     return true;
 }

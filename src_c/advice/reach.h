@@ -71,7 +71,4 @@ void t10_price_suit(const t10_position *position, int suit, t10_suit_prices *pri
 void t10_suit_reach(const t10_position *position, const t10_suit_prices *prices,
                     t10_suit_cards cards, t10_reach reach[T10_SIZES]);
 
-/* Of the nearest winning hands, the likeliest to come; false if none can be reached. */
-bool t10_target(const t10_position *position, t10_pile *target);
-
 #endif

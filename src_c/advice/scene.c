@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "advice/goal.h"
-#include "advice/reach.h"
 #include "solver/measure.h"
 
 t10_status t10_make_scene(const t10_cards *hand, const t10_ruleset *rules, const t10_table *table,
@@ -29,12 +28,11 @@ t10_status t10_make_scene(const t10_cards *hand, const t10_ruleset *rules, const
 void t10_scene_of_view(const t10_view *view, t10_scene *scene) {
     *scene = (t10_scene){.rules = view->rules,
                          .players = view->options.players,
-                         .face_down = -(view->phase == T10_DISCARDING),
+                         .face_down = t10_face_down_count(view),
                          .hand = view->hand};
     memcpy(scene->unseen, t10_house_of(&view->rules)->copies, T10_FULL_DECK);
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) {
         int card = view->middle[slot];
-        scene->face_down += card == T10_NONE;
         if (card == T10_NONE) continue;
         scene->face_up[card]++;
         scene->unseen[card]--;
@@ -67,14 +65,6 @@ int t10_scene_distance(const t10_scene *scene, uint8_t outs[T10_FULL_DECK]) {
 }
 
 bool t10_scene_target(const t10_scene *scene, t10_cards *target) {
-    if (t10_house_of(&scene->rules)->standard) {
-        t10_position position = t10_position_of_scene(scene);
-        t10_pile pile;
-        *target = (t10_cards){0};
-        if (t10_target(&position, &pile))
-            target->count = (uint8_t)t10_pile_cards(&pile, target->cards);
-        return target->count;
-    }
     t10_stock stock;
     t10_scene_supply(scene, stock.supply);
     for (int card = 0; card < T10_FULL_DECK; card++)

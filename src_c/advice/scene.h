@@ -5,6 +5,7 @@
 
 #include "base/hand.h"
 #include "base/ruleset.h"
+#include "base/view.h"
 #include "solver/position.h"
 
 typedef struct t10_scene {

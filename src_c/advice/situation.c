@@ -5,9 +5,9 @@
 #include "base/bits.h"
 #include "base/hand.h"
 #include "base/ruleset.h"
-#include "solver/distance.h"
+#include "base/view.h"
+#include "solver/tables.h"
 
-#define HIGHEST_LOW_RANK 3
 #define FAR_OFF 1000
 
 static uint64_t whole_suit(int card) { return UINT64_C(0x111111111) << T10_SUIT(card); }
@@ -40,7 +40,7 @@ static void remember_laying(t10_memory *memory, t10_conduct *seat, int card) {
     if (drew || swapped) {
         memory->idle_turns = 0;
         seat->laid[T10_SUIT(card)]++;
-        seat->low_cards_laid += T10_RANK(card) <= HIGHEST_LOW_RANK;
+        seat->low_cards_laid += T10_RANK(card) <= T10_HIGHEST_LOW_RANK;
     }
     let_go(seat, card);
 }
@@ -101,7 +101,7 @@ static void recall_round(const t10_view *view, const t10_memory *memory, t10_sum
     recall->circuit = view->turns / players;
     recall->circuits_left =
         ends && options->max_turns ? options->max_turns - recall->circuit : FAR_OFF;
-    recall->turns_to_lock = ends ? 2 * players - memory->idle_turns : FAR_OFF;
+    recall->turns_to_lock = ends ? T10_IDLE_CIRCUITS * players - memory->idle_turns : FAR_OFF;
     for (int step = 1; step <= players; step++) {
         int seat = (view->turn_seat + step) % players;
         if (seat == view->seat) continue;
@@ -118,14 +118,10 @@ void t10_situation_of(const t10_view *view, const t10_memory *memory, bool drew,
     *position = (t10_position){.sums = t10_sums_of(rules),
                                .decks = rules.decks,
                                .players = view->options.players,
-                               .face_down = -(view->phase == T10_DISCARDING),
+                               .face_down = t10_face_down_count(view),
                                .hand = t10_pile_of(&view->hand)};
-    for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) {
-        if (view->middle[slot] == T10_NONE)
-            position->face_down++;
-        else
-            t10_pile_add(&position->face_up, view->middle[slot]);
-    }
+    for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)
+        if (view->middle[slot] != T10_NONE) t10_pile_add(&position->face_up, view->middle[slot]);
     if (view->hand.count > T10_HAND_SIZE) {
         t10_pile_remove(&position->hand, view->taken);
         if (!drew) t10_pile_add(&position->face_up, view->taken);

@@ -4,6 +4,8 @@
 
 #include "solver/position.h"
 
+#define T10_HIGHEST_LOW_RANK 3
+
 typedef enum t10_last_turn { T10_NO_TURN_YET, T10_DREW, T10_SWAPPED, T10_KEPT } t10_last_turn;
 
 /* What a seat has been seen to do. Nobody sees whether a face-down card is kept, so only cards

@@ -9,10 +9,10 @@
     {suits("A"), suits("2"), suits("3"),  suits("4"), suits("5"), suits("6"), suits("7"),        \
      suits("8"), suits("9"), suits("10"), suits("J"), suits("Q"), suits("K")}
 
-static const char names[2][T10_ALL_CODES][6] = {DECK(SYMBOLS), DECK(LETTERS)};
+static const char names[2][T10_FULL_DECK][6] = {DECK(SYMBOLS), DECK(LETTERS)};
 
 const char *t10_card_name(t10_card card, bool ascii) {
-    return card < T10_ALL_CODES ? names[ascii][card] : NULL;
+    return card < T10_FULL_DECK ? names[ascii][card] : NULL;
 }
 
 /* By byte, with 0 for none. Suits are stored plus one. */

@@ -5,7 +5,7 @@
 t10_status t10_pile_add_cards(t10_pile *pile, const t10_card *cards, size_t count, int decks) {
     if (count && !cards) return T10_ERR_ARGUMENT;
     for (size_t i = 0; i < count; i++) {
-        if (cards[i] >= T10_ALL_CODES) return T10_ERR_CARD;
+        if (cards[i] >= T10_FULL_DECK) return T10_ERR_CARD;
         if (cards[i] >= T10_CARDS) return T10_ERR_RANK;
         if (t10_pile_copies(pile, cards[i]) >= (decks ? decks : T10_MAX_COPIES))
             return T10_ERR_COPIES;

@@ -2,6 +2,7 @@
 #ifndef T10_BASE_HOLDING_H
 #define T10_BASE_HOLDING_H
 
+#include "base/numbers.h"
 #include "total10.h"
 
 /* The cards of one suit, with the ace in the lowest bits.
@@ -12,7 +13,6 @@ typedef uint32_t t10_holding;
 #define T10_MAX_COPIES 3
 #define T10_HOLDINGS (1u << (2 * T10_RANKS))
 #define T10_LOW_BITS 0x55555555u
-#define T10_ALL_CODES 52
 
 /* Any cards, by suit. */
 typedef struct t10_pile {

@@ -34,7 +34,7 @@ static entry *row_of(t10_topic topic, t10_words question) {
     return shelves[topic][(hash ^ hash >> 32) * 0x94D049BB133111EBu >> (64 - ROW_BITS)];
 }
 
-bool t10_recall(t10_topic topic, t10_words question, t10_words *answer) {
+bool t10_look_up(t10_topic topic, t10_words question, t10_words *answer) {
     entry *row = row_of(topic, question);
     for (entry *place = row; place < row + ROW_LENGTH; place++) {
         uint64_t version = LOAD(&place->version);

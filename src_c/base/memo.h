@@ -22,7 +22,7 @@ typedef struct t10_words {
 } t10_words;
 
 /* No question is all zeros. */
-bool t10_recall(t10_topic topic, t10_words question, t10_words *answer);
+bool t10_look_up(t10_topic topic, t10_words question, t10_words *answer);
 void t10_remember(t10_topic topic, t10_words question, t10_words answer);
 
 #endif

@@ -25,6 +25,12 @@ static inline t10_sums t10_sums_of(t10_rules rules) {
                                                            : (t10_sums)rules.variant;
 }
 
+/* As T10_ALLOW bits. */
+static inline unsigned t10_operations_of(t10_sums sums) {
+    if (sums == T10_SUMS_PLUS) return T10_ALLOW(T10_ADD);
+    return sums == T10_SUMS_MINUS ? T10_ALLOW(T10_ADD) | T10_ALLOW(T10_SUBTRACT) : T10_ALLOW_ALL;
+}
+
 /* The decks that supply a call whose cards have at most `most_copies` of any one. */
 static inline int t10_settle_decks(int stated, int most_copies) {
     return stated ? stated : most_copies > 2 ? 3 : 2;

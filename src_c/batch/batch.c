@@ -1,94 +1,19 @@
 /* Batches: choosing a kernel and its table. */
-#define _CRT_SECURE_NO_WARNINGS
-
 #include "batch/batch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/once.h"
 #include "solver/distance.h"
 #include "solver/partitions.h"
 
+static t10_kernel *const kernels[] = {
+    [T10_PORTABLE] = t10_kernel_portable,
 #if T10_X86_KERNELS
-/* Not __builtin_cpu_supports, which needs a run-time library that not every toolchain links. */
-#if defined(_MSC_VER)
-#include <intrin.h>
-
-static void ask_cpu(int leaf, unsigned info[4]) { __cpuidex((int *)info, leaf, 0); }
-#else
-#include <cpuid.h>
-
-static void ask_cpu(int leaf, unsigned info[4]) {
-    __cpuid_count(leaf, 0, info[0], info[1], info[2], info[3]);
-}
+    [T10_AVX2] = t10_kernel_avx2,
+    [T10_AVX512] = t10_kernel_avx512,
 #endif
-
-static unsigned saved_registers(void) {
-#if defined(__GNUC__)
-    unsigned low, high;
-    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
-    return low;
-#else
-    return (unsigned)_xgetbv(0);
-#endif
-}
-
-/* The processor must have the instructions, and the system must save their registers. */
-static bool cpu_has(unsigned features, unsigned registers) {
-    const unsigned osxsave = 1u << 27;
-    unsigned info[4];
-    ask_cpu(0, info);
-    if (info[0] < 7) return false;
-    ask_cpu(1, info);
-    if (!(info[2] & osxsave) || (saved_registers() & registers) != registers) return false;
-    ask_cpu(7, info);
-    return (info[1] & features) == features;
-}
-
-static bool has_avx2(void) { return cpu_has(1u << 5, 0x06); }
-static bool has_avx512(void) { return cpu_has(1u << 16 | 1u << 30, 0xE6); }
-#endif
-
-static bool always(void) { return true; }
-
-typedef struct named_kernel {
-    const char *name;
-    bool (*can_run)(void);
-    t10_kernel *run;
-} named_kernel;
-
-/* The fastest first. */
-static const named_kernel kernels[] = {
-#if T10_X86_KERNELS
-    {"avx512", has_avx512, t10_kernel_avx512},
-    {"avx2", has_avx2, t10_kernel_avx2},
-#endif
-    {"portable", always, t10_kernel_portable},
 };
-
-static const named_kernel *chosen;
-
-static void choose_kernel(int unused) {
-#ifdef __wasm__
-    const char *forced = NULL; /* A browser has no environment, and the module imports nothing. */
-#else
-    const char *forced = getenv("TOTAL10_KERNEL");
-#endif
-    (void)unused;
-    for (size_t index = 0; index < sizeof kernels / sizeof *kernels; index++) {
-        if (forced && *forced && strcmp(forced, kernels[index].name) != 0) continue;
-        if (!kernels[index].can_run()) continue;
-        chosen = &kernels[index];
-        return;
-    }
-}
-
-const char *t10_batch_kernel(void) {
-    static t10_once once;
-    t10_call_once(&once, choose_kernel, 0);
-    return chosen ? chosen->name : NULL;
-}
 
 /* ---- The compact tables: by kind of question, then sums, then decks ---- */
 
@@ -116,7 +41,7 @@ static void build_compact(int which) {
     }
 }
 
-static t10_batch plan(t10_question question, t10_rules rules) {
+static t10_batch plan(t10_query question, t10_rules rules) {
     static t10_once once[COMPACT_TABLES];
     const int kind = (question == T10_ASK_DISTANCE) * T10_SUMS_KINDS + (int)t10_sums_of(rules);
     const int which = kind * T10_MAX_COPIES + t10_settle_decks(rules.decks, 2) - 1;
@@ -129,7 +54,9 @@ static t10_batch plan(t10_question question, t10_rules rules) {
 t10_status t10_answer_row(const t10_batch *batch, const t10_card *row, uint8_t *result) {
     const t10_sums sums = t10_sums_of(batch->rules);
     t10_pile hand;
-    const t10_status status = t10_read_hand(row, T10_HAND_SIZE, T10_HAND_SIZE, batch->rules, &hand);
+    t10_card own[T10_HAND_SIZE]; /* Another thread may be writing to the row. */
+    memcpy(own, row, sizeof own);
+    const t10_status status = t10_read_hand(own, T10_HAND_SIZE, T10_HAND_SIZE, batch->rules, &hand);
     if (status != T10_OK) return status;
     const int decks = t10_settle_decks(batch->rules.decks, t10_pile_most_copies(&hand));
     if (batch->question == T10_ASK_WIN)
@@ -141,7 +68,7 @@ t10_status t10_answer_row(const t10_batch *batch, const t10_card *row, uint8_t *
     return T10_OK;
 }
 
-static t10_status ask(t10_question question, const t10_card *hands, size_t count, t10_rules rules,
+static t10_status ask(t10_query question, const t10_card *hands, size_t count, t10_rules rules,
                       uint8_t *results, size_t *bad_row) {
     if (!t10_rules_valid(rules)) return T10_ERR_RULES;
     if (!t10_batch_kernel()) return T10_ERR_ARGUMENT;
@@ -149,7 +76,7 @@ static t10_status ask(t10_question question, const t10_card *hands, size_t count
     if (!hands || !results || count > SIZE_MAX / T10_HAND_SIZE) return T10_ERR_ARGUMENT;
 
     const t10_batch batch = plan(question, rules);
-    size_t row = chosen->run(&batch, hands, count, results);
+    size_t row = kernels[t10_chosen_instructions()](&batch, hands, count, results);
     row += t10_kernel_portable(&batch, hands + row * T10_HAND_SIZE, count - row, results + row);
     if (row == count) return T10_OK;
 

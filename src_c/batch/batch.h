@@ -2,37 +2,10 @@
 #ifndef T10_BATCH_BATCH_H
 #define T10_BATCH_BATCH_H
 
+#include "base/cpu.h"
 #include "solver/tables.h"
 
-/* GCC for Windows cannot align its stack for wide vectors, and clang-cl hides their intrinsics. */
-#if defined(__x86_64__) && defined(__GNUC__) && (defined(__clang__) || !defined(_WIN32))
-#define T10_X86_KERNELS 1
-#elif defined(_M_X64) && defined(_MSC_VER) && !defined(__clang__) && !defined(_M_ARM64EC)
-#define T10_X86_KERNELS 1
-#else
-#define T10_X86_KERNELS 0
-#endif
-
-/* A short array stays in registers only if its loops are unrolled. A sanitizer build, which
- * would take twenty times as long to compile, defines T10_NO_UNROLLING. */
-#if defined(T10_NO_UNROLLING)
-#define T10_UNROLLED
-#elif defined(__clang__)
-#define T10_UNROLLED _Pragma("unroll")
-#elif defined(__GNUC__)
-#define T10_UNROLLED _Pragma("GCC unroll 16")
-#else
-#define T10_UNROLLED
-#endif
-
-/* Arrays stay in registers, and loops get the caller's instruction set, only if they are inlined. */
-#if defined(__GNUC__)
-#define T10_INLINED __attribute__((always_inline)) static inline
-#else
-#define T10_INLINED static __forceinline
-#endif
-
-typedef enum t10_question { T10_ASK_WIN, T10_ASK_PENALTY, T10_ASK_DISTANCE } t10_question;
+typedef enum t10_query { T10_ASK_WIN, T10_ASK_PENALTY, T10_ASK_DISTANCE } t10_query;
 
 /* A holding without a third copy, as a number in base 3 with the ace lowest, is an index into a
  * table that fits the first cache. An entry has the size of the holding in its low byte. Its high
@@ -65,7 +38,7 @@ static inline t10_holding t10_compact_holding(int index) {
 }
 
 typedef struct t10_batch {
-    t10_question question;
+    t10_query question;
     t10_rules rules;
     const uint16_t *compact;
 } t10_batch;

@@ -20,7 +20,7 @@ typedef struct t10_block {
 } t10_block;
 
 /* Returns `count`, or the first bad row. */
-T10_INLINED size_t t10_answer_block(t10_question question, const t10_batch *batch,
+T10_INLINED size_t t10_answer_block(t10_query question, const t10_batch *batch,
                                     const t10_block *restrict block, const t10_card *hands,
                                     size_t count, uint8_t *restrict results) {
     for (size_t row = 0; row < count; row++) {

@@ -4,7 +4,7 @@
 #include "base/ruleset.h"
 #include "batch/batch.h"
 
-static t10_status ask_kernel(t10_question question, const t10_card *hands, size_t count,
+static t10_status ask_kernel(t10_query question, const t10_card *hands, size_t count,
                              t10_rules rules, uint8_t *results, size_t *bad_row) {
     if (question == T10_ASK_WIN) return t10_batch_is_win(hands, count, rules, results, bad_row);
     if (question == T10_ASK_PENALTY)
@@ -12,7 +12,7 @@ static t10_status ask_kernel(t10_question question, const t10_card *hands, size_
     return t10_batch_distance(hands, count, rules, results, bad_row);
 }
 
-static t10_status ask_row(t10_question question, const t10_card *row, const t10_ruleset *ruleset,
+static t10_status ask_row(t10_query question, const t10_card *row, const t10_ruleset *ruleset,
                           uint8_t *result) {
     /* Another thread may write to the rows, and what is checked must be what is used. */
     t10_card hand[T10_MAX_HAND];
@@ -31,7 +31,7 @@ static t10_status ask_row(t10_question question, const t10_card *row, const t10_
     return status;
 }
 
-static t10_status ask(t10_question question, const t10_card *hands, size_t count,
+static t10_status ask(t10_query question, const t10_card *hands, size_t count,
                       const t10_ruleset *ruleset, uint8_t *results, size_t *bad_row) {
     if (!ruleset || (count && (!hands || !results)) || count > SIZE_MAX / T10_MAX_HAND)
         return T10_ERR_ARGUMENT;

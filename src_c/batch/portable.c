@@ -1,7 +1,7 @@
 /* The batch kernel for any processor: a row at a time. */
 #include "batch/block.h"
 
-T10_INLINED size_t answer_rows(t10_question question, const t10_batch *batch,
+T10_INLINED size_t answer_rows(t10_query question, const t10_batch *batch,
                                const t10_card *hands, size_t count, uint8_t *results) {
     const uint16_t *compact = batch->compact;
     t10_block block;

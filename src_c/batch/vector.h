@@ -168,7 +168,7 @@ STAGE void store_indexes(const counts *hand, int suit, uint16_t *indexes) {
 
 /* The entries of a vector's rows, from `first` on. Plain loads, since gather instructions measured
  * slower; and two rows at a time, which saves a load and a store. */
-STAGE void look_up(t10_question question, const uint16_t *compact,
+STAGE void look_up(t10_query question, const uint16_t *compact,
                    uint16_t indexes[T10_SUITS][WIDTH], t10_block *block, size_t first) {
     const int summed = question == T10_ASK_DISTANCE ? 1 : T10_SUITS;
     for (size_t lane = 0; lane < WIDTH / 16; lane++)
@@ -188,7 +188,7 @@ STAGE void look_up(t10_question question, const uint16_t *compact,
 }
 
 /* For up to T10_BLOCK rows, a multiple of WIDTH. */
-STAGE size_t answer_rows(t10_question question, const t10_batch *batch, const t10_card *hands,
+STAGE size_t answer_rows(t10_query question, const t10_batch *batch, const t10_card *hands,
                          size_t count, uint8_t *results) {
     static const uint8_t in_base_3[T10_SUITS][16] = IN_BASE(3);
     _Alignas(64) uint16_t indexes[T10_BLOCK / WIDTH][T10_SUITS][WIDTH];

@@ -19,7 +19,7 @@ uint64_t t10_ct_unseen(const t10_ct_view *view) {
     uint64_t seen = view->hand | view->table;
     if (view->turned != T10_NONE) seen |= T10_BIT(view->turned);
     for (int seat = 0; seat < view->options.players; seat++) seen |= view->captured[seat];
-    return T10_CT_DECK & ~seen;
+    return T10_EVERY_CARD & ~seen;
 }
 
 static count count_cards(const t10_ct_view *view) {

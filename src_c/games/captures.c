@@ -106,14 +106,14 @@ bool t10_ct_view_valid(const t10_ct_view *view) {
     if (view->turned < T10_NONE || view->turned >= T10_FULL_DECK) return false;
     for (int seat = 0; seat < players; seat++)
         if (view->hand_sizes[seat] < 0 || view->hand_sizes[seat] > dealt) return false;
-    return !((view->hand | view->table) & ~T10_CT_DECK) && t10_count_bits(view->hand) <= dealt;
+    return !((view->hand | view->table) & ~T10_EVERY_CARD) && t10_count_bits(view->hand) <= dealt;
 }
 
 t10_status t10_ct_captures(int scoring, t10_card card, uint64_t table, uint64_t *named) {
     t10_ct_options options = {.players = 2, .scoring = scoring};
     if (!named) return T10_ERR_ARGUMENT;
     if (!t10_ct_options_valid(&options)) return T10_ERR_RULES;
-    if (card >= T10_FULL_DECK || table & ~T10_CT_DECK) return T10_ERR_CARD;
+    if (card >= T10_FULL_DECK || table & ~T10_EVERY_CARD) return T10_ERR_CARD;
     if (table & T10_BIT(card)) return T10_ERR_COPIES;
     *named = t10_ct_choices(scoring, card, table);
     return T10_OK;
@@ -129,7 +129,7 @@ t10_status t10_ct_score(int scoring, int players, uint64_t pile, int *points, t1
     t10_ct_options options = {.players = players, .scoring = scoring};
     if (!points) return T10_ERR_ARGUMENT;
     if (!t10_ct_options_valid(&options)) return T10_ERR_RULES;
-    if (pile & ~T10_CT_DECK) return T10_ERR_CARD;
+    if (pile & ~T10_EVERY_CARD) return T10_ERR_CARD;
     for (uint64_t left = scoring == T10_CT_PAIRS ? pile : 0; left; left &= left - 1) {
         if (!lacks_partner(t10_lowest_bit(left), pile)) continue;
         t10_say(why, "capture.no_partner");

@@ -5,7 +5,6 @@
 #include "base/bits.h"
 #include "games/events.h"
 
-#define T10_CT_DECK (T10_BIT(T10_FULL_DECK) - 1)
 
 /* The cards that `card` can capture. They share a rank. */
 static inline uint64_t t10_ct_partners(int card) {

@@ -95,7 +95,7 @@ static bool is_whole(const t10_card deck[T10_FULL_DECK]) {
     uint64_t seen = 0;
     for (int place = 0; place < T10_FULL_DECK; place++)
         if (deck[place] < T10_FULL_DECK) seen |= T10_BIT(deck[place]);
-    return seen == T10_CT_DECK;
+    return seen == T10_EVERY_CARD;
 }
 
 t10_status t10_ct_shuffle(uint64_t *generator, t10_card deck[T10_FULL_DECK]) {

@@ -2,14 +2,10 @@
 #ifndef T10_GAMES_EVENTS_H
 #define T10_GAMES_EVENTS_H
 
-#include "total10.h"
+#include "base/view.h"
 
 /* Adds an event that has only its kind, its seat and its card so far. */
 t10_event *t10_tell(t10_events *events, int kind, int seat, int card);
-
-static inline t10_move t10_move_of(int kind, int slot, int card) {
-    return (t10_move){kind, slot, card, T10_NONE};
-}
 
 /* Ends a call that fills a list of moves. */
 t10_status t10_hand_out(const t10_move *listed, int listed_count, t10_move *moves, size_t capacity,

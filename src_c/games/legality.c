@@ -4,11 +4,6 @@
 #include "base/message.h"
 #include "games/referee.h"
 
-/* Fresh cards lie face down, so nobody can ask twice in a turn. */
-static bool may_refresh(const t10_view *table) {
-    return table->options.fresh_cards && !t10_face_down_count(table);
-}
-
 static bool holds_only(const t10_cards *hand, int card) {
     return hand->cards[0] == card && hand->cards[hand->count - 1] == card;
 }
@@ -29,7 +24,7 @@ int t10_game_moves(const t10_game *game, int seat, t10_move moves[T10_MAX_MOVES]
     } else if (seat == table->actor && table->phase == T10_TAKING) {
         for (; count < T10_MIDDLE_SIZE; count++)
             moves[count] = t10_move_of(T10_TAKE, count, T10_NONE);
-        if (may_refresh(table)) moves[count++] = t10_move_of(T10_REFRESH, T10_NONE, T10_NONE);
+        if (t10_can_refresh(table)) moves[count++] = t10_move_of(T10_REFRESH, T10_NONE, T10_NONE);
     } else if (seat == table->actor) {
         const t10_cards *hand = &game->secrets.hands[seat];
         for (int place = 0; place < hand->count; place++)
@@ -95,5 +90,5 @@ bool t10_game_allows(const t10_game *game, int seat, const t10_move *move, t10_m
         return refuse_for_phase(table, why);
     if (kind == T10_TAKE) return allows_take(move->slot, why);
     if (kind == T10_DISCARD) return allows_discard(game, seat, move->card, why);
-    return may_refresh(table) || refuse(why, "move.no_fresh_cards", T10_NONE, T10_NONE);
+    return t10_can_refresh(table) || refuse(why, "move.no_fresh_cards", T10_NONE, T10_NONE);
 }

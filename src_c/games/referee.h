@@ -11,7 +11,6 @@
 #include "games/events.h"
 
 #define T10_USUAL_MAX_TURNS 30
-#define T10_IDLE_CIRCUITS 2
 
 typedef struct t10_game {
     t10_view table; /* What a spectator sees. */
@@ -41,12 +40,5 @@ void t10_game_view(const t10_game *game, int seat, t10_view *view);
 
 /* Whether a view from a caller is one that a bot or the advice can work from. */
 bool t10_view_valid(const t10_view *view);
-
-/* Between a take and its discard, the open slot does not count. */
-static inline int t10_face_down_count(const t10_view *view) {
-    int count = -(view->phase == T10_DISCARDING);
-    for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) count += view->middle[slot] == T10_NONE;
-    return count;
-}
 
 #endif

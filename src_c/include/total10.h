@@ -1,12 +1,12 @@
 /* libtotal10: solver, advice, referees and bots for the card games Total 10 and Chinese Ten.
  *
  * Every call
- *   - returns a t10_status, and never prints, aborts or keeps a pointer it was given;
+ *   - returns a t10_status if it can fail, and never prints, aborts or keeps a pointer it was given;
  *   - writes into buffers that the caller owns;
  *   - may be made from any thread at any time. The first call for a variant builds its
- *     tables, and nothing changes after that.
+ *     tables, and no answer depends on an earlier call.
  *
- * A call that fills a list takes its `capacity` and always stores the full length in `*count`.
+ * A call that takes a list's `capacity` and a `count` always stores the full length in `*count`.
  * If the list does not fit, the call fills what does and returns T10_ERR_CAPACITY, so a null
  * list with capacity 0 asks for the length.
  *

@@ -5,10 +5,6 @@
 #include "solver/position.h"
 #include "solver/tables.h"
 
-static inline int t10_max(int a, int b) { return a > b ? a : b; }
-static inline int t10_min(int a, int b) { return a < b ? a : b; }
-static inline uint8_t t10_larger(uint8_t a, uint8_t b) { return a > b ? a : b; }
-
 /* From each suit's entry in a t10_overlap_table.
  *
  * A winning hand is a pair in each suit, and then two more cards: in one suit (4-2-2-2) or in

@@ -11,7 +11,8 @@ typedef struct tally {
 } tally;
 
 /* Whether adding and, if the sums allow it, taking away make 10. Taking cards away instead of
- * adding them lowers the total by twice their own. */
+ * adding them lowers the total by twice their own. t10_makes would say the same, but work out the
+ * subtotals afresh for each of 49,312 holdings. */
 static bool adds_up(tally cards, t10_sums sums) {
     int excess = cards.total - T10_TARGET;
     if (sums == T10_SUMS_PLUS) return excess == 0;

@@ -89,7 +89,7 @@ static t10_words question_of(const t10_house *house, t10_bag held, t10_bag suppl
  * can have so many of the pool. */
 static uint64_t overlaps_of(const t10_house *house, t10_bag held, t10_bag supply) {
     t10_words question = question_of(house, held, supply, house->hand_size), answer = {0, 0};
-    if (t10_recall(T10_MEMO_OVERLAPS, question, &answer)) return answer.low;
+    if (t10_look_up(T10_MEMO_OVERLAPS, question, &answer)) return answer.low;
     search s;
     prepare(&s, house, held, supply);
     /* A size that cannot be had is the longest search, and does not depend on the hand. */
@@ -107,7 +107,7 @@ static uint64_t overlaps_of(const t10_house *house, t10_bag held, t10_bag supply
 /* One of each rank that is new in some winning `size` cards which keep as many as any: `kept`. */
 static t10_bag lacking(const t10_house *house, t10_bag held, t10_bag supply, int size, int kept) {
     t10_words question = question_of(house, held, supply, size), answer = {0, 0};
-    if (kept == size || t10_recall(T10_MEMO_LACKING, question, &answer)) return answer.low;
+    if (kept == size || t10_look_up(T10_MEMO_LACKING, question, &answer)) return answer.low;
     search s;
     prepare(&s, house, held, supply);
     for (s.needed = T10_KING; s.needed; s.needed--) {

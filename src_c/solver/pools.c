@@ -42,7 +42,7 @@ bool t10_pool_wins(const t10_house *house, t10_bag ranks) {
         return false;
     }
     t10_words question = t10_pool_question(house, ranks), answer = {0, 0};
-    if (t10_recall(T10_MEMO_SPLITS, question, &answer)) return answer.low;
+    if (t10_look_up(T10_MEMO_SPLITS, question, &answer)) return answer.low;
     answer.low = splits(house, ranks);
     t10_remember(T10_MEMO_SPLITS, question, answer);
     return answer.low;
@@ -51,7 +51,7 @@ bool t10_pool_wins(const t10_house *house, t10_bag ranks) {
 /* The most cards that groups can hold. */
 static int covered(const t10_house *house, t10_bag ranks) {
     t10_words question = t10_pool_question(house, ranks), answer = {0, 0};
-    if (!ranks || t10_recall(T10_MEMO_COVERED, question, &answer)) return (int)answer.low;
+    if (!ranks || t10_look_up(T10_MEMO_COVERED, question, &answer)) return (int)answer.low;
     int size = t10_bag_size(ranks), most = t10_pool_wins(house, ranks) ? size : 0;
     for (int rank = T10_KING; rank && most < size - 1; rank--) {
         int without = t10_bag_copies(ranks, rank) ? covered(house, ranks - t10_bag_one(rank)) : 0;

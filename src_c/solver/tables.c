@@ -36,11 +36,10 @@ static inline t10_holding next_block(t10_holding block, t10_holding size, int mo
 }
 
 static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
-static inline uint8_t larger_byte(uint8_t a, uint8_t b) { return a > b ? a : b; }
 
 /* Only `own` can be a group as a whole, and then nothing within it is larger. */
 static inline uint8_t larger_group(uint8_t own, uint8_t within) {
-    return larger_byte(own, within & T10_LARGEST_GROUP);
+    return t10_larger(own, within & T10_LARGEST_GROUP);
 }
 
 /* The counts in reverse order. Of two groups of one size, that with the lower ranks then has the
@@ -113,8 +112,8 @@ const t10_group_list *t10_winning_groups(t10_sums sums) {
 }
 
 static inline uint8_t larger_overlaps(uint8_t a, uint8_t b) {
-    return larger_byte(a & 0x03, b & 0x03) | larger_byte(a & 0x0C, b & 0x0C) |
-           larger_byte(a & 0x70, b & 0x70);
+    return t10_larger(a & 0x03, b & 0x03) | t10_larger(a & 0x0C, b & 0x0C) |
+           t10_larger(a & 0x70, b & 0x70);
 }
 
 static void build_overlaps(int which) {

@@ -22,4 +22,18 @@ t10_expression t10_arrange(const t10_term *term);
 
 t10_sum t10_sum_of(const t10_expression *expression);
 
+static inline t10_status t10_check_given(const int *numbers, int count, int most,
+                                         int64_t denominator, unsigned operations) {
+    if (count < 1 || denominator < 0 || operations > T10_ALLOW_ALL) return T10_ERR_ARGUMENT;
+    if (count > most) return T10_ERR_LIMIT;
+    for (int i = 0; i < count; i++)
+        if (numbers[i] < 0 || numbers[i] > T10_MAX_NUMBER) return T10_ERR_ARGUMENT;
+    return T10_OK;
+}
+
+/* For a t10_puzzle or a t10_long_puzzle. */
+#define T10_CHECK_PUZZLE(puzzle, most)                                                      \
+    t10_check_given((puzzle)->numbers, (puzzle)->count, most, (puzzle)->target_denominator, \
+                    (puzzle)->operations)
+
 #endif

@@ -19,14 +19,9 @@ typedef struct trial {
 } trial;
 
 t10_long_puzzle t10_ruleset_puzzle(const t10_ruleset *ruleset) {
-    static const unsigned operations[] = {
-        [T10_PLUS] = T10_ALLOW(T10_ADD),
-        [T10_MINUS] = T10_ALLOW(T10_ADD) | T10_ALLOW(T10_SUBTRACT),
-        [T10_ALL] = T10_ALLOW_ALL,
-    };
     const t10_house *house = t10_house_of(ruleset);
     return (t10_long_puzzle){.target = house->target,
-                             .operations = operations[house->variant],
+                             .operations = t10_operations_of(t10_house_sums(house)),
                              .whole_numbers = house->whole_numbers,
                              .use_all = true};
 }
@@ -275,19 +270,11 @@ t10_status t10_check_numbers(const char *text, size_t length, const t10_long_puz
 t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards, size_t card_count,
                          const t10_ruleset *ruleset, t10_verdict *verdict, t10_sum *sum,
                          t10_message *why) {
-    if (!ruleset || (!cards && card_count)) return T10_ERR_ARGUMENT;
-    if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
+    const t10_status status = t10_check_cards(cards, card_count, ruleset, T10_AS_GROUP, NULL);
+    if (status != T10_OK) return status;
     const t10_house *house = t10_house_of(ruleset);
-    if (card_count < 1 || card_count > house->hand_size) return T10_ERR_SIZE;
-
     t10_long_puzzle puzzle = t10_ruleset_puzzle(ruleset);
-    uint8_t copies[T10_FULL_DECK] = {0};
-    for (const t10_card *card = cards; card < cards + card_count; card++) {
-        if (*card >= T10_FULL_DECK) return T10_ERR_CARD;
-        if (!is_a_rank(house, T10_RANK(*card))) return T10_ERR_RANK;
-        if (++copies[*card] > house->copies[*card]) return T10_ERR_COPIES;
-        puzzle.numbers[puzzle.count++] = T10_RANK(*card);
-    }
+    for (size_t i = 0; i < card_count; i++) puzzle.numbers[puzzle.count++] = T10_RANK(cards[i]);
     trial t = {.puzzle = &puzzle, .cards = cards, .house = house, .why = why};
     return judge(&t, text, length, verdict, sum);
 }

@@ -12,13 +12,7 @@
 #define MOST_COMPARED 4096
 
 t10_status t10_check_long_puzzle(const t10_long_puzzle *puzzle, int most) {
-    if (!puzzle || puzzle->count < 1 || puzzle->target_denominator < 0 ||
-        puzzle->operations > T10_ALLOW_ALL)
-        return T10_ERR_ARGUMENT;
-    if (puzzle->count > most) return T10_ERR_LIMIT;
-    for (int i = 0; i < puzzle->count; i++)
-        if (puzzle->numbers[i] < 0 || puzzle->numbers[i] > T10_MAX_NUMBER) return T10_ERR_ARGUMENT;
-    return T10_OK;
+    return puzzle ? T10_CHECK_PUZZLE(puzzle, most) : T10_ERR_ARGUMENT;
 }
 
 typedef struct closest {

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/memo.h"
+#include "base/numbers.h"
 #include "sums/expression.h"
 
 /* ---- Small whole steps ---- */
@@ -53,7 +54,7 @@ static bool has_every_target(t10_words set) {
 static t10_words small_values(t10_bag ranks) {
     t10_words set = {0, 0}, question = {ranks, 0};
     if (t10_bag_size(ranks) == 1) return (t10_words){T10_BIT(t10_bag_lowest(ranks)), 0};
-    if (t10_recall(T10_MEMO_SMALL_VALUES, question, &set)) return set;
+    if (t10_look_up(T10_MEMO_SMALL_VALUES, question, &set)) return set;
     for (t10_bag part = ranks; (part = t10_bag_next(part, ranks)) && !has_every_target(set);) {
         if (2 * t10_bag_size(part) < t10_bag_size(ranks)) continue;
         add_joins(&set, small_values(part), small_values(ranks - part));
@@ -201,12 +202,8 @@ static bool find_step(search *s, t10_bag ranks, value wanted, step *found) {
 }
 
 static value lowest_terms(value number) {
-    int64_t divisor = number.bottom;
-    for (int64_t rest = number.top % divisor; rest;) {
-        int64_t next = divisor % rest;
-        divisor = rest;
-        rest = next;
-    }
+    const int64_t divisor =
+        (int64_t)t10_common_divisor((uint64_t)number.bottom, (uint64_t)number.top);
     return (value){number.top / divisor, number.bottom / divisor};
 }
 
@@ -223,7 +220,7 @@ static bool reaches(search *s, t10_bag ranks, value wanted) {
     wanted = lowest_terms(wanted);
     if ((wanted.top | wanted.bottom) >> 32) return find_step(s, ranks, wanted, &found);
     t10_words question = question_of(ranks, s->whole, wanted), answer = {0, 0};
-    if (t10_recall(T10_MEMO_MAKES, question, &answer)) return answer.low;
+    if (t10_look_up(T10_MEMO_MAKES, question, &answer)) return answer.low;
     answer.low = find_step(s, ranks, wanted, &found);
     t10_remember(T10_MEMO_MAKES, question, answer);
     return answer.low;
@@ -261,7 +258,7 @@ bool t10_makes(t10_bag ranks, t10_sums sums, int target) {
     step found;
     value wanted = {target, 1};
     t10_words question = question_of(ranks, sums == T10_SUMS_WHOLE, wanted), answer = {0, 0};
-    if (t10_recall(T10_MEMO_MAKES, question, &answer)) return answer.low;
+    if (t10_look_up(T10_MEMO_MAKES, question, &answer)) return answer.low;
     answer.low = find_exact_step(ranks, sums == T10_SUMS_WHOLE, wanted, &found);
     t10_remember(T10_MEMO_MAKES, question, answer);
     return answer.low;

@@ -5,13 +5,7 @@
 #include "sums/search.h"
 
 static t10_status check_puzzle(const t10_puzzle *puzzle) {
-    if (!puzzle || puzzle->count < 1 || puzzle->target_denominator < 0 ||
-        puzzle->operations > T10_ALLOW_ALL)
-        return T10_ERR_ARGUMENT;
-    if (puzzle->count > T10_MAX_NUMBERS) return T10_ERR_LIMIT;
-    for (int i = 0; i < puzzle->count; i++)
-        if (puzzle->numbers[i] < 0 || puzzle->numbers[i] > T10_MAX_NUMBER) return T10_ERR_ARGUMENT;
-    return T10_OK;
+    return puzzle ? T10_CHECK_PUZZLE(puzzle, T10_MAX_NUMBERS) : T10_ERR_ARGUMENT;
 }
 
 /* ---- The easiest ---- */

@@ -143,12 +143,8 @@ static void seek_split(search *s, unsigned set, wanted value, int depth) {
 
 static void read_target(search *s, const t10_puzzle *puzzle) {
     int64_t denominator = puzzle->target_denominator ? puzzle->target_denominator : 1;
-    int64_t divisor = denominator;
-    for (int64_t rest = llabs(puzzle->target % divisor); rest;) {
-        int64_t next = divisor % rest;
-        divisor = rest;
-        rest = next;
-    }
+    int64_t divisor = (int64_t)t10_common_divisor((uint64_t)denominator,
+                                                  (uint64_t)llabs(puzzle->target % denominator));
     s->target = puzzle->target / divisor;
     s->target_denominator = denominator / divisor;
 }
@@ -181,9 +177,7 @@ t10_status t10_search(const t10_puzzle *puzzle, const t10_cancel *cancel, t10_vi
 t10_puzzle t10_holding_puzzle(t10_holding holding, t10_sums sums) {
     t10_puzzle puzzle = {
         .target = T10_TARGET,
-        .operations = sums == T10_SUMS_PLUS    ? T10_ALLOW(T10_ADD)
-                      : sums == T10_SUMS_MINUS ? T10_ALLOW(T10_ADD) | T10_ALLOW(T10_SUBTRACT)
-                                               : T10_ALLOW_ALL,
+        .operations = t10_operations_of(sums),
         .whole_numbers = sums == T10_SUMS_WHOLE,
         .use_all = true,
     };

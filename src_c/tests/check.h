@@ -78,4 +78,40 @@ static inline t10_status check_batch(int question, const t10_card *hands, size_t
     return status;
 }
 
+/* The buffers are exactly as long as they need to be, so that a sanitizer sees any overshoot. */
+static inline void check_partitions(const t10_card *hands, size_t rows, t10_rules rules) {
+    t10_ruleset ruleset;
+    t10_card *sorted = malloc(rows * T10_HAND_SIZE);
+    uint64_t *counts = malloc(rows * sizeof *counts);
+    size_t good = rows, total = 0, count;
+    OK(t10_ruleset_init(&ruleset, rules));
+    const t10_status status =
+        t10_batch_count_partitions(hands, rows, &ruleset, sorted, counts, &good);
+    if (status != T10_OK)
+        CHECK(t10_partitions(hands + good * T10_HAND_SIZE, T10_HAND_SIZE, rules, NULL, 0, &count) !=
+              T10_ERR_CAPACITY);
+    for (size_t row = 0; row < good; row++) total += counts[row];
+    uint16_t *grouped = malloc(total * sizeof *grouped);
+    uint8_t *penalties = malloc(total);
+    t10_partition *listed = malloc(T10_MAX_PARTITIONS * sizeof *listed);
+    OK(t10_batch_partitions(hands, good, &ruleset, grouped, penalties, NULL, total, NULL));
+    for (size_t row = 0, place = 0; row < good; row++) {
+        OK(t10_partitions(sorted + row * T10_HAND_SIZE, T10_HAND_SIZE, rules, listed,
+                          T10_MAX_PARTITIONS, &count));
+        CHECK(count == counts[row]);
+        for (size_t i = 0; i < count; i++, place++) {
+            const t10_card *next = listed[i].cards;
+            CHECK(penalties[place] == listed[i].penalty);
+            for (int card = 0; card < T10_HAND_SIZE; card++)
+                if (grouped[place] >> card & 1) CHECK(sorted[row * T10_HAND_SIZE + card] == *next++);
+            CHECK(next - listed[i].cards == T10_HAND_SIZE - listed[i].penalty);
+        }
+    }
+    free(listed);
+    free(sorted);
+    free(counts);
+    free(grouped);
+    free(penalties);
+}
+
 #endif

@@ -27,6 +27,7 @@ static void test_a_batch_agrees_with_the_one_hand_calls_under_all_rules(void) {
             const t10_rules rules = {sums < 3 ? sums : T10_ALL, decks, sums == 3};
             for (int question = 0; question < QUESTIONS; question++)
                 OK(check_batch(question, hands, ROWS, rules));
+            check_partitions(hands, ROWS, rules);
         }
         free(hands);
     }

@@ -54,6 +54,7 @@ static long call(int which, t10_rules rules) {
     default:
         OK(t10_batch_deal(rules, 1, 0, ROWS, hands));
         OK(check_batch(which % QUESTIONS, hands, ROWS, rules));
+        check_partitions(hands, ROWS, rules);
         OK(ask_batch(which % QUESTIONS, hands, ROWS, rules, results, NULL));
         for (int row = 0; row < ROWS; row++) total += results[row];
         return total;

@@ -2,13 +2,15 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from total10 import explain, is_win, outs, solve
+from total10 import Card, Deck, Rules, chinese_ten, explain, is_win, outs, solve
 from total10.cli._table import PRESENTERS
+from total10.cli._table.total10_board import board
 from total10.game import Discard, FalseCall, Match, Pass, Phase, Round, Take, bots, suggest
 
 from .support import NEAR
@@ -171,7 +173,7 @@ def test_replay_tells_the_game_and_reviews_it(total10):
     lines = total10("replay", "round.json", "--seat", 1).out.splitlines()
     assert "  Seat 2 snatched 5♣ and laid A♠." in lines
     missed, better = lines[lines.index("Review for Seat 1") + 1 :][:2]
-    assert missed.startswith("Turn 4, holding ♣46 ♦37 ♥A234 ♠29: take a face-down card (blunder")
+    assert missed.startswith("Turn 2, holding ♣46 ♦37 ♥A234 ♠29: take a face-down card (blunder")
     assert better.startswith("  Better: Take A♠ and lay 2♠. Then 9 + 1 makes 10 in spades")
     assert re.fullmatch(r"\d+ decisions: .* 1 blunder\. Points lost: \d\.\d", lines[-3])
     assert "Review" not in total10("replay", "round.json", "--no-coach").out
@@ -206,3 +208,17 @@ def test_replay_knows_the_game_and_the_coach_agrees_with_itself(total10, game):
     assert "Total" in sheet
     assert sheet in text
     assert "coach" not in text
+
+
+@pytest.mark.parametrize(("typed", "language"), [("Q", "en"), ("J", "no")])
+def test_a_letter_is_a_card_in_the_hand_before_it_is_a_command(total10, typed, language):
+    options = "--game", "chinese-ten", "--seed", 29, "--first", 1, "--language", language
+    total10("play", *options, stdin=f"{typed}\n")
+    played = chinese_ten.Match.load(SAVED).round.history[1]
+    assert (played.seat, played.card.ascii[0]) == (0, typed)
+
+
+def test_the_middle_keeps_its_frame_around_a_10():
+    view = Round(rules=Rules(deck=Deck("A-K:2")), seed=1).view(0)
+    view = replace(view, middle=(None, Card("10h"), *view.middle[2:]))
+    assert len({len(line) for line in board(view, None, with_sums=False)[1:]}) == 1

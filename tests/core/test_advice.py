@@ -192,3 +192,9 @@ def test_without_a_win_in_reach_a_face_down_card_is_tried_if_no_open_one_helps()
 def test_the_players_set_the_copies_left():
     for players, copies in (2, 1), (4, 2), (8, 3):
         assert suggest(NEAR, players=players).best.outs[Card("As")] == copies
+
+
+@pytest.mark.parametrize("option", ["snatching", "fresh_cards"])
+def test_an_option_of_the_round_is_true_or_false(option):
+    with pytest.raises(TypeError, match=f"{option} must be True or False, not 'no'"):
+        suggest(NEAR, **{option: "no"})

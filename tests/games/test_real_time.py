@@ -1,5 +1,6 @@
 """A table where anyone may answer an offer first, and a click may come late."""
 
+import copy
 import pickle
 import runpy
 import sys
@@ -162,3 +163,14 @@ def test_the_asyncio_table_gives_each_card_to_the_quickest():
     assert Round.from_dict(table.round.to_dict()).scores == table.round.scores
     snatched = [event for event in table.round.history if event.type == "snatched"]
     assert [(event.seat, event.card) for event in snatched] == table.won
+
+
+@pytest.mark.parametrize("package", [game, chinese_ten])
+def test_a_refused_move_leaves_a_copy_of_a_finished_round_whole(package):
+    played, bot = package.Round(seed=1), package.bots.make("coach", 1)
+    while not played.is_over:
+        played.apply(move := bot(played.view(played.actor), played.legal_moves()))
+    twin = copy.copy(played)
+    with pytest.raises(IllegalMove):
+        twin.apply(move)
+    assert twin.to_dict() == played.to_dict()

@@ -157,7 +157,7 @@ def replaced(data, path, value):
         (["options", "players"], 4, "options.players: the record has 4"),
         (["options", "rules", "variant"], "times", "options.rules: "),
         (["deal", "middle", 3], "7x", r"deal.middle\[3\]: "),
-        (["deal", "middle", 3], "5c", "5♣ is dealt 3 times"),
+        (["deal", "middle", 3], "5c", "5♣ appears 3 times"),
         (["deal", "middle", 0], "6d", r"events\[1\].card: the record has '5c'"),
         (["events", 1, "seat"], 2, r"events\[1\]: it is for seat 0 to act"),
         (["events", 2, "card"], "Kh", r"events\[2\]: seat 0 does not hold K♥"),

@@ -116,8 +116,8 @@ def test_bad_options_are_refused(options, error):
     [
         (HANDS, MIDDLE[:-3], "12 cards, not 11"),
         ([HANDS[0][3:], *HANDS[1:]], MIDDLE, "seat 0 has 9"),
-        (HANDS, MIDDLE.replace("6h", "5c"), "5♣ is dealt 3 times"),
-        (HANDS, MIDDLE.replace("6h", "Kh"), "K♥ is not in Total 10"),
+        (HANDS, MIDDLE.replace("6h", "5c"), "5♣ appears 3 times"),
+        (HANDS, MIDDLE.replace("6h", "Kh"), "A to 9 only, not K♥"),
         (HANDS, itertools.repeat("5c"), "more than"),
     ],
 )
@@ -316,6 +316,7 @@ def test_a_call_may_carry_the_players_own_sums(sums):
         (["A+9", "3+3+1", "5x2", "5:4x8"], "♥ group"),
         (["5x2"] * 5, "at most four"),
         ({"x": "5x2"}, "no suit"),
+        ({"c": "1+1", "clubs": "5x2"}, "a suit twice"),
     ],
 )
 def test_a_mistyped_sum_costs_nothing(sums, message):
@@ -327,6 +328,11 @@ def test_a_mistyped_sum_costs_nothing(sums, message):
 def test_sums_of_a_wrong_type_are_no_false_call(sums):
     game = example(auto_call=False)
     refused(game, lambda: game.call(1, sums), "a sum is text", TypeError)
+
+
+def test_a_key_of_a_wrong_type_is_no_false_call():
+    game = example(auto_call=False)
+    refused(game, lambda: game.call(1, {1: "7+3"}), "listed by Suit", TypeError)
 
 
 def test_a_checked_sum_may_be_handed_on_to_the_call():

@@ -156,3 +156,18 @@ def test_a_seat_that_no_face_up_card_helps_asks_for_fresh_cards():
 def test_the_coach_beats_a_bot_that_minds_only_its_penalty():
     report = game.simulate(["coach", "greedy"], BOXED, deals=150, seed=1)
     assert report.standings[0].name == "coach"
+
+
+def test_a_hand_of_eleven_lays_one_of_twelve():
+    rules, hand = Rules(hand_size=11), Hand("Ah 2h 3h 4h 9s As 7d 2d Ad 6c 5c")
+    assert total10.best_discard(hand + "4c", rules) == Card("5c")
+    assert total10.suggest_snatch(hand, "4c", rules).discard == Card("5c")
+    with pytest.raises(HandError, match="11 were given"):
+        total10.rank_discards(hand, rules)
+
+
+def test_the_rules_say_how_many_copies_may_be_snatched():
+    hand = Hand("Ah Ah Ah 6h 9s As 7d 3d 6c 4c")
+    assert total10.rank_snatches(hand, "Ah", BOXED).options
+    with pytest.raises(HandError, match="A♥"):
+        total10.rank_snatches(hand, "Ah", Rules(decks=3))

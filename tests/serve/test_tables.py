@@ -98,3 +98,8 @@ def test_odds_scores_and_tournaments_are_those_of_python(call):
     )
     with pytest.raises(Refusal, match="there is no bot 'os:getcwd'"):
         call("simulate", ["os:getcwd", "greedy"])
+
+
+def test_a_null_option_is_left_out_except_for_the_limit_of_turns(call):
+    number = call("round.start", players=None, rules=None, max_turns=None, seed=1)["round"]
+    assert call("round.save", number) == game.Round(max_turns=None, seed=1).to_dict()

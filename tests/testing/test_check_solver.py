@@ -216,7 +216,7 @@ def test_a_failure_survives_the_trip_from_another_process():
         ({"rules": total10.is_win}, TypeError, "functions go by keyword"),
         ({"penalty": 2}, TypeError, "penalty must be a function, not int"),
         ({"convert": "text"}, TypeError, "convert must be a function, not str"),
-        ({"examples": 0}, RulesError, "1 or more"),
+        ({"examples": 0}, RulesError, "at least 1"),
         ({"examples": 1.5}, TypeError, "examples must be an integer"),
         ({"seed": "x"}, TypeError, "seed must be"),
         ({"rules": "times"}, RulesError, "times"),

@@ -1,1 +1,1 @@
-"""What every other layer stands on: errors, enums and checks of plain arguments."""
+"""What every other layer stands on: errors, enums, argument checks, and messages."""

@@ -6,14 +6,13 @@ from total10_h cimport *
 
 cdef extern from "base/holding.h" nogil:
     enum:
-        T10_ALL_CODES, T10_MAX_COPIES, T10_HOLDINGS
+        T10_MAX_COPIES, T10_HOLDINGS
 
     ctypedef uint32_t t10_holding
     ctypedef struct t10_pile:
         t10_holding suits[4]
 
     t10_holding t10_one(int rank)
-    t10_holding t10_full_suit(int decks)
     int t10_pile_copies(const t10_pile *pile, int card)
     void t10_pile_add(t10_pile *pile, int card)
     void t10_pile_remove(t10_pile *pile, int card)
@@ -51,9 +50,6 @@ cdef extern from "sums/explain.h" nogil:
                                  t10_sum *sum)
 
 cdef extern from "solver/tables.h" nogil:
-    enum:
-        T10_IS_GROUP
-
     const uint8_t *t10_group_table(t10_sums sums)
     const t10_holding *t10_best_group_table(t10_sums sums)
     const uint8_t *t10_overlap_table(t10_sums sums, int decks)
@@ -88,11 +84,7 @@ cdef extern from "solver/position.h" nogil:
         T10_NO_MIDDLE
 
     ctypedef struct t10_position:
-        t10_sums sums
-        int decks
-        int players
-        int face_down
-        t10_pile hand, face_up, unseen
+        pass
 
     t10_status t10_make_position(const t10_pile *hand, int middle_size, t10_rules rules,
                                  const t10_table *table, t10_position *position)

@@ -3,9 +3,9 @@
 cdef enum:
     MAX_TYPED = 2048  # Plain text takes two bytes or more for a card.
 
-cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_ALL_CODES)])
+cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_FULL_DECK)])
 cdef tuple ASCII_NAMES = tuple(
-    [t10_card_name(code, True).decode() for code in range(T10_ALL_CODES)]
+    [t10_card_name(code, True).decode() for code in range(T10_FULL_DECK)]
 )
 cdef dict SUIT_OF_TEXT = {
     text: suit
@@ -75,7 +75,7 @@ cpdef object each_card(object cards):
 
 cdef int checked_code(object code) except -1:
     code = whole_number(code, "a card code")
-    if not 0 <= code < T10_ALL_CODES:
+    if not 0 <= code < T10_FULL_DECK:
         raise CardError(f"{shown(code)} is no card code; codes run from 0 to 51")
     return code
 

@@ -95,4 +95,4 @@ cdef int within_range(object value, str name, int lowest, int highest) except -1
 
 
 cdef Deck deck_of(const uint8_t *copies):
-    return Deck({ASCII_NAMES[code]: copies[code] for code in range(T10_ALL_CODES)})
+    return Deck({ASCII_NAMES[code]: copies[code] for code in range(T10_FULL_DECK)})

@@ -92,7 +92,7 @@ cdef class Hand:
             return t10_pile_cards(&self.pile, codes)
         cdef int suit, code, count = 0
         for suit in range(T10_SUITS):
-            for code in range(suit, T10_ALL_CODES, 4):
+            for code in range(suit, T10_FULL_DECK, 4):
                 memset(codes + count, code, self.copies(code))
                 count += self.copies(code)
         return count
@@ -257,7 +257,7 @@ cdef class Hand:
 publish(Hand, "total10.Hand")
 
 cdef tuple NOTHING = ()
-cdef tuple CODES = tuple(range(T10_ALL_CODES))
+cdef tuple CODES = tuple(range(T10_FULL_DECK))
 
 
 cdef inline Hand empty_hand(int limit):

@@ -165,10 +165,15 @@ cdef class Position:
             t10_scene_lay(&after.c, code_of(discard))
         return after
 
-    def options(self, offered=None, int turns=0, bint snatching=True, bint fresh_cards=False):
+    def options(self, offered=None, int turns=0, snatching=True, fresh_cards=False):
         """(take, discard, score, forecast) for each swap, discard or answer to a face-up card that
         is `offered`, best first."""
         cdef t10_option options[T10_MAX_OPTIONS]
+        if type(snatching) is not bool or type(fresh_cards) is not bool:
+            from total10._base.arguments import switch
+
+            switch("snatching", snatching)
+            switch("fresh_cards", fresh_cards)
         cdef unsigned play = (
             (not snatching) * T10_WITHOUT_SNATCHING | fresh_cards * T10_WITH_FRESH_CARDS
         )

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+MAX_PLAYERS: int
 MAX_SAMPLES: int
 
 class Log:

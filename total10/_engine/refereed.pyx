@@ -26,7 +26,7 @@ cdef enum:
     # Bots that play on their own come up for Ctrl-C after about this many events.
     EVENTS_AT_ONCE = 64
 
-MAX_SAMPLES = T10_MAX_SAMPLES
+MAX_PLAYERS, MAX_SAMPLES = T10_MAX_PLAYERS, T10_MAX_SAMPLES
 
 cdef dict BOT_KINDS = {
     "random": T10_BOT_RANDOM,
@@ -61,6 +61,7 @@ cdef class Log:
         forked.reserve(length)
         self.read(0, length, forked.events)
         forked.length = length
+        forked.ended = self.ended if length == self.length else None
         return forked
 
     cdef int read(self, size_t start, size_t count, t10_event *events) except -1:

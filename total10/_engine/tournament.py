@@ -14,13 +14,13 @@ from total10._base.errors import IllegalMove, RulesError, Total10Error
 from total10._core import Random, generator
 from total10._engine.bots import Bot, BuiltIn
 from total10._engine.codec import encode
+from total10._engine.refereed import MAX_PLAYERS
 from total10._engine.report import PLACES, Outcome, Report, Tally
 from total10._engine.seating import bot_name, check_bot, for_tournament
 
 Progress = Callable[[int, int], object]
 
 _GAMMA = 0x9E3779B97F4A7C15  # the generator's step
-_MOST_BOTS = 8
 _DEALS_A_TASK = 16
 _TASKS_IN_FLIGHT = 256
 
@@ -114,7 +114,7 @@ def line_up(bots: Iterable[str | Bot], make: Callable[[str, int], Bot]) -> tuple
     """Checks every bot before any work is sent out."""
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise TypeError('bots must be a list with one bot for each seat, as ["coach", "greedy"]')
-    entries = tuple(islice(bots, _MOST_BOTS + 1))
+    entries = tuple(islice(bots, MAX_PLAYERS + 1))
     for entry in entries:
         check_bot(entry, make)
     return entries

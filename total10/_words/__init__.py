@@ -1,1 +1,1 @@
-"""Sentences and HTML. They take plain data, never a Hand, a Swap or a View."""
+"""HTML for notebooks. It takes plain data, never a Hand, a Swap or a View."""

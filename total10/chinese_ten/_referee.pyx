@@ -81,18 +81,18 @@ cdef class Referee(Refereed):
     @property
     def turns(self):
         """The number of turns finished, by all seats together."""
-        return self.table(T10_NONE).turns
+        return self.table().turns
 
     @property
     def scores(self):
         """The points so far, by seat."""
-        cdef t10_ct_view view = self.table(T10_NONE)
+        cdef t10_ct_view view = self.table()
         return by_seat(view.scores, self.seats)
 
     @property
     def winners(self):
         """The seats that won or share the win; none before the end."""
-        return seats_in(self.table(T10_NONE).winners)
+        return seats_in(self.table().winners)
 
     # For _round.py.
 
@@ -126,10 +126,10 @@ cdef class Referee(Refereed):
         """Nothing is left to chance after the deal."""
         return self._start_state
 
-    cdef t10_ct_view table(self, int seat) except *:
+    cdef t10_ct_view table(self) except *:
         cdef t10_ct_view view
         with cython.critical_section(self):
-            require(t10_ct_round_view(&self.c, seat, &view), NULL)
+            require(t10_ct_round_view(&self.c, T10_NONE, &view), NULL)
         return view
 
     cdef int settle(self) except -1:

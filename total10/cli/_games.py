@@ -6,7 +6,8 @@ import argparse
 import importlib
 from typing import Any
 
-from total10 import Deck, Rules
+from total10 import Deck, Rules, RulesError
+from total10._base.arguments import brief
 from total10.cli._options import (
     OTHER_GAMES,
     UsageError,
@@ -26,8 +27,10 @@ _PACKAGES = {TOTAL10: "total10.game", CHINESE_TEN: "total10.chinese_ten"}
 _NO_LIMIT = "none"
 
 
-def package(game: str) -> Any:
+def package(game: object) -> Any:
     """Both have Round, Match, simulate and bots, in the same shape."""
+    if not isinstance(game, str) or game not in _PACKAGES:
+        raise RulesError(f"there is no game {brief(game)}; choose from {', '.join(_PACKAGES)}")
     return importlib.import_module(_PACKAGES[game])
 
 

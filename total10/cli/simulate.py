@@ -23,13 +23,12 @@ from typing import Any
 
 from total10._base.extras import needs_extra
 from total10._base.messages import percent
+from total10._engine.refereed import MAX_PLAYERS
 from total10._engine.report import Report, Standing
 from total10.cli import _cluster, _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
 from total10.cli._output import complain, harmless, print_json
 from total10.cli._words import columns
-
-_MOST_PLAYERS = 8
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--players",
         type=int,
-        choices=range(2, _MOST_PLAYERS + 1),
+        choices=range(2, MAX_PLAYERS + 1),
         metavar="N",
         help="fill the table up to N seats with the last bot",
     )

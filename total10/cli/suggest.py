@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from total10.chinese_ten import Option
 
 _TURNS = range(1, MAX_TURNS + 1)
+_HAND_FIRST = "put the hand first, before the options that take cards"
 _SHOWN = 5
 
 
@@ -87,7 +88,7 @@ def _find_hand(args: argparse.Namespace) -> list[str]:
     mentions = [*(args.face_up or ()), *(args.gone or ()), *(args.table or ())]
     longer = [words for words in mentions if len(words) > 1]
     if len(longer) > 1:
-        raise UsageError("put the hand first, before the options that take cards")
+        raise UsageError(_HAND_FIRST)
     words = longer[0] if longer else []
     # In `--gone 4h 5h "Ah 2h …"` the quotes mark it; otherwise the option has one word.
     start = -1 if words and " " in words[-1].strip() else 1
@@ -97,8 +98,10 @@ def _find_hand(args: argparse.Namespace) -> list[str]:
 
 
 def run(args: argparse.Namespace) -> int:
+    args.is_guessed = False
     if not args.hand and args.file is None:
         args.hand = _find_hand(args)
+        args.is_guessed = len(args.hand) > 1
     total10_only = "variant whole_numbers decks face_up face_down turns offered no_snatching"
     game = read_game(args, f"{total10_only} fresh_cards {OTHER_GAMES}", "table")
     coach = _Total10Coach(args) if game == TOTAL10 else _ChineseTenCoach(args)
@@ -132,6 +135,8 @@ class _Total10Coach:
             return rank_snatches(hand, args.offered, rules, **table).options
         table = {**table, "snatching": not args.no_snatching}
         if len(hand) == rules.hand_size + 1:
+            if args.is_guessed:  # The card too many may be the option's.
+                raise UsageError(_HAND_FIRST)
             refuse_options(args, "turns", f"needs a hand of {rules.hand_size} cards")
             return rank_discards(hand, rules, **table).options
         return suggest(hand, rules, turns=args.turns, **table).options

@@ -13,9 +13,9 @@ from total10._base.errors import IllegalMove, RulesError
 from total10._core import Random, generator
 from total10._engine.bots import Bot
 from total10._engine.dealing import one_each
+from total10._engine.refereed import MAX_PLAYERS
 from total10._engine.seating import check_bot, for_episode
 from total10.envs._layout import Layout, as_array
-from total10.game._options import MAX_PLAYERS
 
 Bots = Mapping[int, str | Bot] | Mapping[str, str | Bot]
 

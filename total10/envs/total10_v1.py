@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from total10 import Rules, RulesError, Suit
 from total10._base.arguments import within
 from total10._core import standard_rules
+from total10._engine.refereed import MAX_PLAYERS
 from total10.envs._base import Bots, Game, RoundEnv, describe
 from total10.envs._layout import Layout, as_array, count_cards
 from total10.game import Move, Phase, Round, View
 from total10.game._moves import DECK, MIDDLE_SIZE, PASS, REFRESH, SNATCH, TAKES, Discard
-from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions
+from total10.game._options import ROUND, RoundOptions
 from total10.game.bots import make
 
 if TYPE_CHECKING:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import islice, permutations
-from reprlib import repr as brief
 from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Rules, Suit, check, solve
+from total10._base.arguments import brief
 from total10._base.messages import facts, say
 from total10._core import read_plain_sum, read_typed_sum
 from total10.game._own_groups import explain_own_groups
 
 Sums = Mapping[Any, str | Expression] | Iterable[str | Expression]
-Texts = dict[Any, str] | list[str]
+Texts = dict[Suit, str] | list[str]
 
 _MOST_GROUPS = 13
 _SUITS = {name: suit for suit in Suit for name in (suit.letter, suit.symbol, suit.name.lower())}
@@ -22,7 +22,10 @@ def as_texts(sums: Sums | None) -> Texts:
     if sums is None:
         return {}
     if isinstance(sums, Mapping):
-        return {name: _text(said) for name, said in sums.items()}
+        by_suit = {_suit(name): _text(said) for name, said in sums.items()}
+        if len(by_suit) < len(sums):
+            raise ExpressionError("the sums name a suit twice; give a list for several groups")
+        return by_suit
     if isinstance(sums, str) or not isinstance(sums, Iterable):
         return [_text(sums)]
     return [_text(said) for said in islice(sums, _MOST_GROUPS + 1)]
@@ -50,11 +53,10 @@ def explain_win(hand: Hand, rules: Rules, sums: Texts) -> tuple[Expression, ...]
     """A sum for each group of a winning hand: the caller's where given, else the solver's."""
     if rules.groups != "each_suit":
         if isinstance(sums, dict):
-            return explain_own_groups(hand, rules, [(_suit(n), text) for n, text in sums.items()])
+            return explain_own_groups(hand, rules, list(sums.items()))
         return explain_own_groups(hand, rules, [(None, text) for text in sums])
     if isinstance(sums, dict):
-        by_suit = {_suit(name): text for name, text in sums.items()}
-        own = {suit: check(text, hand.of_suit(suit), rules) for suit, text in by_suit.items()}
+        own = {suit: check(text, hand.of_suit(suit), rules) for suit, text in sums.items()}
     else:
         own = _assign(sums, hand, rules)
     groups = solve(hand, rules).groups

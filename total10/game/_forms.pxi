@@ -114,6 +114,7 @@ cdef class Events(Log):
     cdef Log fork(self, size_t length):
         cdef Events forked = Log.fork(self, length)
         forked.rules = self.rules
+        forked.sums = None if forked.ended is None else self.sums
         return forked
 
     cdef object event(self, const t10_event *event):

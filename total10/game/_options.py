@@ -7,8 +7,7 @@ from typing import Annotated, Any, TypedDict
 from total10._base.arguments import switch, within
 from total10._core import Rules, rules_for_table
 from total10._engine.options import Option, Options
-
-MAX_PLAYERS = 8
+from total10._engine.refereed import MAX_PLAYERS
 
 
 def _switch(name: str, value: object, players: int) -> bool:

@@ -2,8 +2,8 @@
 """The core's referee and bots for Total 10, with Python's moves, events and views."""
 
 cimport cython
-from libc.stdint cimport INT32_MAX, int8_t, uint64_t
-from libc.string cimport memcpy, memset
+from libc.stdint cimport INT32_MAX, uint64_t
+from libc.string cimport memset
 
 from total10 cimport *
 from total10._engine.refereed cimport *
@@ -86,29 +86,29 @@ cdef class Referee(Refereed):
 
     @property
     def phase(self):
-        return PHASES[self.table(T10_NONE).phase]
+        return PHASES[self.table().phase]
 
     @property
     def turns(self):
         """The number of turns finished, by all seats together."""
-        return self.table(T10_NONE).turns
+        return self.table().turns
 
     @property
     def scores(self):
         """The points so far, by seat."""
-        cdef t10_view view = self.table(T10_NONE)
+        cdef t10_view view = self.table()
         return scores_of(&view)
 
     @property
     def winners(self):
         """The seat that won, if any."""
-        cdef int winner = self.table(T10_NONE).winner
+        cdef int winner = self.table().winner
         return () if winner == T10_NONE else (winner,)
 
     @property
     def snatchers(self):
         """The seats that may still snatch the offered card, in seat order."""
-        return SEATS[self.table(T10_NONE).snatchers]
+        return SEATS[self.table().snatchers]
 
     # For _round.py.
 
@@ -175,10 +175,10 @@ cdef class Referee(Refereed):
         t10_round_secrets(&self.c, &secrets)
         return secrets.generator
 
-    cdef t10_view table(self, int seat) except *:
+    cdef t10_view table(self) except *:
         cdef t10_view view
         with cython.critical_section(self):
-            require(t10_round_view(&self.c, seat, &view), NULL)
+            require(t10_round_view(&self.c, T10_NONE, &view), NULL)
         return view
 
     cdef int stated_seat(self, seat) except -1:

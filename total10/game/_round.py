@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from total10 import Card, Expression, Hand, Rules, is_win
 from total10._core import generator
 from total10._engine.dealing import Cards, one_each
+from total10._engine.refereed import MAX_PLAYERS
 from total10._engine.round import BaseRound
 from total10.game import _events as events
 from total10.game._calls import Sums, as_texts, explain_win, refuse_typos
@@ -19,7 +20,7 @@ from total10.game._moves import (
     Move,
     Take,
 )
-from total10.game._options import MAX_PLAYERS, ROUND, RoundOptions, settle
+from total10.game._options import ROUND, RoundOptions, settle
 from total10.game._referee import Referee
 from total10.game._result import Result
 
@@ -123,7 +124,7 @@ class Round(Referee, BaseRound[Event]):
         called = self.history[place]
         if isinstance(called, events.Called) and isinstance(event, events.Called):
             by_suit = dict(zip("cdhs", event.sums, strict=False))
-            sums = by_suit if self.rules.groups == "each_suit" else as_texts(event.sums)
+            sums = as_texts(by_suit if self.rules.groups == "each_suit" else event.sums)
             said, text = explain_win(called.hand, self.rules, sums), "".join(event.sums)
             if len(event.sums) == len(said) and text.isascii() and text.isprintable():
                 self._note_sums(event.sums)

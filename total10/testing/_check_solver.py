@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Any
 
-from total10._base.errors import RulesError
+from total10._base.arguments import within
 from total10._core import Card, Hand, Random, Rules, as_rules, solve
 from total10.testing._questions import QUESTIONS
 from total10.testing._shrink import shrink
@@ -119,14 +118,6 @@ def _would_be_groups(hand: Hand, supply: Stock) -> Iterator[Hand]:
         yield from supply.allowed([[*cards - moved, Card(moved.rank, other)]])
 
 
-def _checked_examples(examples: int) -> int:
-    if isinstance(examples, bool) or not hasattr(examples, "__index__"):
-        raise TypeError(f"examples must be an integer, not {type(examples).__name__}")
-    if examples < 1:
-        raise RulesError("examples must be 1 or more")
-    return operator.index(examples)
-
-
 def check_solver(
     rules: Rules | str = "plus",
     *,
@@ -178,7 +169,7 @@ def check_solver(
     ]
     if not trials:
         raise TypeError(f"check_solver needs at least one of {', '.join(QUESTIONS)}")
-    examples, below = _checked_examples(examples), Random(seed).below
+    examples, below = within("examples", examples, 1), Random(seed).below
 
     for trap in islice(cycle(traps(rules).values()), examples):
         hand = trap(below)

@@ -44,7 +44,8 @@ export interface AdviceOptions extends Middle {
   freshCards?: boolean;
 }
 
-const OPTIONS = ["faceUp", "faceDown", "gone", "players", "snatching", "freshCards"] as const;
+const FOR_SNATCHES = ["faceUp", "faceDown", "gone", "players", "freshCards"] as const;
+const OPTIONS = [...FOR_SNATCHES, "snatching"] as const;
 
 interface Position {
   hand: Uint8Array;
@@ -184,10 +185,10 @@ export function rankSnatches(
   cards: Cards,
   card: Card,
   rules: RulesLike = "plus",
-  options: AdviceOptions = {},
+  options: Omit<AdviceOptions, "snatching"> = {},
 ): Advice {
-  const offered = codeOf(card);
-  const position = positionOf(cards, c.T10_AS_HAND, rules, only(options, ...OPTIONS), [offered]);
+  const [offered, given] = [codeOf(card), only(options, ...FOR_SNATCHES)];
+  const position = positionOf(cards, c.T10_AS_HAND, rules, given, [offered]);
   const { hand, ruleset, play } = position;
   return rank(position, (table, ...list) =>
     t10.rank_snatches(hand, hand.length, offered, ruleset.c, table, play, ...list),

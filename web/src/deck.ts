@@ -21,9 +21,9 @@ function entriesOf(deck: Deck | string): [string, unknown][] {
 
 /** The codes of a rank, of a range of ranks such as "1-9", or of one card. */
 function codesNamed(name: string): number[] {
-  const [, from, to = from] = /^(\d+|[AJQK])(?:-(\d+|[AJQK]))?$/i.exec(name) ?? [];
+  const [, from, to = from] = /^(\d+|[ATJQK])(?:-(\d+|[ATJQK]))?$/i.exec(name) ?? [];
   if (!from) return [codeOf(name)];
-  const rankOf = (text = "") => Number(text) || "A         JQK".indexOf(text.toUpperCase()) + 1;
+  const rankOf = (text = "") => Number(text) || "A        TJQK".indexOf(text.toUpperCase()) + 1;
   const [start, end] = [(rankOf(from) - 1) * c.T10_SUITS, rankOf(to) * c.T10_SUITS];
   if (start < 0 || end > c.T10_FULL_DECK || start >= end) {
     throw new RulesError({ code: "deck.no_rank", params: {} });
@@ -35,11 +35,19 @@ function codesNamed(name: string): number[] {
 export function copiesIn(deck: Deck | string): Uint8Array {
   const copies = new Uint8Array(c.T10_FULL_DECK);
   const entries = entriesOf(deck).map(([name, count]) => ({
+    name,
     codes: codesNamed(name),
     count: within(`the copies of ${brief(name)}`, count, 0, c.T10_MAX_DECK_COPIES),
   }));
-  for (const { codes, count } of entries.sort((a, b) => b.codes.length - a.codes.length)) {
-    for (const code of codes) copies[code] = count;
+  const named = new Set<string>();
+  for (const { name, codes, count } of entries.sort((a, b) => b.codes.length - a.codes.length)) {
+    for (const code of codes) {
+      const key = `${codes.length > 1 ? "rank" : "card"} ${code}`;
+      if (named.has(key))
+        throw new RulesError({ code: "deck.named_twice", params: { text: brief(name) } });
+      named.add(key);
+      copies[code] = count;
+    }
   }
   if (!copies.some(Boolean)) throw new RulesError({ code: "deck.empty", params: {} });
   return copies;

@@ -23,12 +23,39 @@ test("bad input is a typed error that names the cause", () => {
     [() => t10.check("7 + 4", "7d 3d"), ExpressionError, "4 is not among"],
     [() => t10.isWin(null as never), TypeError, "null"],
     [() => round.apply({ type: "pass" }), IllegalMove, "must take"],
+    [() => t10.rules({ deck: "1-9:2,5:1" }), RulesError, "twice"],
+    [() => Object.assign(round.copy(), { notes: { a: NaN } }).toDict(), RecordError, "NaN"],
     [() => t10.game.Round.fromDict("{"), RecordError, "record"],
   ] as const) {
     expect(call).toThrow(type);
     expect(call).toThrow(cause);
   }
   expect(round.history).toHaveLength(1);
+});
+
+test("a caller's own sums are taken as in Python", () => {
+  const script = `import json, sys; from total10 import Deck, Hand, Rules, game
+hand, rules, sums = json.loads(sys.argv[1])
+rules, rest = Rules(**rules), list(Hand(iter(Deck.standard(2))) - hand)
+size = rules.hand_size
+hands = [hand, rest[:size], rest[size : 2 * size]]
+played = game.Round.from_deal(hands, rest[-12:], rules, auto_call=False, max_turns=2**31)
+assert played.call(0, sums)
+print(json.dumps(played.to_dict()))`;
+  const any = { variant: "all", groups: "any", hand_size: 11 };
+  for (const [hand, rules, sums, said] of [
+    ["Ah 2h 3h 4h 9s As 6d 4d 6c 4c", {}, ["4+6", "6c+4c"], "4 + 6"],
+    ["Ah 2c 3d 4s 5h 6c 7d 8s 9h 5c 2d", any, ["7+6+5+5+3+2+2+1-9-8-4"], "7 + 6 + 5 + 5"],
+  ] as const) {
+    const round = t10.game.Round.fromDict(
+      python("-c", script, JSON.stringify([hand, rules, sums])),
+    );
+    round.rewind(round.history.length);
+    expect(round.result?.sums.join()).toContain(said);
+    round.rewind(0);
+    expect(() => round.call(0, ["9+9"])).toThrow(ExpressionError);
+    expect(round.call(0, sums)).toBe(true);
+  }
 });
 
 test("the 24 game and the ten puzzle have their known answers", () => {

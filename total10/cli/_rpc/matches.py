@@ -7,7 +7,8 @@ from typing import Any
 
 from total10 import IllegalMove, RulesError
 from total10._base.arguments import brief
-from total10.cli._rpc.tables import Table, Tables, check_names, package
+from total10.cli._games import package
+from total10.cli._rpc.tables import Table, Tables, check_names
 from total10.cli._shapes import Json
 
 

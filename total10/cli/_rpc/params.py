@@ -6,10 +6,10 @@ import inspect
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import islice
-from reprlib import repr as brief
 from typing import Any
 
 from total10 import Card, Hand, Rules
+from total10._base.arguments import brief
 from total10._core import MOST_NUMBERS, read_cards
 from total10._text.counts import copies_in
 from total10._text.numbers import read_numbers
@@ -81,7 +81,8 @@ def _read(name: str, value: Any, rules: Rules = _PLUS) -> Any:
 
 
 class Method:
-    """A function that is called with JSON parameters. A null one counts as left out.
+    """A function that is called with JSON parameters. A null one counts as left out, but
+    for `max_turns`, where it means no limit.
 
     One that is declared as `object` is passed on as it came.
     """
@@ -98,7 +99,7 @@ class Method:
             if len(params) > len(self.names):
                 raise self._misfit("too many parameters")
             params = dict(zip(self.names, params, strict=False))
-        given = {name: v for name, v in params.items() if v is not None or name not in self.names}
+        given = {name: v for name, v in params.items() if v is not None or name == "max_turns"}
         try:
             self._signature.bind(**given)
         except TypeError as error:

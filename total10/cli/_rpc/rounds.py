@@ -7,7 +7,8 @@ from typing import Any
 
 from total10 import Card, IllegalMove, RecordError
 from total10._base.arguments import brief, switch, within
-from total10.cli._rpc.tables import Table, Tables, check_names, package
+from total10.cli._games import package
+from total10.cli._rpc.tables import Table, Tables, check_names
 from total10.cli._shapes import Json, advice_json
 from total10.game import review
 

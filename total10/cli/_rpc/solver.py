@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import total10
 from total10 import Card, Hand, Rules, arithmetic, chinese_ten
-from total10._base.arguments import switch, within
+from total10._base.arguments import within
 from total10.cli import _shapes as shapes
 from total10.cli import _sums
 from total10.cli._shapes import Json
@@ -121,8 +121,8 @@ def suggest(
         gone=gone,
         players=players,
         turns=turns,
-        snatching=switch("snatching", snatching),
-        fresh_cards=switch("fresh_cards", fresh_cards),
+        snatching=snatching,
+        fresh_cards=fresh_cards,
     ).to_dict()
 
 
@@ -146,9 +146,18 @@ def rank_discards(
     face_down: int | None = None,
     gone: Hand = _NONE,
     players: int | None = None,
+    snatching: bool = True,
+    fresh_cards: bool = False,
 ) -> Json:
     return total10.rank_discards(
-        cards, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+        cards,
+        rules,
+        face_up=face_up,
+        face_down=face_down,
+        gone=gone,
+        players=players,
+        snatching=snatching,
+        fresh_cards=fresh_cards,
     ).to_dict()
 
 
@@ -160,9 +169,17 @@ def rank_snatches(
     face_down: int | None = None,
     gone: Hand = _NONE,
     players: int | None = None,
+    fresh_cards: bool = False,
 ) -> Json:
     return total10.rank_snatches(
-        hand, card, rules, face_up=face_up, face_down=face_down, gone=gone, players=players
+        hand,
+        card,
+        rules,
+        face_up=face_up,
+        face_down=face_down,
+        gone=gone,
+        players=players,
+        fresh_cards=fresh_cards,
     ).to_dict()
 
 

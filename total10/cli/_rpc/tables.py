@@ -8,21 +8,12 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from total10 import RulesError, chinese_ten
-from total10 import game as total10_game
 from total10._base.arguments import brief, integer
 from total10._engine.match import BaseMatch
 from total10._engine.records import identify
+from total10.cli._games import package
 from total10.cli._rpc.protocol import NO_SUCH_ROUND, TOO_MANY_ROUNDS, RpcError
 from total10.cli._shapes import Json
-
-_GAMES = {"total10": total10_game, "chinese-ten": chinese_ten}
-
-
-def package(game: object) -> Any:
-    if not isinstance(game, str) or game not in _GAMES:
-        raise RulesError(f"there is no game {brief(game)}; choose from {', '.join(_GAMES)}")
-    return _GAMES[game]
 
 
 def check_names(names: Iterable[str], make: Callable[..., object]) -> None:
@@ -79,7 +70,7 @@ class Table:
             seed = self.seed + 1 + seat
         recipe = name, seed, samples
         if seat not in self.bots or self.bots[seat][0] != recipe:
-            self.bots[seat] = recipe, _GAMES[self.game].bots.make(name, seed, samples=samples)
+            self.bots[seat] = recipe, package(self.game).bots.make(name, seed, samples=samples)
         return self.bots[seat][1]
 
 
@@ -104,7 +95,7 @@ class Tables:
 
     def load(self, record: Json) -> Json:
         game, kind = identify(record)
-        return self.open(game, lambda: getattr(_GAMES[game], kind.title()).from_dict(record), None)
+        return self.open(game, lambda: getattr(package(game), kind.title()).from_dict(record), None)
 
     def close(self, table: Table) -> Json:
         return self._tables.pop(table.number).status()

@@ -122,6 +122,9 @@ class ChineseTenPresenter(Presenter):
             return tell("chinese.play", card=move.card.ascii)
         return tell("chinese.play_on", card=move.card.ascii, capture=move.capture.ascii)
 
+    def bare_ranks(self, game: Round, seat: int) -> set[str]:
+        return {card.ascii[:-1].lower() for card in game.view(seat).hand}
+
     def hint(self, view: View) -> str:
         return suggest(view).options[0].reason
 

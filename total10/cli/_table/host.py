@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from total10 import Total10Error
@@ -121,10 +121,10 @@ class Host:
         self._words.play(self._match.round, lambda question, obey: self._ask(seat, question, obey))
 
     def _ask(self, seat: int, question: str, obey: Callable[[str], object]) -> None:
-        notice = ""
+        notice, ranks = "", self._words.bare_ranks(self._match.round, seat)
         while True:
             self._draw(seat, notice)
-            notice, answer = "", self._read(question)
+            notice, answer = "", self._read(question, ranks)
             if answer == "hint":
                 notice = self._hint(seat)
             elif answer in ("help", "log", "score"):
@@ -149,12 +149,14 @@ class Host:
             return tell("table.no_hint")
         return tell("table.hint", reason=told(self._words.hint(game.view(seat))))
 
-    def _read(self, question: str) -> str:
+    def _read(self, question: str, ranks: Container[str] = ()) -> str:
+        """`ranks` are not short for anything: Q is the queen, and not "quit"."""
         typed = self._screen.read(question)
         # ⑤ on its own is a place, but the 3² of a sum is not 32.
         kept = len(typed.strip()) > 1
         answer = "".join(char if kept and is_ornate(char) else fold(char) for char in typed)
-        answer = typed_word(" ".join(answer.split()))
+        answer = " ".join(answer.split())
+        answer = answer if answer in ranks else typed_word(answer)
         if answer == "quit":
             raise Leave
         return answer

@@ -47,6 +47,10 @@ class Presenter(ABC):
     def board(self, game: Any, seat: int | None) -> list[str]:
         """The cards as `seat` sees them; for None, those that everyone sees."""
 
+    def bare_ranks(self, game: Any, seat: int) -> set[str]:
+        """Those by which the seat may name a card without its suit."""
+        return set()
+
     @abstractmethod
     def unasked(self, game: Any, offers: str) -> Any:
         """The actor's move if it is not worth a question, or None."""

@@ -48,7 +48,7 @@ def _lapse_lines(words: Presenter, decision: Decision) -> list[str]:
     view = decision.view
     heading = tell(
         "review.lapse",
-        turn=view.turns + 1,
+        turn=view.turns // view.players + 1,
         hand=words.cards(view.hand),
         move=words.describe(decision.move, view),
         grade=tell("review.grade", grade=decision.grade),

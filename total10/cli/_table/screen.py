@@ -32,7 +32,7 @@ _STYLES = {
     r"[─│┌┬┐├┼┤└┴┘]+": "dim",
     r"(?<=│ )[ \d]\d(?= )": "dim",
     r"░+": "blue",
-    r"✓.*?= 10|Total 10!": "bold green",
+    r"✓.*?= \d+|Total \d+!": "bold green",
     r"^(?:Hint|Tips|רמז):": "bold cyan",
 }
 

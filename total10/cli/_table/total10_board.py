@@ -20,10 +20,12 @@ _HAND_WIDTH = 43
 
 def board(view: View, owner: str | None, *, with_sums: bool) -> list[str]:
     """The middle, and beside it the hand if it has an `owner` to show it to."""
-    cells = [
-        f"{slot + 1:>2} {card or ('  ' if slot == view.open_slot else '░░')}"
+    faces = [
+        str(card or ("" if slot == view.open_slot else "░░"))
         for slot, card in enumerate(view.middle)
     ]
+    width = max(map(len, faces))
+    cells = [f"{slot + 1:>2} {face:<{width}}" for slot, face in enumerate(faces)]
     middle = [tell("total10.middle"), *grid(cells, _ACROSS)]
     if owner is None:
         return middle

@@ -28,6 +28,7 @@ addEventListener("pagehide", flush);
 document.addEventListener("visibilitychange", flush);
 
 export function restore(): Saved {
+  unsaved = null; // A hidden tab may still hold an older game than the one that is stored.
   const text = recall("game");
   if (!text) return null;
   try {

@@ -1,6 +1,6 @@
 /** Puzzles from a seed. The engine finds their answers, and judges a child's. */
 import type { Partition, Variant } from "total10";
-import { byRank, SUITS, t10, without } from "../engine.js";
+import { byRank, bySuit, SUITS, t10, without } from "../engine.js";
 
 export const KINDS = ["groups", "make", "swap"] as const;
 export const LEVELS = [1, 2, 3] as const;
@@ -32,12 +32,10 @@ function drawn<T>(from: readonly T[], count: number, random: Random): T[] {
 }
 
 const ofSuit = (suit: string) => SUPPLY.filter((card) => card.endsWith(suit));
-const inOrder = (cards: string[]) =>
-  SUITS.flatMap((suit) => byRank(cards.filter((card) => card.endsWith(suit))));
 
 /** Cards to spare beside the groups, and above the first level a group that adding does not give. */
 function findGroups(level: Level, random: Random): Puzzle | null {
-  const [variant, cards] = [VARIANTS[level], inOrder(drawn(SUPPLY, 10, random))];
+  const [variant, cards] = [VARIANTS[level], bySuit(drawn(SUPPLY, 10, random))];
   const penalty = t10.penalty(cards, variant);
   if (
     penalty < 2 ||
@@ -79,13 +77,13 @@ function findSwap(level: Level, random: Random): Puzzle | null {
   });
   const rest = without(SUPPLY, ...won);
   const [[take = ""], [discard = ""]] = [drawn(won, 1, random), drawn(rest, 1, random)];
-  const cards = inOrder([...without(won, take), discard]);
+  const cards = bySuit([...without(won, take), discard]);
   if (t10.isWin(cards, variant)) return null;
   const outs = t10.outs(cards, variant);
   const useless = [...new Set(without(rest, discard))].filter((card) => !(card in outs));
   const count = 2 + level;
   if (useless.length < count) return null;
-  const faceUp = inOrder([take, ...drawn(useless, count, random)]);
+  const faceUp = bySuit([take, ...drawn(useless, count, random)]);
   return {
     kind: "swap",
     variant,

@@ -63,9 +63,11 @@ function word(language: string, code: string, params: Params, own?: Catalogue): 
   );
   if (sentence === undefined && language !== "en") return word("en", code, params);
   if (sentence === undefined) throw new RangeError(`there is no sentence for ${code}`);
-  return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, key: string, form = "") =>
-    (FORMS[form] ?? String)(params[key] as never, language, own),
-  );
+  return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, key: string, form?: string) => {
+    const inForm = form ? FORMS[form] : String;
+    if (!inForm) throw new RangeError(`there is no form ${form}, which ${code} asks for`);
+    return inForm(params[key] as never, language, own);
+  });
 }
 
 const SYMBOLS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };

@@ -73,9 +73,19 @@ export function listAt(value: unknown, place: string): unknown[] {
   throw new RecordError(`${place}: expected a list, found ${brief(value)}`);
 }
 
+/** JSON would turn these into null or {} in silence. */
+function refuseLosses(_key: string, value: unknown): unknown {
+  const isLost =
+    typeof value === "number"
+      ? !Number.isFinite(value)
+      : value instanceof Map || value instanceof Set || typeof value === "function";
+  if (isLost) throw new TypeError(`JSON cannot hold ${String(value).slice(0, 40)}`);
+  return value;
+}
+
 /** A copy of the notes as they will come back from a file. */
 export function plainNotes(notes: unknown, place: string): Json {
-  return at(place, () => JSON.parse(JSON.stringify(objectAt(notes ?? {}, place))));
+  return at(place, () => JSON.parse(JSON.stringify(objectAt(notes ?? {}, place), refuseLosses)));
 }
 
 export function writeNotes(notes: Json): Json {

@@ -140,7 +140,7 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
   /** Takes back every move that begins at or after `place` in the history. */
   rewind(place: number): void {
     const [history, end] = [this.history, Math.min(within("place", place, 0), this.told.length)];
-    if (!this.opening) return;
+    if (!this.opening || end === history.length) return;
     this.state = this.opening.state.copy();
     this.log.length = this.told.length = this.opening.length;
     while (this.told.length < end) this.redo(item(history, this.told.length));

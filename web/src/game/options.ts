@@ -1,5 +1,5 @@
 /** The options of a round and of a match of Total 10. */
-import { brief, flag, within } from "../base/arguments.js";
+import { brief, flag, LARGEST, within } from "../base/arguments.js";
 import type { Given } from "../core/layout.js";
 import { bitsOf, range } from "../engine/forms.js";
 import * as c from "../generated/abi.js";
@@ -36,7 +36,8 @@ export type MatchSettings = RoundSettings &
 export const ROUND = ["seed", "snatching", "freshCards", "maxTurns", "autoCall", "first"] as const;
 export const MATCH = [...ROUND, "rounds", "toPoints", "maxRounds"] as const;
 
-const limit = (name: string, value: unknown) => (value === null ? null : within(name, value, 1));
+const count = (name: string, value: unknown) => within(name, value, 1, Number.MAX_SAFE_INTEGER);
+const limit = (name: string, value: unknown) => (value === null ? null : count(name, value));
 
 function seatsOf(given: unknown, players: number): number[] {
   if (typeof given === "boolean") return range(given ? players : 0);
@@ -65,9 +66,9 @@ export function settleMatch(players: number, rules: RulesLike, given: MatchOptio
   const { rounds = 5, toPoints = null, maxRounds = 100 } = given;
   return {
     ...settleRound(players, rules, given),
-    rounds: within("rounds", rounds, 1),
+    rounds: count("rounds", rounds),
     toPoints: limit("toPoints", toPoints),
-    maxRounds: within("maxRounds", maxRounds, 1),
+    maxRounds: count("maxRounds", maxRounds),
   };
 }
 
@@ -79,7 +80,7 @@ export function writeOptions(
   return {
     players,
     first,
-    max_turns: maxTurns ?? c.T10_NO_LIMIT,
+    max_turns: maxTurns === null ? c.T10_NO_LIMIT : Math.min(maxTurns, LARGEST),
     calls_by_hand: bitsOf(range(players)) ^ bitsOf(autoCall),
     no_snatching: !settings.snatching,
     fresh_cards: settings.freshCards,
