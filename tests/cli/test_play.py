@@ -210,9 +210,9 @@ def test_replay_knows_the_game_and_the_coach_agrees_with_itself(total10, game):
     assert "coach" not in text
 
 
-@pytest.mark.parametrize(("typed", "language"), [("Q", "en"), ("J", "no")])
-def test_a_letter_is_a_card_in_the_hand_before_it_is_a_command(total10, typed, language):
-    options = "--game", "chinese-ten", "--seed", 29, "--first", 1, "--language", language
+@pytest.mark.parametrize(("typed", "language", "seed"), [("Q", "en", 36), ("J", "no", 18)])
+def test_a_letter_is_a_card_in_the_hand_before_it_is_a_command(total10, typed, language, seed):
+    options = "--game", "chinese-ten", "--seed", seed, "--first", 1, "--language", language
     total10("play", *options, stdin=f"{typed}\n")
     played = chinese_ten.Match.load(SAVED).round.history[1]
     assert (played.seat, played.card.ascii[0]) == (0, typed)
