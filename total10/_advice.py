@@ -103,7 +103,7 @@ class Swap:
     @property
     def target(self) -> Hand | None:
         """Of the winning hands then nearest, the likeliest to come; None if there is none."""
-        return self._after().target()
+        return self._after().target(None if self._take == self._discard else self._take)
 
     @property
     def reason(self) -> Message:
@@ -217,6 +217,9 @@ class Advice:
 
     def __hash__(self) -> int:
         return hash(self.__getstate__())
+
+    def __str__(self) -> str:
+        return self.best.reason if self.best else "This hand wins as it is."
 
     def __repr__(self) -> str:
         if not self._ranked:

@@ -2,7 +2,7 @@
 
 Training plays hastily and leaves long rounds unfinished, so its forecasts of a win run high. This
 fits a line to their log odds, for each variant, table size and stage, and bends the present
-correction by it. Build the library before and after.
+correction by it and by what the line leaves over. Build the library before and after.
 """
 
 import argparse
@@ -64,9 +64,22 @@ def fit(tally: Tally, stage: bool) -> tuple[float, float]:
     return slope, offset
 
 
+def corrected(knots: list[float], tally: Tally, stage: bool) -> list[float]:
+    """Each knot also moves by the mean error of the forecasts within a step, if they are many."""
+    line, moved = fit(tally, stage), [0.0]
+    for knot in knots[1:-1]:
+        errors, weights = 0.0, 1000.0
+        for (late, size, won), count in tally.items():
+            told = (size + 0.5) / BINS
+            weight = (late == stage) * count * max(0, 1 - STEPS * abs(told - knot))
+            errors, weights = errors + weight * (won - bend(told, *line)), weights + weight
+        moved.append(min(max(bend(knot, *line) + errors / weights, moved[-1] + 0.001), 0.999))
+    return [*moved, 1.0]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1500, help="under plus; else twice as many")
+    parser.add_argument("--rounds", type=int, default=6000, help="under plus; else twice as many")
     rounds = parser.parse_args().rounds
     present = map(int, re.findall(r"\d+", TABLE.read_text(encoding="ascii").partition("= {")[2]))
     text = HEAD
@@ -79,10 +92,11 @@ def main() -> None:
                 for each in executor.map(partial(play, variant, players), seeds, chunksize=50):
                     tally.update(each)
                 rows = []
-                for line in fit(tally, False), fit(tally, True):
-                    knots = [bend(next(present) / CERTAIN, *line) for _ in range(STEPS + 1)]
+                for stage in False, True:
+                    knots = [next(present) / CERTAIN for _ in range(STEPS + 1)]
+                    knots = corrected(knots, tally, stage)
                     rows.append(", ".join(str(round(CERTAIN * knot)) for knot in knots))
-                    print(f"{variant} {players}: slope {line[0]:.2f}, offset {line[1]:+.2f}")
+                print(f"{variant}, {players} players: {tally.total():,} forecasts", flush=True)
                 text += f"    {{{{{rows[0]}}},\n     {{{rows[1]}}}}},\n"
             text += "},\n"
     TABLE.write_text(text + "};\n", encoding="ascii", newline="\n")

@@ -253,9 +253,8 @@ static t10_bag largest_beside(const move_case *facts, const t10_cards *cards, in
     return t10_largest_group(facts->house, pools.bags[t10_pool_of(facts->house, card)]);
 }
 
-static bool find_broken(const move_case *facts, t10_cards *broken) {
+static bool find_broken(const move_case *facts, int card, t10_cards *broken) {
     aim aims[T10_MAX_HAND];
-    int card = facts->discard;
     if (card == T10_NONE || facts->take == card) return false;
     t10_cards rest = t10_hand_without(facts->before, card);
     if (facts->house->groups == T10_EACH_SUIT) {
@@ -284,7 +283,7 @@ static int count_outs(const move_case *facts, const t10_cards *hand) {
 /* The first cause that holds. `plan` is null if no win can be reached. */
 static void say_why_broken(move_case *facts, const plan *plan) {
     t10_cards broken;
-    if (!find_broken(facts, &broken)) return;
+    if (!find_broken(facts, facts->discard, &broken)) return;
     const t10_ruleset *rules = &facts->rules;
     bool swapped = facts->take != T10_NONE;
     if (swapped && plan && facts->is < facts->was) {
@@ -405,7 +404,11 @@ static void say_way_to_win(move_case *facts) {
     else
         say_plan(facts, keeps ? &stock : &facts->stock, &plan, named);
     say_why_broken(facts, &plan);
-    if (can_spare) t10_say_card(begin(facts, "advice.can_spare"), "card", facts->likely);
+    t10_cards broken;
+    if (can_spare && find_broken(facts, facts->likely, &broken))
+        t10_say_card(about_group(facts, "advice.can_spare_from", &broken), "card", facts->likely);
+    else if (can_spare)
+        t10_say_card(begin(facts, "advice.can_spare"), "card", facts->likely);
 }
 
 static void make_case(move_case *facts) {

@@ -64,7 +64,7 @@ int t10_scene_distance(const t10_scene *scene, uint8_t outs[T10_FULL_DECK]) {
     return t10_measure_within(&scene->rules, &scene->hand, supply, outs);
 }
 
-bool t10_scene_target(const t10_scene *scene, t10_cards *target) {
+bool t10_scene_target(const t10_scene *scene, int kept, t10_cards *target) {
     t10_stock stock;
     t10_scene_supply(scene, stock.supply);
     for (int card = 0; card < T10_FULL_DECK; card++)
@@ -73,5 +73,5 @@ bool t10_scene_target(const t10_scene *scene, t10_cards *target) {
     if (t10_measure_within(&scene->rules, &scene->hand, stock.in_view, NULL) ==
         t10_measure_within(&scene->rules, &scene->hand, stock.supply, NULL))
         memcpy(stock.supply, stock.in_view, sizeof stock.supply);
-    return t10_find_goal(&scene->rules, &scene->hand, &stock, T10_NONE, false, target);
+    return t10_find_goal(&scene->rules, &scene->hand, &stock, kept, false, target);
 }

@@ -31,8 +31,9 @@ t10_position t10_position_of_scene(const t10_scene *scene);
 /* As t10_measure_within. */
 int t10_scene_distance(const t10_scene *scene, uint8_t outs[T10_FULL_DECK]);
 
-/* Of the nearest winning hands, the likeliest to come; false if there is none. */
-bool t10_scene_target(const t10_scene *scene, t10_cards *target);
+/* Of the nearest winning hands, the likeliest to come; false if there is none. `kept` is the card
+ * just taken, or T10_NONE, as in t10_find_goal. */
+bool t10_scene_target(const t10_scene *scene, int kept, t10_cards *target);
 
 static inline int t10_copies_in_all(const uint8_t copies[T10_FULL_DECK]) {
     int count = 0;

@@ -197,6 +197,7 @@ def test_odds_counts_every_deal(total10):
         (["suggest", "3h", "--game", "chinese-ten", "--table", "7h", "--turns", 1], "Total 10"),
         (["suggest", "--gone", "5c", "5d", "--face-up", "As", NEAR], "hand first"),
         (["suggest", "--gone", "4h", "5h", *NEAR.split()], "hand first"),
+        (["solve", __file__], "--file"),
         (["suggest", "--face-up", "As"], "10 cards"),
         (["--json", "solve", WIN], "command goes first"),
         (["check", "7+3", "7d 3x"], "3x"),

@@ -114,6 +114,11 @@ class Case:
         assert Card(card) in self.after
         assert self.wins_with(self.planned, spared=[Card(card)])
 
+    @claim(r"For that you can spare {card}, though it breaks up {group}: a win needs [a-z ]+\.")
+    def can_spare_from(self, card, text, suit):
+        self.can_spare(card)
+        assert Card(card).rank in [each.rank for each in self.group(text, suit, self.after)]
+
     @claim(r"It brings you no closer to winning\.")
     def no_help(self):
         assert self.take not in self.outs(self.after)
@@ -155,7 +160,7 @@ class Case:
         if opening.startswith("That"):
             assert self.take.rank in [card.rank for card in lacking(self.needed, group)]
 
-    @claim(r"That gives you one more group to try for: {group}, which needs {cards}\.")
+    @claim(r"That gives you one more way to try: {group}, which needs {cards}\.")
     def spare(self, text, suit, cards):
         self.towards("That", text, suit, cards)
         self.needed = []

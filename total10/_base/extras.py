@@ -1,5 +1,6 @@
 """Optional dependencies."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,6 +11,9 @@ def needs_extra(extra: str, feature: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
+        # Only this Python's pip knows the installed total10; another would look for it on PyPI.
+        python = f'"{sys.executable}"' if " " in (sys.executable or "") else sys.executable
+        command = f'{python or "python"} -m pip install "total10[{extra}]"'
         raise ModuleNotFoundError(
-            f'{feature} needs {error.name}: pip install "total10[{extra}]"', name=error.name
+            f"{feature} needs {error.name}: {command}", name=error.name
         ) from None

@@ -106,7 +106,7 @@ cdef extern from "advice/scene.h" nogil:
     t10_status t10_make_scene(const t10_cards *hand, const t10_ruleset *rules,
                               const t10_table *table, t10_scene *scene)
     int t10_scene_distance(const t10_scene *scene, uint8_t *outs)
-    bint t10_scene_target(const t10_scene *scene, t10_cards *target)
+    bint t10_scene_target(const t10_scene *scene, int kept, t10_cards *target)
     int t10_copies_in_all(const uint8_t *copies)
     void t10_scene_supply(const t10_scene *scene, uint8_t *supply)
     bint t10_scene_discards(const t10_scene *scene)

@@ -140,11 +140,12 @@ cdef class Position:
             t10_scene_distance(&self.c, copies)
         return by_card(copies, T10_FULL_DECK)
 
-    def target(self):
+    def target(self, kept=None):
+        cdef int card = take_code(kept)
         cdef t10_cards target
         cdef bint found
         with nogil:
-            found = t10_scene_target(&self.c, &target)
+            found = t10_scene_target(&self.c, card, &target)
         return hand_of_codes(target.cards, target.count, self.given.limit) if found else None
 
     cdef int check_swap(self, int take, int discard) except -1:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 
@@ -46,6 +47,8 @@ def answer_hands(
         if not args.hand:
             example = "Ah 2h 3h 4h 9s As 7d 3d 6c 4c 5c 5d 5h"[: 3 * rules.hand_size - 1]
             raise UsageError(f'give {rules.hand_size} cards, such as "{example}", or --file')
+        if len(args.hand) == 1 and "." in args.hand[0] and os.path.isfile(args.hand[0]):
+            raise UsageError("that is a file; write --file before it")
         refuse_options(args, "encoding", "needs --file")
         answer(" ".join(args.hand))
         return 0

@@ -33,6 +33,12 @@ _SET_BY_THE_RECORD = f"game players first rounds seed scoring own_calls {_games.
 _SLOWEST_PACE = 60
 
 
+def _level(typed: str) -> str:
+    """The name of its bot will do."""
+    name = plain_name(typed)
+    return next((level for level, bot in LEVELS.items() if bot == name), name)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--players",
@@ -45,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--names", nargs="+", type=as_typed, metavar="NAME", help="of the people, in seat order"
     )
     parser.add_argument(
-        "--level", type=plain_name, choices=LEVELS, help="of the bots (default: normal)"
+        "--level", type=_level, choices=LEVELS, help="of the bots (default: normal)"
     )
     parser.add_argument(
         "--pace",

@@ -164,6 +164,8 @@ class _Total10Coach:
             "",
             *self._table(shown, only_lays),
             *_outs_lines(options[0]),
+            *wrapped(tell("suggest.key", example="♣46", cards=["4c", "6c"])),
+            *wrapped(tell("suggest.order") if shown[0].forecast and not self.args.turns else ""),
             *_not_shown(len(moves) - len(shown)),
         ]
 

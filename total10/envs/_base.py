@@ -62,6 +62,8 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, options: dict[str, Any], bots: Bots | None, render_mode: str | None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise RulesError(f'render_mode is "ansi", "human" or None, not {brief(render_mode)}')
+        if "seed" in options:
+            raise TypeError("an environment takes its seed from reset(seed=...)")
         self.render_mode = render_mode
         self.options: dict[str, Any] = self._GAME.new_round(**options, seed=0).options
         self._names = [f"player_{seat}" for seat in range(self.options["players"])]

@@ -207,6 +207,7 @@ export function winChance(
   rules: RulesLike,
   options: Middle & { turns: number },
 ): { chance: number; numerator: number; denominator: number } {
+  if (!options) throw new TypeError('give the turns, as in (hand, "plus", { turns: 1 })');
   only(options, "faceUp", "faceDown", "gone", "turns");
   const { hand, ruleset, table } = positionOf(cards, c.T10_AS_HAND, rules, options);
   const turns = within("turns", options.turns, 0, c.T10_MAX_TURNS);

@@ -38,7 +38,8 @@ export function textOf(cards: Cards): string {
 }
 
 function parse(text: string): Uint8Array | null {
-  const written = encoder.encode(text);
+  // A phone adds an unseen selector to the suits that it types.
+  const written = encoder.encode(text.replace(/\uFE0E|\uFE0F/g, ""));
   const [codes, count] = [new Uint8Array(written.length), new Cell(uint32)];
   const status = t10.parse_cards(written, written.length, codes, codes.length, count);
   if (status === c.T10_ERR_LIMIT) {

@@ -34,13 +34,21 @@ export interface Ruleset {
   isStandard: boolean;
 }
 
+const FIELDS = ["variant", "decks", "wholeNumbers", "target", "handSize", "groups", "deck"];
+
 // Making one searches for a winning hand, so those in use are kept.
 const MOST_KEPT = 64;
 const byText = new Map<string, Ruleset>();
 const byRules = new WeakMap<object, Ruleset>();
 
 function make(given: Exclude<RulesLike, string>): Ruleset {
-  only(given, "variant", "decks", "wholeNumbers", "target", "handSize", "groups", "deck");
+  const stranger = Object.keys(given).find((key) => !FIELDS.includes(key));
+  if (stranger !== undefined) {
+    throw new TypeError(
+      `the rules have no ${brief(stranger)}, only ${FIELDS.join(", ")}; ` +
+        'other options come after the rules, as in (hand, "plus", { faceUp })',
+    );
+  }
   const { variant = "plus", decks = null, wholeNumbers = false, groups = "each_suit" } = given;
   const { target = 10, handSize = c.T10_HAND_SIZE, deck = null } = given;
   const copies = deck === null ? undefined : copiesIn(deck);

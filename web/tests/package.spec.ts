@@ -23,6 +23,8 @@ test("bad input is a typed error that names the cause", () => {
     [() => t10.check("7 + 4", "7d 3d"), ExpressionError, "4 is not among"],
     [() => t10.isWin(null as never), TypeError, "null"],
     [() => round.apply({ type: "pass" }), IllegalMove, "must take"],
+    [() => t10.suggest(HAND, { faceUp: "As" } as never), TypeError, "after the rules"],
+    [() => t10.say(t10.solve(HAND).reason as never), TypeError, "`facts`"],
     [() => t10.rules({ deck: "1-9:2,5:1" }), RulesError, "twice"],
     [() => Object.assign(round.copy(), { notes: { a: NaN } }).toDict(), RecordError, "NaN"],
     [() => t10.game.Round.fromDict("{"), RecordError, "record"],
@@ -56,6 +58,10 @@ print(json.dumps(played.to_dict()))`;
     expect(() => round.call(0, ["9+9"])).toThrow(ExpressionError);
     expect(round.call(0, sums)).toBe(true);
   }
+});
+
+test("a suit may be an emoji", () => {
+  expect(t10.penalty(HAND.replaceAll("h", "♥\uFE0F"))).toBe(2);
 });
 
 test("the 24 game and the ten puzzle have their known answers", () => {

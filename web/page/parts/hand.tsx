@@ -9,6 +9,8 @@ interface HandProps {
   /** Of all the cards or of some. */
   groups?: Partition["groups"] | undefined;
   target?: number;
+  /** A card has just been taken, so what is left over is not known yet. */
+  isSwapping?: boolean;
   each?: (card: string, isSpare: boolean) => Partial<CardProps>;
 }
 
@@ -20,7 +22,7 @@ export function Sum({ sum, value }: { sum: string; value: number }) {
   );
 }
 
-export function Hand({ cards, groups, target = 10, each }: HandProps) {
+export function Hand({ cards, groups, target = 10, isSwapping, each }: HandProps) {
   const spare = without(cards, ...(groups ?? []).flatMap((group) => group.cards));
   const clusters = [null, ...SUITS].flatMap((suit) => [
     ...(groups ?? []).filter((group) => group.suit === suit),
@@ -36,7 +38,7 @@ export function Hand({ cards, groups, target = 10, each }: HandProps) {
             {expression ? (
               <Sum sum={expression} value={target} />
             ) : (
-              groups && <span class="spare">{t("card.spare")}</span>
+              groups && <span class="spare">{isSwapping ? "\u00a0" : t("card.spare")}</span>
             )}
           </div>
         ))}

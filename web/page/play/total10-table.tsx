@@ -64,6 +64,7 @@ export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }
             cards={view.hand}
             groups={groups}
             target={view.rules.target}
+            isSwapping={view.taken !== null}
             each={(card, isSpare) => ({
               spot: `held-${card}`,
               mark:

@@ -23,6 +23,9 @@ const ALSO_CALLED = new Map(Object.entries({ nb: "no", nn: "no", iw: "he" }));
  * catalogue for that language is worded in the same way.
  */
 export function say(facts: Facts, language = "en", own?: Catalogue): string {
+  if (typeof facts?.code !== "string") {
+    throw new TypeError("say takes the `facts` of a result or an error, not its `reason`");
+  }
   const [given = ""] = language.trim().toLowerCase().split(/[-_]/);
   const name = ALSO_CALLED.get(given) ?? given;
   if (!languages.includes(name)) {
