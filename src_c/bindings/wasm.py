@@ -120,7 +120,6 @@ def description() -> str:
 def compile_module(module: Path) -> None:
     flags = [line for line in (CORE / "flags.txt").read_text().splitlines() if line[:1] == "-"]
     flags += ["-O2", "-s", "-msimd128", f"-I{CORE}", f"-I{HEADER.parent}"]
-    flags += ["-Wno-unused-command-line-argument"]  # One that Zig itself passes.
     flags += ["-mexec-model=reactor", f"-Wl,-z,stack-size={STACK_BYTES}"]
     exports = ["malloc", "free", *(f"t10_{call.name}" for call in calls())]
     flags += [f"-Wl,--export={name}" for name in exports]
