@@ -37,10 +37,14 @@ t10_status t10_ruleset_for_players(t10_ruleset *ruleset, int players, t10_messag
     return T10_OK;
 }
 
+/* For a good hand of the standard game, these two take the short way, which sorts nothing. */
 t10_status t10_house_is_win(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
                             bool *is_win) {
     t10_cards cards;
     if (!is_win) return T10_ERR_ARGUMENT;
+    if (t10_ruleset_is_standard(ruleset) &&
+        !t10_is_win(hand, hand_count, t10_base_rules(ruleset), is_win))
+        return T10_OK;
     t10_status status = t10_read_cards(hand, hand_count, ruleset, T10_AS_HAND, &cards);
     if (!status) *is_win = t10_measure_win(ruleset, &cards);
     return status;
@@ -50,6 +54,9 @@ t10_status t10_house_penalty(const t10_card *hand, size_t hand_count, const t10_
                              int *penalty) {
     t10_cards cards;
     if (!penalty) return T10_ERR_ARGUMENT;
+    if (t10_ruleset_is_standard(ruleset) &&
+        !t10_penalty(hand, hand_count, t10_base_rules(ruleset), penalty))
+        return T10_OK;
     t10_status status = t10_read_cards(hand, hand_count, ruleset, T10_AS_HAND, &cards);
     if (!status) *penalty = t10_measure_penalty(ruleset, &cards);
     return status;

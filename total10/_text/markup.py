@@ -7,13 +7,14 @@ import re
 from total10._text.letters import DASHES, QUOTES
 
 _LATEX_SIGNS = {"times": "×", "cdot": "×", "ast": "×", "div": "÷", "to": "=", "rightarrow": "="}
-_LATEX_BLANKS = re.compile(
+# LaTeX is rare, so these are compiled when they are needed.
+_LATEX_BLANKS = (
     r"\\(begin|end)\{\w+\*?\}|\\(left|right|bigg?[lr]?|displaystyle|q?quad)(?![a-z])"
     r"|\\[,;:! ()\[\]]|\$|&(?=\s*=)"
 )
 _BRACES = r"\{([^{}]*)\}"
-_FRACTION = re.compile(rf"\\[dtc]?frac\s*(?:{_BRACES}|(\d))\s*(?:{_BRACES}|(\d))")
-_WRAPPER = re.compile(rf"\\(?:boxed|fbox|text\w*|math\w+|underline)\s*{_BRACES}")
+_FRACTION = rf"\\[dtc]?frac\s*(?:{_BRACES}|(\d))\s*(?:{_BRACES}|(\d))"
+_WRAPPER = rf"\\(?:boxed|fbox|text\w*|math\w+|underline)\s*{_BRACES}"
 
 # Stars after a number are a power or a product.
 _BOLD = re.compile(r"(?<![\w)\]}*])(\*\*\*?|__)(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w(\[{*])")
@@ -46,11 +47,11 @@ def without_dashes(text: str) -> str:
 
 
 def _without_latex(text: str) -> str:
-    text = _LATEX_BLANKS.sub(" ", text.replace("\\\\", "\n"))
+    text = re.sub(_LATEX_BLANKS, " ", text.replace("\\\\", "\n"))
     text = re.sub(r"\\([*+_-])", r"\1", text).replace("\\{", "(").replace("\\}", ")")
     text = re.sub(r"\\([a-z]+)", lambda name: _LATEX_SIGNS.get(name[1], name[0]), text)
     while True:
-        plainer = _FRACTION.sub(_quotient, _WRAPPER.sub(r" \1 ", text))
+        plainer = re.sub(_FRACTION, _quotient, re.sub(_WRAPPER, r" \1 ", text))
         if plainer == text:
             return text
         text = plainer

@@ -10,7 +10,6 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from total10._base.errors import ExpressionError
 from total10._base.messages import facts, say
@@ -24,10 +23,9 @@ _MOST_STEPS = 32  # Room to give the longest sum twice over.
 _LONE = re.compile(r"-?[0-9]{1,40}(\.[0-9]+)?")
 
 
-class _Result(NamedTuple):
-    step: int
-    value: Fraction
-    sum: Tokens
+class _Result:
+    def __init__(self, step: int, value: Fraction, sum: Tokens) -> None:
+        self.step, self.value, self.sum = step, value, sum
 
 
 class Working:
