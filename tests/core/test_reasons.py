@@ -349,3 +349,9 @@ def test_a_reason_shows_the_sum_and_what_is_still_needed():
 def test_a_reason_with_turns_ends_in_the_exact_chance():
     best = suggest("Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c", face_up="3s 5c", turns=1).best
     assert best.reason.endswith(f"Your chance to win on this turn is {percent(1 / 15)}.")
+
+
+def test_a_draw_says_which_group_its_spare_card_breaks_up():
+    """Three groups hold all ten cards, so a card for the clubs must come out of one."""
+    reason = suggest("Ah 2h 3h 4h 2s 3s 5s Ad 2d 7d").best.reason
+    assert "though it breaks up" in reason
