@@ -122,7 +122,7 @@ class Working:
         while at < len(side):
             # The longest, as the 1 of 1/2 is no result of its own; and of equals, the latest.
             sizes = [(self._spans(side, at, each.value), each) for each in self._unused]
-            size, result = max(sizes, default=(0, None))
+            size, result = max(reversed(sizes), key=lambda pair: pair[0], default=(0, None))
             if not size or result is None:
                 whole.append(side[at])
                 at += 1
