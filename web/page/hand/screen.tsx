@@ -10,7 +10,7 @@ import { PLAYERS, rulesOf } from "../rules/choice.js";
 import { HouseForm, VariantForm } from "../rules/form.js";
 import { useLink } from "../shell/route.js";
 import { remembered } from "../shell/storage.js";
-import { facts, say, t } from "../shell/words.js";
+import { facts, Said, say, t } from "../shell/words.js";
 import { useReply } from "../work/ask.js";
 import { Advice } from "./advice.js";
 import type { Analysis } from "./analysis.js";
@@ -188,7 +188,11 @@ export function HandScreen() {
           />
           <Fold title={t("choice.house")}>
             <HouseForm choice={now} change={change} />
-            {fault?.code.startsWith("rules.") && <p class="verdict wrong">{say(fault)}</p>}
+            {fault?.code.startsWith("rules.") && (
+              <p class="verdict wrong">
+                <Said text={say(fault)} />
+              </p>
+            )}
           </Fold>
         </section>
         {analysis && analysis.ways > 1 && (
