@@ -80,3 +80,11 @@ def test_a_command_without_its_extra_says_so_in_one_line(run_alone, arguments, e
     message, status = run_alone(program).splitlines()
     assert f'pip install "total10[{extra}]"' in message
     assert status == "2"
+
+
+def test_reasons_are_read_without_the_private_part_of_json(tmp_path):
+    hidden = "import sys; sys.modules['_json'] = None; import total10\n"
+    printed = run_python(
+        "-c", f"{hidden}print(ascii(total10.solve({NEAR!r}).reason))", cwd=tmp_path
+    )
+    assert printed.strip() == ascii("♠ 9 + 2 is 11, not 10")

@@ -11,6 +11,8 @@ from __future__ import annotations
 
 import os
 
+from total10._base.quick_json import loads
+
 TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
@@ -56,17 +58,9 @@ def say(code: str, /, **params: object) -> Message:
     return Message(code, params)
 
 
-def _loads(text: str) -> dict[str, Any]:
-    """Stands in for the reader until it is first needed."""
-    from total10._base.quick_json import loads
-
-    globals()["_loads"] = loads
-    return loads(text)
-
-
 def from_core(code: bytes, params: bytes) -> Message:
     """The sentence for a t10_message."""
-    return Message(code.decode(), _loads(params.decode()))
+    return Message(code.decode(), loads(params.decode()))
 
 
 def facts(message: Message) -> dict[str, Any]:
@@ -102,7 +96,7 @@ def language_named(name: str) -> str:
 
 def read_catalogue(folder: str, language: str) -> dict[str, Any]:
     with open(os.path.join(folder, f"{language}.json"), encoding="utf-8") as file:
-        return _loads(file.read())
+        return loads(file.read())
 
 
 def _catalogue(language: str) -> dict[str, Any]:
@@ -112,7 +106,7 @@ def _catalogue(language: str) -> dict[str, Any]:
 
 
 def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
-    return worded(_catalogues.get(language) or _catalogue(language), language, code, params)
+    return worded(_catalogue(language), language, code, params)
 
 
 def worded(catalogue: dict[str, Any], language: str, code: str, params: Mapping[str, Any]) -> str:
