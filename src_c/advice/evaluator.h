@@ -23,8 +23,8 @@ typedef struct t10_choice {
     t10_value value;
     /* Once every card is face up, the faintest hope would pay for swapping to and fro until the
      * turns run out. And nobody could follow a snatch that is made for a hair's breadth. So if
-     * such a swap gets no further, it must gain these points to be chosen. The ranking adds tolls of
-     * its own. */
+     * such a swap gets no further, it must gain these points to be chosen. The ranking adds tolls
+     * of its own. */
     int32_t toll;
 } t10_choice;
 

@@ -23,7 +23,7 @@
 #define T10_UNROLLED
 #endif
 
-/* Arrays stay in registers, and loops get the caller's instruction set, only if they are inlined. */
+/* Only when inlined do arrays stay in registers, and loops get the caller's instruction set. */
 #if defined(__GNUC__)
 #define T10_INLINED __attribute__((always_inline)) static inline
 #elif defined(_MSC_VER)

@@ -33,7 +33,8 @@ static inline uint64_t t10_compact_indexes(const t10_card *row) {
 /* The holding of an index below T10_COMPACT_HOLDINGS. */
 static inline t10_holding t10_compact_holding(int index) {
     t10_holding holding = 0;
-    for (int rank = 1; index; rank++, index /= 3) holding += (t10_holding)(index % 3) * t10_one(rank);
+    for (int rank = 1; index; rank++, index /= 3)
+        holding += (t10_holding)(index % 3) * t10_one(rank);
     return holding;
 }
 

@@ -76,7 +76,7 @@ STAGE void tally(const vector columns[T10_HAND_SIZE], int first, int span,
     {[suit] = 1, [4 + suit] = base, [8 + suit] = base * base, [12 + suit] = base * base * base}
 #define IN_BASE(base) {DIGITS(0, base), DIGITS(1, base), DIGITS(2, base), DIGITS(3, base)}
 
-/* A digit that grows too large carries, and a byte wraps round. Both lower the sum of the digits. */
+/* A digit that grows too large carries, and a byte wraps. Both lower the sum of the digits. */
 STAGE counts count_cards(const t10_card *rows, const uint8_t of_suit[T10_SUITS][16]) {
     static const uint8_t of_nine[16] = {1, 4, 16, 64};
     vector columns[T10_HAND_SIZE];
@@ -92,7 +92,8 @@ STAGE counts count_cards(const t10_card *rows, const uint8_t of_suit[T10_SUITS][
 
 /* The hardware fetches too late for a loop that does this much work on each line. */
 STAGE void prefetch(const t10_card *rows) {
-    const uintptr_t ahead = (uintptr_t)rows + 2 * T10_BLOCK * T10_HAND_SIZE; /* Maybe past the end. */
+    /* No pointer, since it may lie past the end. */
+    const uintptr_t ahead = (uintptr_t)rows + 2 * T10_BLOCK * T10_HAND_SIZE;
     T10_UNROLLED for (size_t line = 0; line < WIDTH * T10_HAND_SIZE; line += 64)
         _mm_prefetch((const char *)(ahead + line), _MM_HINT_T0);
 }

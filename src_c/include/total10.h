@@ -1,7 +1,7 @@
 /* libtotal10: solver, advice, referees and bots for the card games Total 10 and Chinese Ten.
  *
  * Every call
- *   - returns a t10_status if it can fail, and never prints, aborts or keeps a pointer it was given;
+ *   - returns a t10_status if it can fail, and never prints, aborts or keeps a given pointer;
  *   - writes into buffers that the caller owns;
  *   - may be made from any thread at any time. The first call for a variant builds its
  *     tables, and no answer depends on an earlier call.

@@ -10,12 +10,13 @@
  * A winning hand is a pair in each suit, and then two more cards: in one suit (4-2-2-2) or in
  * two (3-3-2-2). */
 static inline int t10_distance_by_suits(uint8_t a, uint8_t b, uint8_t c, uint8_t d) {
-    /* In bytes that never go below 0, which every processor can compare in vectors. */
+    /* A suit's gain over its pair counts 2 too high, so that it is a byte that never goes below 0.
+     * Every processor can compare those in vectors. */
     const uint8_t entries[] = {a, b, c, d};
-    uint8_t pairs = 0, three[T10_SUITS], four[T10_SUITS];
+    uint8_t for_pairs = 0, three[T10_SUITS], four[T10_SUITS];
     for (int suit = 0; suit < T10_SUITS; suit++) {
         uint8_t entry = entries[suit], lacking = (uint8_t)(2 - T10_OVERLAP_2(entry));
-        pairs = (uint8_t)(pairs + lacking);
+        for_pairs = (uint8_t)(for_pairs + lacking);
         three[suit] = (uint8_t)(T10_OVERLAP_3(entry) + lacking);
         four[suit] = (uint8_t)(T10_OVERLAP_4(entry) + lacking);
     }
@@ -23,7 +24,8 @@ static inline int t10_distance_by_suits(uint8_t a, uint8_t b, uint8_t c, uint8_t
     uint8_t two_threes = t10_larger(
         t10_larger((uint8_t)(three[0] + three[1]), (uint8_t)(three[2] + three[3])),
         (uint8_t)(t10_larger(three[0], three[1]) + t10_larger(three[2], three[3])));
-    return (uint8_t)(pairs + 6 - t10_larger((uint8_t)(one_four + 2), two_threes));
+    uint8_t gain = (uint8_t)(t10_larger((uint8_t)(one_four + 2), two_threes) - 4);
+    return (uint8_t)(for_pairs + 2 - gain);
 }
 
 /* The distance when no card is gone. For eleven cards it is that after the best discard. */

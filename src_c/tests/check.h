@@ -103,7 +103,8 @@ static inline void check_partitions(const t10_card *hands, size_t rows, t10_rule
             const t10_card *next = listed[i].cards;
             CHECK(penalties[place] == listed[i].penalty);
             for (int card = 0; card < T10_HAND_SIZE; card++)
-                if (grouped[place] >> card & 1) CHECK(sorted[row * T10_HAND_SIZE + card] == *next++);
+                if (grouped[place] >> card & 1)
+                    CHECK(sorted[row * T10_HAND_SIZE + card] == *next++);
             CHECK(next - listed[i].cards == T10_HAND_SIZE - listed[i].penalty);
         }
     }
