@@ -102,7 +102,7 @@ t10_status t10_ruleset_read(const t10_ruleset *ruleset, t10_rules *rules, t10_ho
 }
 
 bool t10_ruleset_is_standard(const t10_ruleset *ruleset) {
-    return t10_ruleset_valid(ruleset) && t10_house_of(ruleset)->standard;
+    return ruleset && t10_house_of(ruleset)->standard && t10_ruleset_valid(ruleset);
 }
 
 t10_status t10_boxed_rules(t10_house_rules *house) {

@@ -103,3 +103,9 @@ def test_odds_scores_and_tournaments_are_those_of_python(call):
 def test_a_null_option_is_left_out_except_for_the_limit_of_turns(call):
     number = call("round.start", players=None, rules=None, max_turns=None, seed=1)["round"]
     assert call("round.save", number) == game.Round(max_turns=None, seed=1).to_dict()
+
+
+@pytest.mark.parametrize("method", ["round.start", "match.start", "odds"])
+def test_a_misspelt_name_is_refused_even_if_it_is_null(call, method):
+    with pytest.raises(Refusal, match="playres"):
+        call(method, playres=None)

@@ -8,7 +8,7 @@ from typing import Any
 from total10 import IllegalMove, RulesError
 from total10._base.arguments import brief
 from total10.cli._games import package
-from total10.cli._rpc.tables import Table, Tables, check_names
+from total10.cli._rpc.tables import Table, Tables, check_names, stated
 from total10.cli._shapes import Json
 
 
@@ -23,7 +23,7 @@ class Matches:
     def start(self, /, game: str = "total10", seed: int | None = None, **options: Any) -> Json:
         kind = package(game).Match
         check_names(options, kind)
-        return self._tables.open(game, lambda: kind(**options, seed=seed), seed)
+        return self._tables.open(game, lambda: kind(**stated(options), seed=seed), seed)
 
     def load(self, record: Json) -> Json:
         return self._tables.load(record)
@@ -66,4 +66,5 @@ def simulate(
                 f"there is no bot {brief(bot)}; choose from {', '.join(games.bots.NAMES)}"
             )
     check_names(options, games.Match if matches else games.Round)
+    options = stated(options)
     return dict(games.simulate(bots, deals=deals, matches=matches, seed=seed, **options).to_dict())

@@ -81,8 +81,7 @@ def _read(name: str, value: Any, rules: Rules = _PLUS) -> Any:
 
 
 class Method:
-    """A function that is called with JSON parameters. A null one counts as left out, but
-    for `max_turns`, where it means no limit.
+    """A function that is called with JSON parameters. A null one counts as left out.
 
     One that is declared as `object` is passed on as it came.
     """
@@ -99,12 +98,12 @@ class Method:
             if len(params) > len(self.names):
                 raise self._misfit("too many parameters")
             params = dict(zip(self.names, params, strict=False))
-        given = {name: v for name, v in params.items() if v is not None or name == "max_turns"}
+        given = {name: v for name, v in params.items() if v is not None or name not in self.names}
         try:
             self._signature.bind(**given)
         except TypeError as error:
             raise self._misfit(str(error)) from None
-        unread = given.keys() - self._unread
+        unread = {name for name in given if given[name] is not None} - self._unread
         read = {"rules": _read("rules", given["rules"])} if "rules" in unread else {}
         rules = read.get("rules", _PLUS)  # They say how many copies of a card there may be.
         read |= {

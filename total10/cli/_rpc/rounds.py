@@ -8,7 +8,7 @@ from typing import Any
 from total10 import Card, IllegalMove, RecordError
 from total10._base.arguments import brief, switch, within
 from total10.cli._games import package
-from total10.cli._rpc.tables import Table, Tables, check_names
+from total10.cli._rpc.tables import Table, Tables, check_names, stated
 from total10.cli._shapes import Json, advice_json
 from total10.game import review
 
@@ -35,6 +35,7 @@ class Rounds:
             raise TypeError(f"deal is an object with the hands and other cards, not {brief(deal)}")
         make = kind if deal is None else kind.from_deal
         check_names({**(deal or {}), **options}, make)
+        options = stated(options)
         for name in deal or ():
             if name == "seed" or name in options:
                 raise TypeError(f"{name} is given once, beside the deal and not in it")

@@ -23,6 +23,11 @@ def check_names(names: Iterable[str], make: Callable[..., object]) -> None:
             raise TypeError(f"{brief(name)} is none of {', '.join(known)}")
 
 
+def stated(options: Json) -> Json:
+    """A null option of a game is left out, but for `max_turns`, where it means no limit."""
+    return {name: v for name, v in options.items() if v is not None or name == "max_turns"}
+
+
 @dataclass
 class Table:
     """An open round; or a match, whose number then names its current round too."""

@@ -35,7 +35,7 @@ export const t = (code: string, params?: Facts["params"]) => say(facts(code, par
 
 export const percent = (chance: number) => t10.percent(chance, 0, language.value);
 
-/** Not `toLocaleString`, whose first call takes a phone a tenth of a second. */
+/** Not `toLocaleString`, whose first call loads locale data and holds up a tap. */
 export const decimal = (number: number, digits: number) =>
   number.toFixed(digits).replace(".", t("form.decimal_point"));
 

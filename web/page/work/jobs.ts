@@ -31,10 +31,11 @@ function isWorthAsking(view: Game.View): boolean {
   if (!offered) return false;
   const gone = view.known.filter((_, seat) => seat !== view.seat).flat();
   const groups = (cards: string[]) => t10.solve(cards, rules).groups.length;
+  const held = groups(hand);
   return (
     Object.hasOwn(t10.outs(hand, rules, { gone }), offered) ||
     hint(view)?.move.type === "snatch" ||
-    hand.some((card) => groups([...without(hand, card), offered]) > groups(hand))
+    hand.some((card) => groups([...without(hand, card), offered]) > held)
   );
 }
 
