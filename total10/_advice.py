@@ -108,14 +108,15 @@ class Swap:
     @property
     def reason(self) -> Message:
         """The case for this swap, in sentences for a child."""
-        hand, rules, face_up, face_down, gone = self._position.arguments()[:5]
+        hand, rules, face_up, face_down, gone, players = self._position.arguments()[:6]
         kind = "discard" if self._position.discards else "take"
         if self._on_offer and self._take is not None:
             kind, face_up = (
                 "pass" if self._take == self._discard else "snatch",
                 face_up - self._take,
             )
-        case = move_reason(hand, rules, face_up, face_down, gone, kind, self._take, self._discard)
+        table = hand, rules, face_up, face_down, gone, players
+        case = move_reason(*table, kind, self._take, self._discard)
         if not self._turns or (self._take is not None and self.distance == 0):
             return case
         chance = say("advice.chance", turns=self._turns, chance=self._score)

@@ -247,6 +247,7 @@ def move_reason(
     face_up: Hand,
     face_down: int,
     gone: Hand,
+    players: int | None,
     kind: str,
     take: Card | None,
     discard: Card,

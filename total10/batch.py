@@ -89,7 +89,7 @@ def penalty(
 def distance(
     hands: ArrayLike, rules: Rules | str = "plus", *, threads: int | None = None
 ) -> NDArray[np.uint8]:
-    """The fewest swaps from each hand to a winning one; 255 where the decks hold none.
+    """The fewest swaps from each hand to a winning one.
 
     Unstated decks are settled row by row.
     """

@@ -73,7 +73,8 @@ static standing standing_of(search *s, const t10_cards *hand, int turns) {
     if (found->distance == T10_UNREACHABLE) found->distance = T10_MAX_HAND;
     if (found->distance > turns || !found->distance) return *found;
     t10_pools_distance(s->house, &held, &s->supply, &outs);
-    for (int pool = 0; pool < T10_SUITS; pool++) found->outs |= outs.bags[pool] << pool;
+    for (int pool = 0; pool < T10_SUITS; pool++)
+        found->outs |= (outs.bags[pool] | outs.bags[T10_FIFTH_COLOUR]) << pool;
     return *found;
 }
 

@@ -1,5 +1,7 @@
 #include "advice/house_ranking.h"
 
+#include <string.h>
+
 #include "advice/chance.h"
 #include "solver/measure.h"
 
@@ -12,6 +14,7 @@
 typedef struct choice {
     int take, discard;
     int distance, penalty;
+    int open_swaps; /* To a win that lies face up, once nothing is left to draw; else FAR_OFF. */
     double chance; /* That an out has come by the end of the seat's next turn. */
 } choice;
 
@@ -34,11 +37,18 @@ void t10_house_ask_of_view(const t10_view *view, t10_house_question *question) {
 
 static int steps_of(int distance) { return distance == T10_UNREACHABLE ? FAR_OFF : distance; }
 
+static int open_swaps_of(const t10_scene *scene) {
+    if (scene->face_down || scene->fresh_cards) return FAR_OFF;
+    t10_scene open = *scene;
+    memset(open.unseen, 0, sizeof open.unseen);
+    return steps_of(t10_scene_distance(&open, NULL));
+}
+
 /* `draws` unseen cards come by then: one in any case, turned or laid by someone, and one more if
  * this turn takes a face-down card. */
 static choice weigh(const t10_scene *after, int take, int discard, int draws) {
     uint8_t outs[T10_FULL_DECK];
-    choice made = {take, discard, t10_scene_distance(after, outs), 0, 0};
+    choice made = {take, discard, t10_scene_distance(after, outs), 0, open_swaps_of(after), 0};
     int unseen = t10_copies_in_all(after->unseen), blanks = unseen, open = 0;
     for (int card = 0; card < T10_FULL_DECK; card++) {
         blanks -= outs[card] ? after->unseen[card] : 0;
@@ -56,6 +66,7 @@ static choice weigh(const t10_scene *after, int take, int discard, int draws) {
 /* The figures depend on nothing but the cards that a swap leaves, and a swap must beat keeping the
  * hand. So advice never leads round in a circle. */
 static bool outranks(const choice *a, const choice *b) {
+    if (a->open_swaps != b->open_swaps) return a->open_swaps < b->open_swaps;
     if (a->distance != b->distance) return steps_of(a->distance) < steps_of(b->distance);
     return a->chance != b->chance ? a->chance > b->chance : a->penalty < b->penalty;
 }
@@ -70,8 +81,10 @@ static void insert(choices *found, choice made) {
 
 /* The distance alone costs much less than the outs. */
 static bool cannot_be_best(const choices *found, const t10_scene *after) {
-    return found->best_only && found->count &&
-           steps_of(t10_scene_distance(after, NULL)) > steps_of(found->list->distance);
+    if (!found->best_only || !found->count) return false;
+    int longer = open_swaps_of(after) - found->list->open_swaps;
+    if (longer) return longer > 0;
+    return steps_of(t10_scene_distance(after, NULL)) > steps_of(found->list->distance);
 }
 
 static void add_discard(choices *found, const t10_scene *holding, int take, int discard) {
@@ -164,11 +177,12 @@ static bool list_choices(const t10_house_question *question, bool best_only, cho
 }
 
 static t10_option option_of(const choice *made) {
+    int sure = 4 * FAR_OFF * (FAR_OFF - made->open_swaps); /* A step outweighs all the rest. */
     int lost = made->distance == T10_UNREACHABLE ? made->penalty : 0;
     return (t10_option){.take = made->take,
                         .discard = made->discard,
                         .distance = made->distance,
-                        .score = made->chance - steps_of(made->distance) - lost};
+                        .score = sure + made->chance - steps_of(made->distance) - lost};
 }
 
 t10_status t10_house_rank(const t10_house_question *question, t10_option options[T10_MAX_OPTIONS],

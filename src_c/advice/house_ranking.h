@@ -1,4 +1,5 @@
-/* Advice where the evaluator was not trained: by distance, and then by the chance of the outs. */
+/* Advice where the evaluator was not trained: by the way to a win that lies face up if nothing is
+ * left to draw, then by distance, and then by the chance of the outs. */
 #ifndef T10_ADVICE_HOUSE_RANKING_H
 #define T10_ADVICE_HOUSE_RANKING_H
 

@@ -19,6 +19,7 @@ typedef struct move_case {
     t10_cards before, after; /* `before` has a card too many if `take` is not known. */
     t10_stock stock;         /* Afterwards. */
     bool all_face_up;
+    bool has_rivals; /* The cards that are gone are then in their hands, and may be laid again. */
     int was, is; /* The distance before and after. */
     t10_message *reason, sentence;
 } move_case;
@@ -119,10 +120,8 @@ static t10_message *about_group(move_case *facts, const char *code, const t10_ca
     name_cards(sentence, "group", group);
     name_sum(facts, "sum", group);
     t10_say_number(sentence, "target", facts->house->target);
-    if (facts->house->groups == T10_ANY_SUIT)
-        t10_say_text(sentence, "suit", "any");
-    else
-        t10_say_suit(sentence, "suit", T10_SUIT(group->cards[0]));
+    int pool = t10_pool_of(facts->house, group->cards[0]);
+    t10_say_suit(sentence, "suit", t10_suit_of_pool(facts->house, pool));
     return sentence;
 }
 
@@ -257,11 +256,9 @@ static bool find_broken(const move_case *facts, int card, t10_cards *broken) {
     aim aims[T10_MAX_HAND];
     if (card == T10_NONE || facts->take == card) return false;
     t10_cards rest = t10_hand_without(facts->before, card);
-    if (facts->house->groups == T10_EACH_SUIT) {
+    if (t10_one_group_a_pool(facts->house)) {
         t10_bag had = largest_beside(facts, &facts->before, card);
-        *broken = (t10_cards){0};
-        for (t10_bag left = had; left; left -= t10_bag_one(t10_bag_lowest(left)))
-            t10_hand_add(broken, T10_CARD(t10_bag_lowest(left), T10_SUIT(card)));
+        *broken = t10_cards_with(facts->house, &facts->before, t10_pool_of(facts->house, card), had);
         return t10_bag_size(largest_beside(facts, &rest, card)) < t10_bag_size(had);
     }
     int count = facts->take == T10_NONE ? 0 : groups_of(facts, &facts->before, aims);
@@ -328,7 +325,7 @@ static bool say_lower_penalty(move_case *facts) {
 
 static void say_no_win(move_case *facts) {
     aim aims[T10_MAX_HAND];
-    begin(facts, "advice.no_win");
+    begin(facts, facts->has_rivals ? "advice.win_is_held" : "advice.no_win");
     if (!say_lower_penalty(facts) && groups_of(facts, &facts->after, aims))
         about_group(facts, "advice.holds", &aims[0].cards);
     say_why_broken(facts, NULL);
@@ -397,6 +394,9 @@ static void say_way_to_win(move_case *facts) {
     bool keeps = !changes_hand(facts) && (facts->kind != T10_DISCARD || facts->take != T10_NONE);
     t10_stock stock = keeps ? without_what_is_left(facts) : with_what_is_surest(facts);
     if (!make_plan(facts, &stock, false, &plan)) return;
+    /* A card that lowers the distance is told with the nearest way, unless the surest needs it. */
+    if (changes_hand(facts) && facts->is < facts->was && !aim_of_take(facts, plan.aims, plan.count))
+        make_plan(facts, &facts->stock, false, &plan);
     bool can_spare = plan_to_spare(facts, stock, &plan);
     const aim *named = changes_hand(facts) ? aim_of_take(facts, plan.aims, plan.count) : NULL;
     if (changes_hand(facts) && !named && !say_lower_penalty(facts))
@@ -435,6 +435,7 @@ static t10_status read_case(move_case *facts, t10_cards held, const t10_table *t
     if (from_middle && !facts->stock.in_view[facts->take]) return T10_ERR_MOVE;
     for (int place = 0; place < held.count; place++) facts->stock.in_view[held.cards[place]]++;
     size_t room = T10_MIDDLE_SIZE - (size_t)(held.count - facts->house->hand_size);
+    facts->has_rivals = table && table->players;
     facts->all_face_up =
         table && (table->face_down == T10_REST ? face_up >= room : !table->face_down);
 

@@ -29,6 +29,7 @@ void t10_scene_of_view(const t10_view *view, t10_scene *scene) {
     *scene = (t10_scene){.rules = view->rules,
                          .players = view->options.players,
                          .face_down = t10_face_down_count(view),
+                         .fresh_cards = view->options.fresh_cards,
                          .hand = view->hand};
     memcpy(scene->unseen, t10_house_of(&view->rules)->copies, T10_FULL_DECK);
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) {

@@ -12,6 +12,7 @@ typedef struct t10_scene {
     t10_ruleset rules; /* With the supply stated. */
     int players;       /* 0 if not stated. */
     int face_down;
+    bool fresh_cards; /* Whether the seat can ask for them once all is face up. */
     t10_cards hand; /* With a card too many, a slot is open. */
     /* Copies by card code. The cards that are gone are those in none of the three. */
     uint8_t face_up[T10_FULL_DECK], unseen[T10_FULL_DECK];

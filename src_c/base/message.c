@@ -110,7 +110,8 @@ void t10_say_card(t10_message *message, const char *name, int card) {
 }
 
 void t10_say_suit(t10_message *message, const char *name, int suit) {
-    t10_say_text(message, name, t10_card_name(T10_CARD(1, suit), true) + 1);
+    static const char *const letters[] = {"c", "d", "h", "s"};
+    t10_say_text(message, name, suit == T10_NONE ? "any" : letters[suit]);
 }
 
 void t10_say_also(t10_message *message, const char *name, const t10_message *sentence) {

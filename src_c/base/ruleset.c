@@ -11,6 +11,15 @@ _Static_assert(sizeof(t10_house) <= sizeof(t10_ruleset), "t10_ruleset has no roo
 
 static const t10_house_rules standard_game = {0};
 
+#define EACH(copies) copies, copies, copies, copies
+static const t10_house_rules boxed_game = {
+    .target = T10_TARGET,
+    .hand_size = T10_HAND_SIZE,
+    .groups = T10_ONE_PER_SUIT,
+    .deck = {EACH(5), EACH(5), EACH(4), EACH(4), EACH(3), EACH(2), EACH(2), EACH(2), EACH(2),
+             [T10_CARD(10, T10_CLUBS)] = 1, [T10_CARD(10, T10_SPADES)] = 1},
+};
+
 static void supply_decks(t10_house *house, int decks) {
     house->decks = (uint8_t)decks;
     house->supplied = decks != 0;
@@ -48,7 +57,7 @@ t10_status t10_ruleset_fill(t10_ruleset *ruleset, t10_rules rules, const t10_hou
         (rules.decks && !within(rules.decks, 1, T10_MAX_COPIES, "decks", why)) ||
         !within(target, 1, T10_MAX_TARGET, "target", why) ||
         !within(hand_size, FEWEST_CARDS, T10_MAX_HAND, "hand_size", why) ||
-        !within(given->groups, T10_EACH_SUIT, T10_ANY_SUIT, "groups", why) ||
+        !within(given->groups, T10_EACH_SUIT, T10_ONE_PER_SUIT, "groups", why) ||
         !within(most_copies, 0, T10_MAX_DECK_COPIES, "copies", why))
         return T10_ERR_RULES;
     if (most_copies && rules.decks) {
@@ -69,6 +78,8 @@ t10_status t10_ruleset_fill(t10_ruleset *ruleset, t10_rules rules, const t10_hou
     if (!most_copies) return T10_OK;
     house->supplied = house->own_deck = true;
     memcpy(house->copies, given->deck, T10_FULL_DECK);
+    house->fifth_colour =
+        given->groups == boxed_game.groups && !memcmp(given->deck, boxed_game.deck, T10_FULL_DECK);
     return T10_OK;
 }
 
@@ -106,12 +117,8 @@ bool t10_ruleset_is_standard(const t10_ruleset *ruleset) {
 }
 
 t10_status t10_boxed_rules(t10_house_rules *house) {
-    static const uint8_t copies_of_rank[T10_RANKS] = {5, 5, 4, 4, 3, 2, 2, 2, 2};
     if (!house) return T10_ERR_ARGUMENT;
-    *house = (t10_house_rules){T10_TARGET, T10_HAND_SIZE, T10_SAME_SUIT, {0}, {0}};
-    for (int card = 0; card < T10_CARDS; card++)
-        house->deck[card] = copies_of_rank[T10_RANK(card) - 1];
-    house->deck[T10_CARD(10, T10_CLUBS)] = house->deck[T10_CARD(10, T10_SPADES)] = 1;
+    *house = boxed_game;
     return T10_OK;
 }
 

@@ -14,7 +14,31 @@ typedef struct t10_house {
     uint8_t own_deck;              /* Whether that supply holds for any number of players. */
     uint8_t copies[T10_FULL_DECK]; /* The supply; while that is not stated, the most accepted. */
     uint8_t groups;                /* A t10_grouping. */
+    uint8_t fifth_colour;          /* Whether the 10s are a pool of their own. */
 } t10_house;
+
+/* A pool is the cards that may share a group: a suit, the fifth colour, or under T10_ANY_SUIT all
+ * of them. Pools never interact, and only their ranks matter. */
+#define T10_FIFTH_COLOUR T10_SUITS
+#define T10_POOLS (T10_SUITS + 1)
+
+static inline int t10_pool_count(const t10_house *house) {
+    return house->groups == T10_ANY_SUIT ? 1 : T10_SUITS + house->fifth_colour;
+}
+
+static inline int t10_pool_of(const t10_house *house, int card) {
+    if (house->groups == T10_ANY_SUIT) return 0;
+    return house->fifth_colour && T10_RANK(card) == 10 ? T10_FIFTH_COLOUR : T10_SUIT(card);
+}
+
+/* The suit that a pool is; T10_NONE if it is none. */
+static inline int t10_suit_of_pool(const t10_house *house, int pool) {
+    return house->groups == T10_ANY_SUIT || pool == T10_FIFTH_COLOUR ? T10_NONE : pool;
+}
+
+static inline bool t10_one_group_a_pool(const t10_house *house) {
+    return house->groups == T10_EACH_SUIT || house->groups == T10_ONE_PER_SUIT;
+}
 
 static inline const t10_house *t10_house_of(const t10_ruleset *ruleset) {
     return (const t10_house *)ruleset->opaque;

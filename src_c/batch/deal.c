@@ -2,14 +2,14 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "base/ruleset.h"
+#include "solver/measure.h"
 
 t10_status t10_house_batch_deal(const t10_ruleset *ruleset, uint64_t seed, uint64_t first,
                                 size_t count, t10_card *hands) {
     if (!ruleset || (count && !hands) || count > SIZE_MAX / T10_MAX_HAND) return T10_ERR_ARGUMENT;
     if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
     t10_ruleset supplied = *ruleset;
-    t10_ruleset_supply(&supplied, t10_settle_decks(0, 0));
+    t10_assume_supply(&supplied, false);
     t10_card sorted[T10_LARGEST_SUPPLY], cards[T10_LARGEST_SUPPLY];
     const uint32_t size = (uint32_t)t10_list_supply(&supplied, sorted);
     const uint32_t hand_size = t10_house_of(ruleset)->hand_size;

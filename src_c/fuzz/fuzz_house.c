@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     t10_message why;
     house.target = next_int(&in, 1, T10_MAX_TARGET);
     house.hand_size = next_int(&in, 2, T10_MAX_HAND);
-    house.groups = next_int(&in, T10_EACH_SUIT, T10_ANY_SUIT);
+    house.groups = next_int(&in, T10_EACH_SUIT, T10_ONE_PER_SUIT);
     for (int card = 0; !rules.decks && card < T10_FULL_DECK; card += T10_SUITS)
         memset(house.deck + card, next_int(&in, 0, T10_MAX_DECK_COPIES),
                T10_SUITS - next_byte(&in) % 2);

@@ -6,7 +6,7 @@ t10_status t10_view_reason(const t10_view *view, const t10_move *move, int disca
     if (!move || !t10_view_valid(view)) return T10_ERR_ARGUMENT;
     bool offered = view->phase == T10_OFFERING;
     t10_card face_up[T10_MIDDLE_SIZE], gone[T10_MAX_PLAYERS * (T10_MAX_HAND + 1)];
-    t10_table table = {face_up, 0, t10_face_down_count(view), gone, 0, 0};
+    t10_table table = {face_up, 0, t10_face_down_count(view), gone, 0, view->options.players};
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)
         if (view->middle[slot] != T10_NONE && !(offered && slot == view->slot))
             face_up[table.face_up_count++] = (t10_card)view->middle[slot];

@@ -99,7 +99,7 @@ typedef enum t10_variant { T10_PLUS, T10_MINUS, T10_ALL } t10_variant;
 typedef struct t10_rules {
     int variant; /* A t10_variant. */
     /* 1 to 3, or 0 for "not stated": three copies of a card are then accepted, and where the
-     * supply matters two decks are assumed, or three if the cards given need it. */
+     * supply matters two decks are assumed, or three if the cards given or any win need it. */
     int decks;
     bool whole_numbers; /* Every division must come out even. */
 } t10_rules;
@@ -665,9 +665,10 @@ T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *ve
 /* ---- Other games of the same kind ---- */
 
 typedef enum t10_grouping {
-    T10_EACH_SUIT, /* At most one group a suit, and a win needs all four. */
-    T10_SAME_SUIT, /* Any number of groups, each within one suit. */
-    T10_ANY_SUIT   /* Any number of groups, and suits do not matter. */
+    T10_EACH_SUIT,   /* At most one group a suit, and a win needs all four. */
+    T10_SAME_SUIT,   /* Any number of groups, each within one suit. */
+    T10_ANY_SUIT,    /* Any number of groups, and suits do not matter. */
+    T10_ONE_PER_SUIT /* At most one group a suit. The 10s of the boxed deck are a fifth suit. */
 } t10_grouping;
 
 #define T10_MAX_TARGET 100
@@ -773,8 +774,7 @@ typedef struct t10_odds {
 /* Exact counts over every deal of ten cards. */
 T10_API t10_status t10_count_odds(t10_rules rules, t10_odds *odds);
 
-/* Batches under any ruleset, whose rows are as long as its hands. A distance of T10_UNREACHABLE,
- * which two assumed decks can give, is stored as 255. */
+/* Batches under any ruleset, whose rows are as long as its hands. */
 T10_API t10_status t10_house_batch_is_win(const t10_card *hands, size_t count,
                                           const t10_ruleset *ruleset, uint8_t *results,
                                           size_t *bad_row);

@@ -6,18 +6,6 @@
 #include "solver/pools.h"
 #include "sums/makes.h"
 
-/* The cards of `among`, which are all of one pool, that have `ranks`. */
-static t10_cards with_ranks(const t10_cards *among, t10_bag ranks) {
-    t10_cards found = {0};
-    for (int place = 0; place < among->count; place++) {
-        int rank = T10_RANK(among->cards[place]);
-        if (!t10_bag_copies(ranks, rank)) continue;
-        ranks -= t10_bag_one(rank);
-        found.cards[found.count++] = among->cards[place];
-    }
-    return found;
-}
-
 /* For two cards or more that hold no group. The highest rank comes first, as in a sum. */
 static void say_what_they_make(t10_message *clause, const t10_house *house, t10_bag ranks) {
     static const char *const signs[T10_SUMS_KINDS] = {"plus", "minus", "all", "whole"};
@@ -43,16 +31,18 @@ static void say_what_they_make(t10_message *clause, const t10_house *house, t10_
 static bool find_fault(t10_message *clause, const t10_house *house, int pool, bool has_group,
                        const t10_cards *leftover) {
     t10_bag ranks = t10_bag_of(leftover->cards, leftover->count);
-    t10_cards spare = with_ranks(leftover, t10_largest_group(house, ranks));
+    t10_cards spare = t10_cards_with(house, leftover, pool, t10_largest_group(house, ranks));
     const t10_cards *named = leftover;
     if (!ranks) {
         if (has_group || house->groups != T10_EACH_SUIT) return false;
         t10_say(clause, "fault.no_group");
+    } else if (spare.count && has_group && t10_one_group_a_pool(house)) {
+        t10_say(clause, pool == T10_FIFTH_COLOUR ? "fault.second_ten" : "fault.second_group");
     } else if (spare.count && house->groups != T10_EACH_SUIT) {
         t10_say(clause, "fault.could_be_grouped");
         named = &spare;
     } else if (has_group) {
-        t10_say(clause, spare.count ? "fault.second_group" : "fault.left_over");
+        t10_say(clause, "fault.left_over");
     } else if (spare.count) {
         t10_say(clause, "fault.not_made");
         named = &spare;
@@ -64,16 +54,13 @@ static bool find_fault(t10_message *clause, const t10_house *house, int pool, bo
     }
     t10_say_cards(clause, "cards", named->cards, named->count);
     t10_say_number(clause, "target", house->target);
-    if (house->groups == T10_ANY_SUIT)
-        t10_say_text(clause, "suit", "any");
-    else
-        t10_say_suit(clause, "suit", pool);
+    t10_say_suit(clause, "suit", t10_suit_of_pool(house, pool));
     return true;
 }
 
 /* Checks the groups, and notes which pools have one. */
 static t10_status check_groups(const t10_house_partition *partition, const t10_house *house,
-                               bool has_group[T10_SUITS]) {
+                               bool has_group[T10_POOLS]) {
     int start = 0;
     if (partition->group_count > T10_MAX_HAND) return T10_ERR_ARGUMENT;
     for (int i = 0; i < partition->group_count; start += partition->group_sizes[i++]) {
@@ -81,7 +68,7 @@ static t10_status check_groups(const t10_house_partition *partition, const t10_h
         if (!size || start + size > house->hand_size) return T10_ERR_ARGUMENT;
         int pool = t10_pool_of(house, partition->cards[start]);
         t10_bag ranks = t10_pools_of(house, partition->cards + start, size).bags[pool];
-        if (t10_bag_size(ranks) != size || (has_group[pool] && house->groups == T10_EACH_SUIT) ||
+        if (t10_bag_size(ranks) != size || (has_group[pool] && t10_one_group_a_pool(house)) ||
             !t10_makes(ranks, t10_house_sums(house), house->target))
             return T10_ERR_ARGUMENT;
         has_group[pool] = true;
@@ -94,7 +81,7 @@ t10_status t10_house_fault(const t10_house_partition *partition, const t10_rules
     if (!partition || !ruleset || !fault) return T10_ERR_ARGUMENT;
     if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
     const t10_house *house = t10_house_of(ruleset);
-    bool has_group[T10_SUITS] = {false};
+    bool has_group[T10_POOLS] = {false};
     t10_status status =
         t10_check_cards(partition->cards, house->hand_size, ruleset, T10_AS_HAND, NULL);
     if (!status) status = check_groups(partition, house, has_group);

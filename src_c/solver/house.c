@@ -6,11 +6,9 @@
 #include "solver/measure.h"
 
 static t10_status check_winnable(const t10_ruleset *ruleset, t10_message *why) {
-    static const char *const groupings[] = {"each_suit", "same_suit", "any"};
+    static const char *const groupings[] = {"each_suit", "same_suit", "any", "one_per_suit"};
     const t10_house *house = t10_house_of(ruleset);
-    const t10_cards no_cards = {0};
-    if (house->standard || t10_measure_distance(ruleset, &no_cards) != T10_UNREACHABLE)
-        return T10_OK;
+    if (t10_can_be_won(ruleset)) return T10_OK;
     t10_say(why, "rules.no_win");
     t10_say_number(why, "target", house->target);
     t10_say_number(why, "hand_size", house->hand_size);

@@ -26,9 +26,9 @@ typedef struct group {
 
 struct t10_listing {
     t10_cards hand;
-    bool one_a_suit;
+    bool needs_each_suit;
     subset repeats; /* The places whose card is also in the next. */
-    subset suits[T10_SUITS];
+    subset suits[T10_SUITS], pools[T10_POOLS];
     int group_count, cover_count;
     int starts[T10_MAX_HAND + 1]; /* By place, the first group whose first card is there. */
     size_t count;
@@ -61,7 +61,8 @@ static subset last_copies(const t10_listing *l, unsigned cards) {
 typedef struct finder {
     t10_listing *listing;
     t10_sums sums;
-    int target, end; /* `end` is the place after the pool. */
+    int target;
+    subset pool;
 } finder;
 
 /* Notes the groups that add cards from `place` on, the lower cards first. */
@@ -70,8 +71,8 @@ static void find_groups(const finder *f, unsigned cards, t10_bag ranks, int tota
     if (f->sums == T10_SUMS_PLUS && total > f->target) return;
     if (f->sums == T10_SUMS_PLUS ? total == f->target : t10_makes(ranks, f->sums, f->target))
         l->groups[l->group_count++].cards = (subset)cards;
-    for (int next = place; next < f->end; next++) {
-        int rank = T10_RANK(l->hand.cards[next]);
+    for (unsigned later = f->pool >> place << place; later; later &= later - 1) {
+        int next = t10_lowest_bit(later), rank = T10_RANK(l->hand.cards[next]);
         if (next == place || !(l->repeats >> (next - 1) & 1))
             find_groups(f, cards | 1u << next, ranks + t10_bag_one(rank), total + rank, next + 1);
     }
@@ -92,13 +93,11 @@ static void list_groups(t10_listing *l, const t10_house *house) {
     for (int place = 0; place < l->hand.count; place++) {
         int card = l->hand.cards[place], start = l->starts[place] = l->group_count;
         if (place && l->repeats >> (place - 1) & 1) continue;
-        while (f.end < l->hand.count &&
-               t10_pool_of(house, l->hand.cards[f.end]) == t10_pool_of(house, card))
-            f.end++;
+        f.pool = l->pools[t10_pool_of(house, card)];
         find_groups(&f, 1u << place, t10_bag_one(T10_RANK(card)), T10_RANK(card), place + 1);
         sort_groups(l, start);
         for (group *made = l->groups + start; made < l->groups + l->group_count; made++)
-            made->needs = l->one_a_suit ? l->suits[T10_SUIT(card)] : last_copies(l, made->cards);
+            made->needs = t10_one_group_a_pool(house) ? f.pool : last_copies(l, made->cards);
     }
     l->starts[l->hand.count] = l->group_count;
 }
@@ -172,13 +171,14 @@ t10_listing *t10_list_hand(const t10_house *house, const t10_cards *hand) {
     size_t head = (sizeof(t10_listing) + 7) / 8 * 8;
     t10_listing *l = malloc(head + subsets * each);
     if (!l) return NULL;
-    *l = (t10_listing){.hand = *hand, .one_a_suit = house->groups == T10_EACH_SUIT};
+    *l = (t10_listing){.hand = *hand, .needs_each_suit = house->groups == T10_EACH_SUIT};
     l->order = (uint64_t *)((char *)l + head);
     l->covers = (cover *)(l->order + subsets);
     l->groups = (group *)(l->covers + subsets);
     l->numbers = memset(l->groups + subsets, 0, subsets * sizeof *l->numbers);
     for (int place = 0; place < hand->count; place++) {
         l->suits[T10_SUIT(hand->cards[place])] |= (subset)(1u << place);
+        l->pools[t10_pool_of(house, hand->cards[place])] |= (subset)(1u << place);
         if (place && hand->cards[place] == hand->cards[place - 1])
             l->repeats |= (subset)(1u << (place - 1));
     }
@@ -216,7 +216,7 @@ static void write_partition(reader *r) {
     write_cards(to, &l->hand, r->leftover);
     made->group_count = (uint8_t)r->group_count;
     made->penalty = (uint8_t)size_of(r->leftover);
-    made->is_win = !r->leftover && (!l->one_a_suit || r->group_count == T10_SUITS);
+    made->is_win = !r->leftover && (!l->needs_each_suit || r->group_count == T10_SUITS);
     r->room--;
 }
 

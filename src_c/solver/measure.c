@@ -105,6 +105,19 @@ void t10_measure_discards(const t10_ruleset *rules, const t10_cards *held, int *
     }
 }
 
+bool t10_can_be_won(const t10_ruleset *rules) {
+    const t10_cards no_cards = {0};
+    return t10_house_of(rules)->standard ||
+           t10_measure_distance(rules, &no_cards) != T10_UNREACHABLE;
+}
+
+void t10_assume_supply(t10_ruleset *rules, bool has_third_copy) {
+    if (t10_house_of(rules)->supplied) return;
+    t10_ruleset two_decks = *rules;
+    t10_ruleset_supply(&two_decks, 2);
+    t10_ruleset_supply(rules, has_third_copy || !t10_can_be_won(&two_decks) ? 3 : 2);
+}
+
 /* Adds to `copies`, as far as the ruleset allows. */
 static t10_status count_seen(uint8_t copies[T10_FULL_DECK], const t10_card *cards, size_t count,
                              const t10_house *house) {
@@ -132,7 +145,7 @@ t10_status t10_read_supply(const t10_cards *hand, const t10_table *table, t10_ru
     if (!status) status = count_seen(seen, table->face_up, table->face_up_count, house);
     if (!status) status = count_seen(seen, table->gone, table->gone_count, house);
     if (status) return status;
-    t10_ruleset_supply(rules, t10_settle_decks(0, memchr(seen, 3, sizeof seen) ? 3 : 0));
+    t10_assume_supply(rules, memchr(seen, T10_MAX_COPIES, sizeof seen));
     memcpy(supply, house->copies, T10_FULL_DECK);
     for (size_t place = 0; place < table->gone_count; place++) supply[table->gone[place]]--;
     return T10_OK;

@@ -22,6 +22,11 @@ int t10_measure_outs(const t10_ruleset *rules, const t10_cards *hand, uint64_t *
 int t10_measure_within(const t10_ruleset *rules, const t10_cards *hand,
                        const uint8_t supply[T10_FULL_DECK], uint8_t outs[T10_FULL_DECK]);
 
+bool t10_can_be_won(const t10_ruleset *rules);
+
+/* States a supply that is not stated yet: two decks, or three if the cards or every win need it. */
+void t10_assume_supply(t10_ruleset *rules, bool has_third_copy);
+
 /* Checks a hand with the cards face up and gone, states the supply in `rules`, and fills `supply`
  * with what is not gone. `table` may be null. */
 t10_status t10_read_supply(const t10_cards *hand, const t10_table *table, t10_ruleset *rules,

@@ -5,6 +5,8 @@
  * rich supply soon gives a winning one, and a poor supply gives few. */
 #include "solver/nearest.h"
 
+#include "base/numbers.h"
+
 #define SIZES (T10_MAX_HAND + 1)
 #define NO_WAY (-100)
 
@@ -58,7 +60,7 @@ static bool may_win(const search *s, int rank, int kept, int fresh, int total) {
     int highest =
         total + highest_total(&s->kept, rank, kept) + highest_total(&s->fresh, rank, fresh);
     if (highest < target || s->house->variant == T10_MINUS) return highest >= target;
-    return lowest <= (s->house->groups == T10_EACH_SUIT ? target : highest - highest % target);
+    return lowest <= (t10_one_group_a_pool(s->house) ? target : highest - highest % target);
 }
 
 /* Adds to `chosen` so many held cards and so many new ones, of `rank` or lower. */
@@ -124,21 +126,19 @@ static t10_bag lacking(const t10_house *house, t10_bag held, t10_bag supply, int
 t10_pools t10_supply_pools(const t10_house *house, const uint8_t copies[T10_FULL_DECK]) {
     t10_pools supply = {{0}};
     for (int rank = 1; rank <= T10_KING; rank++) {
-        const uint8_t *suits = copies + T10_CARD(rank, 0);
-        int all = suits[0] + suits[1] + suits[2] + suits[3];
-        if (house->groups == T10_ANY_SUIT)
-            supply.bags[0] += (t10_bag)(all < SIZES ? all : SIZES) * t10_bag_one(rank);
-        else
-            for (int suit = 0; suit < T10_SUITS; suit++)
-                supply.bags[suit] += suits[suit] * t10_bag_one(rank);
+        int in_pool[T10_POOLS] = {0};
+        for (int card = T10_CARD(rank, 0); card < T10_CARD(rank + 1, 0); card++)
+            in_pool[t10_pool_of(house, card)] += copies[card];
+        for (int pool = 0; pool < T10_POOLS; pool++)
+            supply.bags[pool] += (t10_bag)t10_min(in_pool[pool], SIZES) * t10_bag_one(rank);
     }
     return supply;
 }
 
 /* The most cards that can be kept, by the size that a winning hand has. */
 typedef struct shares {
-    int in_pool[T10_SUITS][SIZES];
-    int before[T10_SUITS + 1][SIZES]; /* In the pools before each, together. */
+    int in_pool[T10_POOLS][SIZES];
+    int before[T10_POOLS + 1][SIZES]; /* In the pools before each, together. */
 } shares;
 
 /* Returns the most that the whole hand can keep; below 0 if no hand wins. */

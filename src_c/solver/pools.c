@@ -30,12 +30,13 @@ static bool splits(const t10_house *house, t10_bag ranks) {
 }
 
 bool t10_pool_wins(const t10_house *house, t10_bag ranks) {
-    if (house->groups == T10_EACH_SUIT) return is_group(house, ranks);
+    if (!ranks) return house->groups != T10_EACH_SUIT;
+    if (t10_one_group_a_pool(house)) return is_group(house, ranks);
     if (house->variant == T10_PLUS) {
         int total = t10_bag_total(ranks);
         if (total % house->target) return false;
         if (total <= house->target) return true;
-    } else if (!ranks || is_group(house, ranks)) {
+    } else if (is_group(house, ranks)) {
         return true;
     } else if (house->variant == T10_MINUS &&
                !t10_makes(ranks, T10_SUMS_MINUS, 2 * house->target)) {
@@ -69,6 +70,16 @@ t10_bag t10_largest_group(const t10_house *house, t10_bag ranks) {
     while (part && (t10_bag_size(part) != size || !is_group(house, part)))
         part = t10_bag_next(part, ranks);
     return part;
+}
+
+t10_cards t10_cards_with(const t10_house *house, const t10_cards *among, int pool, t10_bag ranks) {
+    t10_cards found = {0};
+    for (const t10_card *card = among->cards; card < among->cards + among->count; card++) {
+        if (t10_pool_of(house, *card) != pool || !t10_bag_copies(ranks, T10_RANK(*card))) continue;
+        ranks -= t10_bag_one(T10_RANK(*card));
+        found.cards[found.count++] = *card;
+    }
+    return found;
 }
 
 bool t10_pools_win(const t10_house *house, const t10_pools *hand) {

@@ -1,5 +1,4 @@
-/* Wins and penalties under house rules. A pool is the cards that may share a group: those of one
- * suit, or under T10_ANY_SUIT all of them. Pools never interact, and only their ranks matter. */
+/* Wins and penalties under house rules, pool by pool. */
 #ifndef T10_SOLVER_POOLS_H
 #define T10_SOLVER_POOLS_H
 
@@ -8,16 +7,8 @@
 #include "base/ruleset.h"
 
 typedef struct t10_pools {
-    t10_bag bags[T10_SUITS];
+    t10_bag bags[T10_POOLS];
 } t10_pools;
-
-static inline int t10_pool_count(const t10_house *house) {
-    return house->groups == T10_ANY_SUIT ? 1 : T10_SUITS;
-}
-
-static inline int t10_pool_of(const t10_house *house, int card) {
-    return house->groups == T10_ANY_SUIT ? 0 : T10_SUIT(card);
-}
 
 static inline t10_pools t10_pools_of(const t10_house *house, const t10_card *cards, int count) {
     t10_pools pools = {{0}};
@@ -37,6 +28,9 @@ bool t10_pool_wins(const t10_house *house, t10_bag ranks);
 
 /* The largest group within `ranks`, and of several that with the lowest ranks; 0 if none. */
 t10_bag t10_largest_group(const t10_house *house, t10_bag ranks);
+
+/* The first cards of `among` that are of `pool` and have `ranks`. */
+t10_cards t10_cards_with(const t10_house *house, const t10_cards *among, int pool, t10_bag ranks);
 
 /* These two are for a whole hand. */
 bool t10_pools_win(const t10_house *house, const t10_pools *hand);

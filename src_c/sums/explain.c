@@ -122,8 +122,8 @@ static t10_status explain_ranks(t10_bag ranks, t10_sums sums, int target, t10_su
 
 t10_status t10_explain_cards(const t10_card *cards, int count, const t10_house *house,
                              t10_sum *sum) {
-    for (int place = 1; house->groups != T10_ANY_SUIT && place < count; place++)
-        if (T10_SUIT(cards[place]) != T10_SUIT(cards[0])) return T10_NOT_FOUND;
+    for (int place = 1; place < count; place++)
+        if (t10_pool_of(house, cards[place]) != t10_pool_of(house, cards[0])) return T10_NOT_FOUND;
     return explain_ranks(t10_bag_of(cards, count), t10_house_sums(house), house->target, sum);
 }
 

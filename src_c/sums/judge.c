@@ -76,8 +76,8 @@ static bool say_times(const trial *t, int used, int held) {
 }
 
 static bool is_one_suit(const trial *t) {
-    for (int i = 1; t->house->groups != T10_ANY_SUIT && i < t->puzzle->count; i++)
-        if (T10_SUIT(t->cards[i]) != T10_SUIT(t->cards[0])) {
+    for (int i = 1; i < t->puzzle->count; i++)
+        if (t10_pool_of(t->house, t->cards[i]) != t10_pool_of(t->house, t->cards[0])) {
             t10_say(t->why, "sum.mixed_suits");
             return say_given(t);
         }

@@ -30,7 +30,7 @@ static void the_worked_examples_have_their_partitions(void) {
     t10_house_rules same_suit = {.groups = T10_SAME_SUIT}, any = {.groups = T10_ANY_SUIT};
     CHECK(count_of_winning(pairs, made(PLUS, same_suit)) == 32);
     CHECK(count_of_winning(pairs, made(PLUS, any)) == 146);
-    CHECK(count_of_winning("Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d", made(PLUS, boxed)) == 16);
+    CHECK(count_of_winning("10c Ac 9c 7d 3d Ah 2h 7h 6s 4s", made(PLUS, boxed)) == 32);
     CHECK(count_of_winning("Qc 5d 7d Ah Jh 3s 9s", made(PLUS, twelve)) == 16);
     CHECK(count_of_winning("Ah 2c 3d 4s 5h 6c 7d 8s 9h 5c", made(MINUS, any)) == 2722);
 }

@@ -6,7 +6,7 @@ from total10 import Deck, Rules
 from total10.game import Match
 
 TWELVE = "--target", 12, "--hand-size", 7, "--deck", "A-K:1"
-FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d"
+FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c Ad 2d 7d"
 MANY = "Ah 2c 3d 4s 5h 6c 7d 8s 9h 5c", "--variant", "all", "--groups", "any"
 SAVED = "total10-game.json"
 
@@ -14,7 +14,9 @@ SAVED = "total10-game.json"
 def test_solve_shows_each_group_with_the_target(total10):
     lines = total10("solve", "Qc 5d 7d Ah Jh 3s 9s", *TWELVE).out.splitlines()
     assert (lines[2], lines[-1]) == ("♥  A♥ J♥  11 + 1 = 12", "Total 12! This hand wins.")
-    lines = total10("solve", "7h 3h 6h 4h 9s As 7d 3d 6c 5c", "--boxed").out.splitlines()
+    lines = total10(
+        "solve", "7h 3h 6h 4h 9s As 7d 3d 6c 5c", "--groups", "same-suit"
+    ).out.splitlines()
     assert [line[0] for line in lines[:-1]] == list("♣♦♥♥♠")
     lines = total10("solve", "7h 3s 9c", "--groups", "any", "--hand-size", 3).out.splitlines()
     assert lines[:2] == ["7♥ 3♠  7 + 3 = 10", "9♣     left over"]

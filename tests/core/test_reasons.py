@@ -52,7 +52,8 @@ def lacking(hand, cards):
 class Case:
     """A move and its table. `held` is the hand with the card taken, and `face_up` lacks that."""
 
-    def __init__(self, rules, held, take, discard, face_up, gone):
+    def __init__(self, rules, held, take, discard, face_up, gone, in_a_round=False):
+        self.in_a_round = in_a_round
         self.rules, self.take, self.discard, self.gone = rules, take, discard, gone
         self.before = held - take if take else held
         self.after = held - discard if discard else held
@@ -68,7 +69,7 @@ class Case:
     def group(self, text, suit, pool):
         """The cards of a sum that makes the target, all of which are in `pool`."""
         ranks = [int(number) for number in re.findall(r"\d+", text)]
-        assert (suit is None) == (self.rules.groups == "any")
+        assert (suit is None) == (self.rules.groups == "any" or ranks == [10])
         cards, pool = [], list(pool)
         for rank in ranks:
             fits = (c for c in pool if c.rank == rank and c.ascii[-1] in SUITS.get(suit, "cdhs"))
@@ -200,6 +201,12 @@ class Case:
     @claim(r"No winning hand can be reached, so play for a low penalty\.")
     def no_win(self):
         assert self.distance(self.after) is None
+        assert not self.in_a_round
+
+    @claim(r"For now, every winning hand needs a card that another player holds, so [a-z ]+\.")
+    def win_is_held(self):
+        assert self.distance(self.after) is None
+        assert distance(self.after, self.rules)
 
     @claim(r"You give up {group} for it\.")
     def breaks(self, text, suit):
@@ -259,7 +266,7 @@ def case_of(view, option):
         if take:
             discard = take if move == Pass() else option.swap.discard
             held, face_up = held + take, face_up - take
-    return Case(view.rules, held, take, discard, face_up, view.gone)
+    return Case(view.rules, held, take, discard, face_up, view.gone, in_a_round=True)
 
 
 def reasons_in_play(rules, count):
@@ -355,3 +362,29 @@ def test_a_draw_says_which_group_its_spare_card_breaks_up():
     """Three groups hold all ten cards, so a card for the clubs must come out of one."""
     reason = suggest("Ah 2h 3h 4h 2s 3s 5s Ad 2d 7d").best.reason
     assert "though it breaks up" in reason
+
+
+def test_a_card_in_a_rivals_hand_is_not_called_out_of_reach():
+    game, held_back = Round(2, seed=21, fresh_cards=True), 0
+    coaches = [total10_game.bots.make("coach", seed) for seed in range(2)]
+    game.call(1)
+    while not game.is_over:
+        view = game.view(game.actor)
+        best = total10_game.suggest(view).best
+        held_back += "win_is_held" in case_of(view, best).verify(best.reason)
+        assert not best.swap or "No winning hand" not in best.swap.reason
+        game.apply(coaches[game.actor](view, game.legal_moves()))
+    assert held_back
+
+
+def test_a_swap_that_lowers_the_distance_is_never_said_to_bring_no_win_closer():
+    luck, rules = random.Random(3), Rules(decks=2)
+    tables = [("3c 6c 7c 9c 2d 2h 3h 3h As 3s", "5c 2d 3d 4d 5d 7d 8d 5h 8h As 2s 4s")]
+    for _ in range(300):
+        cards = luck.sample([Card.from_code(code % 36) for code in range(72)], 22)
+        tables.append((cards[:10], cards[10:]))
+    for hand, face_up in tables:
+        hand, face_up = Hand(hand), Hand(face_up)
+        for swap in suggest(hand, rules, face_up=face_up, players=3).options[:4]:
+            case = Case(rules, hand + swap.take, swap.take, swap.discard, face_up - swap.take, ())
+            case.verify(swap.reason)

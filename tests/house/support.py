@@ -3,6 +3,7 @@
 from total10 import Deck, Rules
 
 BOXED = Rules.boxed()
+SEVERAL = BOXED.replace(groups="same_suit")
 TWELVE = Rules(target=12, hand_size=7, deck=Deck.standard(highest=13))
 ANY = Rules(groups="any")
 FIVE_GAMES = {

@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from tests.house.support import ANY, BOXED, FIVE_GAMES, TWELVE
+from tests.house.support import ANY, BOXED, FIVE_GAMES, SEVERAL, TWELVE
 from total10 import (
     Deck,
     ExpressionError,
@@ -23,7 +23,7 @@ OTHER = "9c 9c 8c 8c 9d 9d 8d 8d 8s 8s"
 SIMPLE = "greedy", "distance", "outs"
 
 
-def dealt(hand, rules=BOXED):
+def dealt(hand, rules=SEVERAL):
     return Round.from_deal([hand, OTHER], MIDDLE, rules, auto_call=False)
 
 
@@ -101,7 +101,7 @@ def test_hands_have_room_for_the_copies_of_the_deck():
         dealt("9c Ah Ah Ah 2h 5h 10c 10s 7d 3d")
 
 
-def sums_of(hand, sums, rules=BOXED):
+def sums_of(hand, sums, rules=SEVERAL):
     game = dealt(hand, rules)
     assert game.call(0, sums)
     assert Round.from_dict(game.to_dict()).result.sums == game.result.sums

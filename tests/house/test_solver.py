@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import total10
-from tests.house.support import ANY, BOXED, FIVE_GAMES, TWELVE
+from tests.house.support import ANY, BOXED, FIVE_GAMES, SEVERAL, TWELVE
 from total10 import Card, Deck, ExpressionError, Hand, HandError, Rules, batch, testing
 from total10.testing import reference
 
@@ -35,7 +35,9 @@ def plain(partition):
     [
         (PAIRS, Rules(groups="same_suit"), 32),
         (PAIRS, ANY, 146),
-        ("Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d", BOXED, 16),
+        ("Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d", SEVERAL, 16),
+        ("Ah 2h 3h 4h 2s 3s 5s Ad 2d 7d", BOXED, 8),
+        ("10c Ac 9c 7d 3d Ah 2h 7h 6s 4s", BOXED, 32),
         ("Qc 5d 7d Ah Jh 3s 9s", TWELVE, 16),
         (MIXED, Rules("minus", groups="any"), 2722),
     ],
@@ -66,7 +68,7 @@ def test_distance_and_outs_equal_the_reference_under_any_rules(game, data):
     assert total10.outs(hand, rules, gone=gone) == reference.outs(hand, rules, gone=gone)
 
 
-@pytest.mark.parametrize("groups", ["each_suit", "same_suit", "any"])
+@pytest.mark.parametrize("groups", ["each_suit", "one_per_suit", "same_suit", "any"])
 @pytest.mark.parametrize("variant", ["plus", "minus"])
 def test_distance_is_the_fewest_cards_that_differ_from_any_winning_hand(variant, groups):
     deck = Deck({"Ac": 2, "2c": 2, "3c": 1, "Ad": 3, "3d": 1, "4d": 1, "3h": 2, "2s": 1, "As": 2})
@@ -142,7 +144,13 @@ def test_millions_of_partitions_are_counted_and_read_without_being_listed():
             TWELVE,
             "♦ 8 + 5 is 13, not 12; J♥ alone is 11, not 12; 2♠ is left over",
         ),
-        ("7h 3h 6h 4h 9s As 7d 3d 6c 5c", BOXED, "♣ 6 + 5 is 11, not 10"),
+        ("7h 3h 6h 4h 9s As 7d 3d 6c 5c", SEVERAL, "♣ 6 + 5 is 11, not 10"),
+        ("7h 3h 6h 4h 9s As 7d 3d 6c 4c", BOXED, "only one ♥ group counts, so 4♥ 6♥ are left over"),
+        (
+            "10c 10s 6c 4c 7d 3d 8h 2h 6s 4s",
+            BOXED,
+            "the 10s are one colour and count as one group, so 10♠ is left over",
+        ),
         ("9c 9d 9h", Rules(hand_size=3, groups="any"), "9 + 9 + 9 is 27, not 10"),
         ("9c 4d", Rules("minus", hand_size=2, groups="any"), "9 and 4 cannot make 10 with + and −"),
     ],
@@ -152,9 +160,9 @@ def test_the_reason_follows_the_rules(hand, rules, reason):
 
 
 def test_a_group_that_was_not_made_is_pointed_out():
-    partition = total10.Partition(PAIRS, ["7h 3h", "9s As", "7d 3d", "6c 4c"], BOXED)
+    partition = total10.Partition(PAIRS, ["7h 3h", "9s As", "7d 3d", "6c 4c"], SEVERAL)
     assert partition.reason == "4♥ 6♥ are left over, though they would be a group"
-    assert partition in total10.partitions(PAIRS, BOXED)
+    assert partition in total10.partitions(PAIRS, SEVERAL)
 
 
 def test_check_follows_the_target_the_grouping_and_the_deck():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 import total10
-from tests.house.support import ANY, BOXED, TWELVE
+from tests.house.support import ANY, BOXED, SEVERAL, TWELVE
 from total10 import Card, Deck, Hand, HandError, Rules, RulesError, is_win, testing
 from total10.envs import total10_v0, total10_v1
 
@@ -40,7 +40,7 @@ def test_the_boxed_deck_has_118_cards():
     assert "10c" in BOXED.deck
     assert "10s" in BOXED.deck
     assert "10d" not in BOXED.deck
-    assert (BOXED.variant, BOXED.groups, BOXED.decks) == ("plus", "same_suit", None)
+    assert (BOXED.variant, BOXED.groups, BOXED.decks) == ("plus", "one_per_suit", None)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_deck_of_a_wrong_type_is_a_type_error(given):
         ({"target": 0}, "target must be 1 to 100, not 0"),
         ({"target": 10**30}, "target must be 1 to 100"),
         ({"hand_size": 14}, "hand_size must be 2 to 13"),
-        ({"groups": "pairs"}, "'each_suit', 'same_suit' or 'any'"),
+        ({"groups": "pairs"}, "'one_per_suit', 'same_suit' or 'any'"),
         ({"decks": 2, "deck": {1: 8}}, "leave decks out"),
         ({"hand_size": 7}, "no hand can win: no 7 cards"),
         ({"target": 7, "groups": "any", "deck": {2: 8, 4: 8}}, "no hand can win"),
@@ -117,8 +117,8 @@ def test_standard_values_are_written_as_before():
 
 
 def test_a_deck_and_decks_replace_each_other():
-    assert Rules(decks=2).replace(deck=BOXED.deck, groups="same_suit") == BOXED
-    assert BOXED.replace(decks=2) == Rules(decks=2, groups="same_suit")
+    assert Rules(decks=2).replace(deck=BOXED.deck, groups="one_per_suit") == BOXED
+    assert BOXED.replace(decks=2) == Rules(decks=2, groups="one_per_suit")
 
 
 def test_standard_decks_stay_standard_at_any_table():
@@ -145,8 +145,8 @@ def test_a_fourth_copy_needs_max_copies():
 
 
 def test_cards_are_read_by_the_rules_of_the_call():
-    assert is_win(FIVE_ACES, BOXED)
-    assert is_win(FIVE_ACES.split(), BOXED)
+    assert is_win(FIVE_ACES, SEVERAL)
+    assert is_win(FIVE_ACES.split(), SEVERAL)
     for call in total10.is_win, total10.solve, total10.distance, total10.outs, total10.suggest:
         with pytest.raises(HandError, match="A♥ appears 5 times, but 3 decks hold only 3"):
             call(Hand(FIVE_ACES.replace("10", "9"), max_copies=5))

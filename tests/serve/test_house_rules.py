@@ -2,7 +2,7 @@
 
 from total10 import Rules
 
-FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d"
+FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c Ad 2d 7d"
 TWELVE = {"target": 12, "hand_size": 7, "deck": "A-K:1"}
 
 
@@ -14,8 +14,8 @@ def test_rules_are_named_or_spelled_out(call):
 
 def test_partitions_come_in_pages(call):
     whole = call("partitions", FIVE_ACES, "boxed")
-    page = call("partitions", hand=FIVE_ACES, rules="boxed", start=14, limit=5)
-    assert (page["count"], page["partitions"]) == (16, whole["partitions"][14:])
+    page = call("partitions", hand=FIVE_ACES, rules="boxed", start=6, limit=5)
+    assert (page["count"], page["partitions"]) == (8, whole["partitions"][6:])
 
 
 def test_a_round_is_played_under_house_rules(call):

@@ -278,7 +278,7 @@ cdef list given_groups(object grouped, Rules rules):
         cards = read_cards(grouped, rules)
         return [cards.of_suit(suit) for suit in range(T10_SUITS) if cards.of_suit(suit)]
     if type(grouped) not in (list, tuple):
-        raise TypeError("these rules allow several groups in a suit, so give a list of the groups")
+        raise TypeError("under these rules the suits do not tell the groups, so give a list of them")
     return [read_cards(group, rules) for group in grouped]
 
 
@@ -298,7 +298,10 @@ cdef t10_house_partition parts_of(list groups, Hand leftover, Rules rules) excep
         parts.group_count += 1
     parts.penalty = leftover.list_codes(parts.cards + count)
     cdef t10_message fault
-    parts.is_win = t10_house_fault(&parts, &rules.ruleset, &fault) == T10_NOT_FOUND
+    cdef t10_status status = t10_house_fault(&parts, &rules.ruleset, &fault)
+    if status < T10_OK:
+        raise HandError(f"only one group counts in a suit under {rules!r}")
+    parts.is_win = status == T10_NOT_FOUND
     return parts
 
 

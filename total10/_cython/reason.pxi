@@ -5,12 +5,14 @@ cdef dict REASON_KINDS = {
 }
 
 
-def move_reason(hand, rules, face_up, int face_down, gone, str kind, take, discard):
+def move_reason(hand, rules, face_up, int face_down, gone, players, str kind, take, discard):
     """As t10_reason, for the checked cards of a Position."""
     cdef bytes held = bytes(hand.codes), open_cards = bytes(face_up.codes), out = bytes(gone.codes)
     cdef const t10_card *cards = held
     cdef size_t count = len(held)
-    cdef t10_table table = t10_table(open_cards, len(open_cards), face_down, out, len(out), 0)
+    cdef t10_table table = t10_table(
+        open_cards, len(open_cards), face_down, out, len(out), players or 0
+    )
     cdef t10_ruleset ruleset = as_rules(rules).ruleset
     cdef int asked = REASON_KINDS[kind]
     cdef int taken = T10_NONE if take is None else code_of(take), laid = code_of(discard)

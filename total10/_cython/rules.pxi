@@ -1,7 +1,7 @@
 # Rules.
 
 cdef dict VARIANT_NUMBERS = {name: number for number, name in enumerate(VARIANT_NAMES)}
-cdef tuple GROUPINGS = ("each_suit", "same_suit", "any")
+cdef tuple GROUPINGS = ("each_suit", "same_suit", "any", "one_per_suit")
 
 
 cdef int variant_number(object variant, str wanted) except -1:
@@ -31,7 +31,9 @@ cdef int grouping_number(object groups) except -1:
         raise TypeError(f"groups must be a name such as 'same_suit', not {type(groups).__name__}")
     name = groups.strip().lower().replace("-", "_").replace(" ", "_")
     if name not in GROUPINGS:
-        raise RulesError(f"groups must be 'each_suit', 'same_suit' or 'any', not {shown(groups)}")
+        raise RulesError(
+            f"groups must be 'each_suit', 'one_per_suit', 'same_suit' or 'any', not {shown(groups)}"
+        )
     return GROUPINGS.index(name)
 
 
@@ -43,11 +45,11 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     The variant is "plus", "minus" or "all". With `whole_numbers`, divisions must come out even.
 
     `decks=None` means "not stated": any hand with up to three copies of a card is accepted, and
-    where the supply matters two decks are assumed, or three if the cards given need it.
+    where the supply matters two decks are assumed, or three if the cards given or any win need it.
 
     The rest are house rules. A group makes `target`. `groups` is "each_suit" for one group in each
-    suit, "same_suit" for any number within suits, or "any". A `deck` is the whole supply, for any
-    number of players.
+    suit, "one_per_suit" for at most one, "same_suit" for any number within suits, or "any". A
+    `deck` is the whole supply, for any number of players.
     """
 
     cdef t10_ruleset ruleset
@@ -102,7 +104,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     @classmethod
     def boxed(cls):
-        """The 118 cards of the boxed game, which takes any number of groups in a suit."""
+        """The boxed game: 118 cards, and at most one group a colour. Its 10s are a fifth colour."""
         cdef t10_house_rules house
         require(t10_boxed_rules(&house))
         return Rules(groups=GROUPINGS[house.groups], deck=deck_of(house.deck))
@@ -134,7 +136,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     @property
     def groups(self):
-        """One of "each_suit", "same_suit" and "any"."""
+        """One of "each_suit", "one_per_suit", "same_suit" and "any"."""
         return GROUPINGS[self.house().groups]
 
     @property

@@ -80,8 +80,9 @@ def add_other_games(parser: argparse.ArgumentParser, target: Callable[[str], Any
     group.add_argument(
         "--groups",
         type=plain_name,
-        choices=("each-suit", "same-suit", "any"),
-        help="one in each suit (the default), any number within suits, or any cards together",
+        choices=("each-suit", "one-per-suit", "same-suit", "any"),
+        help="one in each suit (the default), at most one a suit, any number within suits, "
+        "or any cards together",
     )
     group.add_argument(
         "--deck",

@@ -53,6 +53,9 @@ def _groups_for(text: str, suit: Suit | None, hand: Hand, rules: Rules) -> Said:
         for cards in combinations([card for card in pool if card.rank in ranks], len(ranks))
         if sorted(card.rank for card in cards) == ranks
     }
+    if rules.groups == "one_per_suit":
+        whole = [group.cards for group in solve(hand, rules).groups]
+        candidates = {cards: None for cards in candidates if cards in whole}
     if not candidates:
         # The slip is told of the group that has most of the numbers.
         groups = [group.cards for group in solve(hand, rules).groups]

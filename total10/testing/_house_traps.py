@@ -81,6 +81,8 @@ def _greedy_loses(stock: Stock, below: Below) -> Hand:
 def _other_rules(rules: Rules) -> Iterator[tuple[str, dict[str, Any]]]:
     """The changes whose wins look right, and are wrong."""
     if rules.groups == "each_suit":
+        yield "a suit left out", {"groups": "one_per_suit"}
+    if rules.groups in ("each_suit", "one_per_suit"):
         yield "two groups", {"groups": "same_suit"}
     if rules.groups != "any":
         yield "mixed suits", {"groups": "any"}
@@ -99,7 +101,7 @@ def house_traps(stock: Stock) -> dict[str, Trap]:
         "wrong suit": partial(_spoilt, stock, lambda a, b: a.rank == b.rank),
         "near miss": partial(_spoilt, stock, lambda a, b: a.suit == b.suit),
     }
-    if stock.rules.groups != "each_suit":
+    if stock.rules.groups in ("same_suit", "any"):
         found["greedy"] = partial(_greedy_loses, stock)
     for name, changes in _other_rules(stock.rules):
         with suppress(RulesError):

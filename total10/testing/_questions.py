@@ -125,8 +125,10 @@ def _why_split(hand: Hand, rules: Rules) -> str:
 
 def _why_count(hand: Hand, rules: Rules) -> str:
     if rules.groups != "each_suit":
+        limit = ", at most one a suit," if rules.groups == "one_per_suit" else ""
         return (
-            "any groups that share no card are a partition, and so is none; equal cards are not "
+            f"any groups that share no card{limit} are a partition, and so is none; "
+            "equal cards are not "
             f"told apart, nor two orders of the same groups. The first is {solve(hand, rules)}"
         )
     groups: dict[Hand, Group] = {

@@ -88,7 +88,9 @@ def house_rules(*, max_hand_size: int = 13) -> st.SearchStrategy[Rules]:
     def winnable(draw: st.DrawFn) -> Rules:
         base, deck = draw(rules()), draw(decks)
         size = draw(st.integers(2, max_hand_size))
-        groups = draw(st.sampled_from(["each_suit", "same_suit", "any"][size < 4 :]))
+        groups = draw(
+            st.sampled_from(["each_suit", "one_per_suit", "same_suit", "any"][size < 4 :])
+        )
         target = draw(st.integers(1, 20) | st.integers(1, 100))
         # Many targets cannot be made, so go down from the drawn one to the next that can.
         for lower in range(target, 0, -1):

@@ -38,6 +38,8 @@ _Number = int | Fraction
 _Ranks = tuple[int, ...]
 
 _DECK = [Card(rank, suit) for suit in Suit for rank in range(1, 10)]
+_ONE_A_POOL = ("each_suit", "one_per_suit")
+_BOXED_DECK = Rules.boxed().deck
 
 # In the standard game no card is 10 alone, so four groups in ten cards have two to four each.
 _WINNING_SIZES = (2, 3, 4)
@@ -61,7 +63,7 @@ def _read(cards: _Cards, rules: Rules, fewest: int | None = None) -> Hand:
     if not (fewest or most) <= len(hand) <= most:
         wanted = f"{fewest} to {most}" if fewest else most
         raise HandError(f"{wanted} cards are needed, not {len(hand)}")
-    _settle_deck(rules, hand)
+    _check_copies(rules, hand)
     return hand
 
 
@@ -70,8 +72,8 @@ def _counted(deck: Deck | int) -> Counter[Card]:
     return Counter(_DECK * deck if isinstance(deck, int) else iter(deck))
 
 
-def _settle_deck(rules: Rules, *shown: Hand) -> Counter[Card]:
-    """The stated deck or decks; otherwise two, or three if the cards shown need it."""
+def _check_copies(rules: Rules, *shown: Hand) -> int:
+    """The most copies that any card has among those shown."""
     copies = Counter(card for cards in shown for card in cards)
     most = _counted(rules.deck or rules.decks or 3)
     for card, count in copies.items():
@@ -80,13 +82,16 @@ def _settle_deck(rules: Rules, *shown: Hand) -> Counter[Card]:
             raise HandError(f"{card} is no card of {game}")
         if count > most[card]:
             raise HandError(f"{card} appears {count} times, more than the decks hold")
-    return _counted(rules.deck or rules.decks or max(2, *copies.values()))
+    return max(copies.values())
 
 
 def _pools(cards: Iterable[Card], rules: Rules) -> list[list[Card]]:
-    """The cards that may share a group: those of each suit, or all."""
+    """The cards that may share a group: those of each suit or colour, or all."""
     if rules.groups == "any":
         return [list(cards)]
+    if rules.groups == "one_per_suit" and rules.deck == _BOXED_DECK:
+        suits = [[card for card in cards if card.suit == suit and card.rank < 10] for suit in Suit]
+        return [*suits, [card for card in cards if card.rank == 10]]
     return [[card for card in cards if card.suit == suit] for suit in Suit]
 
 
@@ -152,21 +157,20 @@ def _parts(items: Iterable[_T]) -> list[tuple[_T, ...]]:
 
 
 @_cached
-def _wins(ranks: _Ranks, sums: str, target: int, several: bool) -> bool:
-    """Whether the ranks are a group; or if `several`, any number of groups, even none."""
+def _wins(ranks: _Ranks, sums: str, target: int, groups: str) -> bool:
+    """Whether the ranks can be all that a winning hand has of a pool."""
+    if not ranks:
+        return groups != "each_suit"
     if _makes(ranks, sums, target):
         return True
-    return several and (
-        not ranks
-        or any(
-            _makes(part, sums, target) and _wins(_without(ranks, part), sums, target, several)
-            for part in _parts(ranks)
-        )
+    return groups not in _ONE_A_POOL and any(
+        _makes(part, sums, target) and _wins(_without(ranks, part), sums, target, groups)
+        for part in _parts(ranks)
     )
 
 
-def _game(rules: Rules) -> tuple[str, int, bool]:
-    return _sums(rules), rules.target, rules.groups != "each_suit"
+def _game(rules: Rules) -> tuple[str, int, str]:
+    return _sums(rules), rules.target, rules.groups
 
 
 def is_group(cards: _Cards, rules: Rules | str = "plus") -> bool:
@@ -215,7 +219,7 @@ def _group_order(group: tuple[Card, ...]) -> tuple[object, ...]:
 def _choices(pool: list[Card], rules: Rules) -> list[_Choice]:
     """Each way to take groups from one pool, that of taking none too."""
     groups = [part for part in _parts(pool) if _makes(_ranks(part), _sums(rules), rules.target)]
-    if rules.groups == "each_suit":
+    if rules.groups in _ONE_A_POOL:
         return [(), *((group,) for group in groups)]
 
     def choices(left: tuple[Card, ...], groups: list[tuple[Card, ...]]) -> Iterator[_Choice]:
@@ -241,7 +245,8 @@ def partitions(hand: _Cards, rules: Rules | str = "plus") -> list[Partition]:
     hand = _read(hand, rules)
     by_pool = product(*(_choices(pool, rules) for pool in _pools(hand, rules)))
     found = []
-    for choice in sorted((sum(choices, ()) for choices in by_pool), key=_order):
+    listed = (tuple(sorted(sum(choices, ()), key=_group_order)) for choices in by_pool)
+    for choice in sorted(listed, key=_order):
         groups = tuple(
             Group(None if rules.groups == "any" else cards[0].suit, read_cards(cards, rules))
             for cards in choice
@@ -284,7 +289,7 @@ def _overlaps(held: _Ranks, supply: _Ranks, sums: str) -> dict[int, int]:
 
 @_cached
 def _can_complete(
-    held: _Ranks, supply: _Ranks, kept: int, new: int, game: tuple[str, int, bool]
+    held: _Ranks, supply: _Ranks, kept: int, new: int, game: tuple[str, int, str]
 ) -> bool:
     """Whether so many held cards of a pool and so many others can be all that a win has of it."""
     spare = Counter(supply) - Counter(held)
@@ -299,9 +304,8 @@ def _can_complete(
 class _Supply:
     """The deck, less the cards that are gone."""
 
-    def __init__(self, rules: Rules, hand: Hand, face_up: Hand, gone: Hand) -> None:
-        self.rules = rules
-        self.cards = _settle_deck(rules, hand, face_up, gone) - Counter(gone)
+    def __init__(self, rules: Rules, cards: Counter[Card]) -> None:
+        self.rules, self.cards = rules, cards
         self.pools = [_ranks(pool) for pool in _pools(list(self.cards.elements()), rules)]
         self.overlaps = cache(self._suit_overlaps)
 
@@ -336,22 +340,34 @@ class _Supply:
                 for others in range(new + 1)
             )
 
-        size = len(hand)
+        size = self.rules.hand_size
         return next((swaps for swaps in range(size + 1) if can_win(0, size - swaps, swaps)), None)
+
+
+def _supply(rules: Rules, hand: Hand, face_up: Hand, gone: Hand) -> _Supply:
+    """The stated deck or decks; otherwise two, or three if the cards shown or any win need it."""
+    copies = _check_copies(rules, hand, face_up, gone)
+    deck = rules.deck or rules.decks or max(copies, _fewest_decks(rules))
+    return _Supply(rules, _counted(deck) - Counter(gone))
+
+
+@_cached
+def _fewest_decks(rules: Rules) -> int:
+    return 3 if _Supply(rules, _counted(2)).distance(Hand(())) is None else 2
 
 
 def distance(hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = ()) -> int | None:
     """The cards lacking to the nearest winning hand that can be supplied, if there is one."""
     rules = as_rules(rules)
     hand = _read(hand, rules)
-    return _Supply(rules, hand, Hand(()), _hand(gone)).distance(hand)
+    return _supply(rules, hand, Hand(()), _hand(gone)).distance(hand)
 
 
 def outs(hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = ()) -> dict[Card, int]:
     """The cards that lower the distance when swapped in, each with its copies left."""
     rules = as_rules(rules)
     hand = _read(hand, rules)
-    supply = _Supply(rules, hand, Hand(()), _hand(gone))
+    supply = _supply(rules, hand, Hand(()), _hand(gone))
     now = supply.distance(hand)
     return {
         card: copies
@@ -372,7 +388,7 @@ def win_chance(
     """The chance of a win within `turns` turns, by trying every move. Three take seconds."""
     rules = as_rules(rules)
     hand, face_up = _read(hand, rules), _hand(face_up)
-    supply = _Supply(rules, hand, face_up, _hand(gone))
+    supply = _supply(rules, hand, face_up, _hand(gone))
     if turns < 0:
         raise RulesError(f"turns must be 0 or more, not {turns}")
     if face_down is None:

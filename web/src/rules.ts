@@ -8,7 +8,7 @@ import { copiesIn, type Deck, deckOf } from "./deck.js";
 import * as c from "./generated/abi.js";
 
 const VARIANTS = ["plus", "minus", "all"] as const;
-const GROUPINGS = ["each_suit", "same_suit", "any"] as const;
+const GROUPINGS = ["each_suit", "same_suit", "any", "one_per_suit"] as const;
 
 export type Variant = (typeof VARIANTS)[number];
 
@@ -109,7 +109,7 @@ export function rules(given: RulesLike = "plus", options: { players?: number | n
   return seated(given, only(options, "players").players ?? null).rules;
 }
 
-/** The deck and the winning hand of the boxed game. */
+/** The boxed game: 118 cards, and at most one group a colour. Its 10s are a fifth colour. */
 export function boxedRules(): Rules {
   const house = answer(c.t10_house_rules, t10.boxed_rules);
   return rules({ groups: item(GROUPINGS, house.groups), deck: deckOf(house.deck) });

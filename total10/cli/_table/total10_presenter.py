@@ -11,6 +11,7 @@ from total10 import (
     ExpressionError,
     Group,
     Hand,
+    Rules,
     Suit,
     Total10Error,
     Variant,
@@ -43,12 +44,14 @@ from total10.game import (
 class Total10Presenter(Presenter):
     def help(self, game: Round) -> str:
         rules = game.rules
+        boxed = (rules.groups, rules.deck) == (Rules.boxed().groups, Rules.boxed().deck)
+        cards = "pictures" if any(card.rank > 10 for card in rules.deck or ()) else "numbers"
         goal = tell(
             "total10.goal",
             groups=rules.groups,
             size=rules.hand_size,
             target=rules.target,
-            values=tell("total10.values", pictures=any(c.rank > 10 for c in rules.deck or ())),
+            values=tell("total10.values", cards="boxed" if boxed else cards),
             scoring=tell("total10.scoring"),
         )
         return f"{textwrap.fill(goal, WIDTH)}\n\n{tell('total10.moves')}"
