@@ -365,15 +365,17 @@ def test_a_draw_says_which_group_its_spare_card_breaks_up():
 
 
 def test_a_card_in_a_rivals_hand_is_not_called_out_of_reach():
-    game, held_back = Round(2, seed=21, fresh_cards=True), 0
-    coaches = [total10_game.bots.make("coach", seed) for seed in range(2)]
-    game.call(1)
-    while not game.is_over:
-        view = game.view(game.actor)
-        best = total10_game.suggest(view).best
-        held_back += "win_is_held" in case_of(view, best).verify(best.reason)
-        assert not best.swap or "No winning hand" not in best.swap.reason
-        game.apply(coaches[game.actor](view, game.legal_moves()))
+    held_back = 0
+    for seed in range(15, 30):
+        game = Round(2, seed=seed, fresh_cards=True)
+        coach = total10_game.bots.make("coach", seed)
+        game.call(1)
+        while not game.is_over:
+            view = game.view(game.actor)
+            best = total10_game.suggest(view).best
+            held_back += "win_is_held" in case_of(view, best).verify(best.reason)
+            assert not best.swap or "No winning hand" not in best.swap.reason
+            game.apply(coach(view, game.legal_moves()))
     assert held_back
 
 
