@@ -24,14 +24,12 @@ class Table:
     async def answer(self, seat: int, view: View) -> None:
         """By the time that a player clicks, the table may have moved on."""
         assert view.offered is not None
-        wants = self._bots[seat](view, [Pass(), Snatch()]) == Snatch()
+        move = self._bots[seat](view, [Pass(view.offered), Snatch(view.offered)])
         await asyncio.sleep(self._chance.uniform(0, 1.5 * PATIENCE))
         try:
-            if wants:
-                self.round.snatch(seat, view.offered)
+            self.round.apply(move, seat=seat)
+            if isinstance(move, Snatch):
                 self.won.append((seat, view.offered))
-            elif self.round.view(seat).offered == view.offered:
-                self.round.apply(Pass(), seat=seat)
         except IllegalMove:
             self.late += 1
         if self.round.phase is not Phase.OFFER:

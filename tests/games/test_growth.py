@@ -2,53 +2,16 @@
 
 from dataclasses import dataclass
 from itertools import product
-from typing import Annotated
 
 import pytest
 
 from total10 import RecordError, Rules
 from total10._base.messages import percent
-from total10._engine.options import Option, Options
 from total10._engine.values import Value
-from total10.game import Match, Round, _match, _options, _round
+from total10.game import Round
 
 
-@pytest.fixture
-def add_option(monkeypatch):
-    """Declares one more option, as a later release would."""
-
-    class RoundOptions(_options.RoundOptions):
-        jokers: Annotated[int, Option(0, lambda name, value, players: value, later=True)]
-
-    class MatchOptions(_options.MatchOptions, RoundOptions):
-        pass
-
-    def add():
-        for module, name in product((_round, _match), ("ROUND", "MATCH")):
-            options = Options(RoundOptions if name == "ROUND" else MatchOptions)
-            monkeypatch.setattr(module, name, options, raising=False)
-        for kind in Round, Match:
-            monkeypatch.setattr(kind, "_LATER", options.later)
-
-    return add
-
-
-@pytest.mark.parametrize("kind", [Round, Match])
-def test_a_record_opens_and_is_written_as_before_once_there_is_a_new_option(kind, add_option):
-    record = kind(seed=1).to_dict()
-    add_option()
-    loaded = kind.from_dict(record)
-    assert loaded.options["jokers"] == 0
-    assert loaded.to_dict() == record
-
-
-@pytest.mark.parametrize("kind", [Round, Match])
-def test_a_new_option_is_recorded_when_it_is_used(kind, add_option):
-    add_option()
-    assert kind.from_dict(kind(seed=1, jokers=2).to_dict()).options["jokers"] == 2
-
-
-def test_a_record_that_lacks_an_original_option_is_still_damaged():
+def test_a_record_that_lacks_an_option_is_damaged():
     record = Round(seed=1).to_dict()
     del record["options"]["snatching"]
     with pytest.raises(RecordError, match=r"options\.snatching: missing"):

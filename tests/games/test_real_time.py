@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from total10 import Card, IllegalMove, Message, chinese_ten, game
-from total10.game import Discard, Pass, Passed, Phase, Round, Snatch, Take, View
+from total10.game import Discard, Move, Pass, Passed, Phase, Round, Snatch, Take, View
 
 from .tables import play
 
@@ -40,6 +40,38 @@ def test_a_late_click_does_not_take_a_different_card(offer):
     assert (message.code, message.params) == ("move.too_late", {"seat": 2, "card": "4d"})
     offer.snatch(2, Card("Ac"))
     assert offer.view(2).taken == Card("Ac")
+
+
+@pytest.mark.parametrize("kind", [Snatch, Pass])
+def test_a_late_answer_that_names_its_card_touches_no_other(offer, kind):
+    offer.apply(Snatch("4d"), seat=1)
+    offer.apply(Discard("Ac"))
+    before = offer.to_dict()
+    for late in kind("4d"), Move.from_dict({"type": kind.type, "card": "4d"}):
+        with pytest.raises(IllegalMove, match="too late"):
+            offer.apply(late, seat=2)
+    assert offer.to_dict() == before
+    unnamed = offer.copy()
+    unnamed.apply(kind(), seat=2)
+    offer.apply(kind("Ac"), seat=2)
+    assert offer.to_dict() == unnamed.to_dict() != before
+
+
+@pytest.mark.parametrize("kind", [Snatch, Pass])
+def test_an_answer_keeps_its_card_wherever_it_goes(kind):
+    assert kind("4d").to_dict() == {"type": kind.type, "card": "4d"}
+    assert kind().to_dict() == {"type": kind.type}
+    assert Move.from_dict({"type": kind.type, "card": None}) == kind() != kind("4d")
+    assert Snatch("4d") != Pass("4d")
+    for move in kind(), kind("4d"):
+        assert pickle.loads(pickle.dumps(move)) == eval(repr(move)) == move
+
+
+@pytest.mark.parametrize("name", game.bots.NAMES)
+def test_a_bot_answers_with_the_card_that_it_was_asked_about(offer, name):
+    answers = [Pass("4d"), Snatch("4d")]
+    for seat in offer.snatchers:
+        assert game.bots.make(name, 1)(offer.view(seat), answers) in answers
 
 
 @pytest.mark.parametrize("order", [(1, 2, 3), (3, 1, 2), (2, 3, 1)])

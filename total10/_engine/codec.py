@@ -1,7 +1,7 @@
 """The one JSON form of cards, rules and the values of both games."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum
 from types import UnionType
 from typing import Any, get_args, get_origin
@@ -57,6 +57,18 @@ def member(data: Any, key: str, kind: Any, place: str) -> Any:
     return decode(data.get(key), kind, inside)
 
 
+def only(data: Any, keys: Collection[str], place: str) -> dict[str, Any]:
+    """`data` as an object. A key that is not among `keys` would be lost, so it is refused."""
+    given: dict[str, Any] = decode(data, dict, place)
+    for key in given:
+        if key not in keys:
+            raise RecordError(
+                f"{place or 'record'}: {brief(key)} does not belong here; "
+                f"the keys are {', '.join(keys)}"
+            )
+    return given
+
+
 def decode(data: Any, kind: Any, place: str) -> Any:
     """The reverse of `encode`, for the annotation `kind`."""
     if kind is float and type(data) is int:
@@ -77,10 +89,9 @@ def decode(data: Any, kind: Any, place: str) -> Any:
     if issubclass(kind, Coded):
         return kind._read(data, place)
     if kind is Rules:
-        plain = {"variant": str, "decks": int | None, "whole_numbers": bool}
-        plain |= {
-            key: _HOUSE_RULES[key] for key in decode(data, dict, place) if key in _HOUSE_RULES
-        }
+        plain: dict[str, Any] = {"variant": str, "decks": int | None, "whole_numbers": bool}
+        given = only(data, plain | _HOUSE_RULES, place)
+        plain |= {key: _HOUSE_RULES[key] for key in given if key in _HOUSE_RULES}
         return _build(Rules, place, **{key: member(data, key, plain[key], place) for key in plain})
     if kind is Hand:
         cards = decode(data, tuple[Card, ...], place)

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from total10._base.errors import IllegalMove, RecordError
 from total10._core import Random
 from total10._engine import notes, records
-from total10._engine.codec import encode, member
+from total10._engine.codec import encode, member, only
 from total10._engine.round import RoundT
 
 MatchT = TypeVar("MatchT", bound="BaseMatch[Any]")
@@ -21,6 +21,7 @@ def leaders(points: tuple[int, ...]) -> tuple[int, ...]:
 
 class BaseMatch(records.Recorded, Generic[RoundT]):
     _KIND = "match"
+    _BODY: ClassVar[tuple[str, ...]] = "notes", "options", "generator", "rounds"
 
     def _open(self, options: dict[str, Any], first: int, random: Random, state: int) -> None:
         """Deals the first round. `state` is the generator's before anything was drawn."""
@@ -46,11 +47,6 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
     @property
     def players(self) -> int:
         return int(self._options["players"])
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """The keyword arguments, all but the seed, that make a match like this one."""
-        return dict(self._options)
 
     @property
     def round(self) -> RoundT:
@@ -108,7 +104,7 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
 
     def _body(self) -> dict[str, Any]:
         return {
-            "options": self._written_options(),
+            "options": encode(self._options),
             "generator": self._generator(),
             **encode(self._drawn()),
             "rounds": [notes.written(game.notes) | game._body() for game in self._rounds],
@@ -129,7 +125,7 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
             place = f"rounds[{index}]"
             with records.at(place):
                 game = match.next_round() if index else match.round
-            deal = member(recorded, "deal", dict, place)
+            deal = member(only(recorded, game._BODY, place), "deal", dict, place)
             records.confirm(deal, encode(game._deal), f"{place}.deal")
             game._follow(recorded, f"{place}.")
             game.notes = notes.read(recorded, place)

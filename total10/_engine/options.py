@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, NoReturn, TypeVar, get_type_hints
 
 from total10._base.arguments import brief
 
@@ -15,8 +15,6 @@ class Option(NamedTuple):
     default: Any
     check: Callable[[str, Any, int], Any]
     """From the name, the value given and the number of players to the value that is kept."""
-    later: bool = False
-    """Added after record version 1. Its default must play as the rounds before it did."""
 
 
 class Options:
@@ -28,7 +26,6 @@ class Options:
             name: hint.__metadata__[0] for name, hint in self._hints.items()
         }
         self.names = tuple(self._options)
-        self.later = {name: each.default for name, each in self._options.items() if each.later}
 
     def checked(self, given: Mapping[str, Any], players: int) -> dict[str, Any]:
         """Every option, with a default for each that is not given."""
@@ -55,3 +52,22 @@ class Options:
         parameters = [*own[:split], *options, *own[split:]]
         call.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
         return call
+
+
+def fixed(name: str) -> str:
+    return f"{name} cannot change once the cards are dealt; give options to a new Round or Match"
+
+
+class FixedOptions(dict[str, Any]):
+    """The options of a running game. Setting one would change nothing, so it is refused."""
+
+    def _refuse(self, *args: object, **options: object) -> NoReturn:
+        raise TypeError(f"{fixed('an option')}, as in Round(**game.options | changes)")
+
+    __setitem__ = update = _refuse
+
+    def __ior__(self, changes: Any) -> Any:  # type: ignore[misc]
+        return dict(self) | dict(changes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)

@@ -5,15 +5,16 @@ import json
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterator, Mapping
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from total10._base.arguments import brief
 from total10._base.errors import RecordError, Total10Error
 from total10._core import Rules
 from total10._engine import notes
-from total10._engine.codec import encode, member
+from total10._engine.codec import encode, member, only
 from total10._engine.files import Path, write_whole
+from total10._engine.options import FixedOptions, fixed
 
 FORMAT = "total10-record"
 VERSION = 1
@@ -27,11 +28,25 @@ class Recorded(ABC):
 
     _GAME: ClassVar[str]
     _KIND: ClassVar[str]
-    _LATER: ClassVar[Mapping[str, Any]] = {}
-    """The defaults of the options that version 1 did not have at first."""
+    _BODY: ClassVar[tuple[str, ...]]
+    """The keys of the record, after those that identify it."""
+    _OPTIONS: ClassVar[tuple[str, ...]]
+    """The names of the options."""
 
     notes: dict[str, Any]
     """An application's own JSON data, such as who sits where. It is saved with the record."""
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments, all but the seed, that make another like this one. Read-only."""
+        return FixedOptions(self._options)
+
+    if not TYPE_CHECKING:  # A type checker would let every misspelt attribute pass.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            if name in self._OPTIONS:
+                raise AttributeError(fixed(name))
+            super().__setattr__(name, value)
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain data. It holds every secret: show players a view instead."""
@@ -49,7 +64,7 @@ class Recorded(ABC):
                 f"this is the record of a {game} {kind}, not of a {cls._GAME} {cls._KIND}; "
                 f"{kind.title()} in the package of that game loads it"
             )
-        loaded = cls._from_body(data)
+        loaded = cls._from_body(only(data, ("format", "version", "game", "kind", *cls._BODY), ""))
         loaded.notes = notes.read(data, "")
         return loaded
 
@@ -91,17 +106,9 @@ class Recorded(ABC):
     @abstractmethod
     def _options(self) -> dict[str, Any]: ...
 
-    def _written_options(self, keep: Container[str] = ()) -> Any:
-        """A later option is left out at its default, so old and new records agree."""
-        later = {name: default for name, default in self._LATER.items() if name not in keep}
-        options = self._options.items()
-        return encode(
-            {name: value for name, value in options if (name, value) not in later.items()}
-        )
-
     def _confirm_options(self, body: object, parent: str) -> None:
         found = member(body, "options", dict, parent)
-        confirm(found, self._written_options(keep=found), f"{parent}.options".lstrip("."))
+        confirm(found, encode(self._options), f"{parent}.options".lstrip("."))
 
     @abstractmethod
     def _body(self) -> dict[str, Any]: ...

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from total10._base.errors import IllegalMove, RecordError
 from total10._engine import records
-from total10._engine.codec import encode, member
+from total10._engine.codec import decode, encode, member, only
 from total10._engine.refereed import Refereed
 from total10._engine.values import Tagged
 
@@ -34,14 +34,12 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     """It stands beside a game's compiled referee, which keeps the cards and the events."""
 
     _KIND = "round"
+    _BODY = "notes", "options", "deal", "generator", "events"
     _EVENT: ClassVar[type[Tagged]]
+    _SECRETS: ClassVar[tuple[str, ...]] = ()
+    """The keys that an event has only in a record."""
     _DEAL: ClassVar[dict[str, Any]]
     """The card arguments of `from_deal`, each with the type it has in a record."""
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """The keyword arguments, all but the seed, that make a round like this one."""
-        return dict(self._options)
 
     @property
     def winner(self) -> int | None:
@@ -122,7 +120,7 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
 
     def _body(self) -> dict[str, Any]:
         return {
-            "options": self._written_options(),
+            "options": encode(self._options),
             "deal": encode(self._deal),
             "generator": self._generator(),
             "events": [self._entry(place) for place in range(len(self.history))],
@@ -130,7 +128,7 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
 
     @classmethod
     def _from_body(cls: type[RoundT], body: Mapping[str, Any]) -> RoundT:
-        cards = member(body, "deal", dict, "")
+        cards = only(member(body, "deal", dict, ""), cls._DEAL, "deal")
         deal = {key: member(cards, key, kind, "deal") for key, kind in cls._DEAL.items()}
         with records.at("options and deal"):
             game = cls._redeal(records.read_options(body), deal, records.read_state(body))
@@ -144,7 +142,9 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
         entries = member(body, "events", list, parent)
         for index, entry in enumerate(entries):
             place = f"{prefix}events[{index}]"
-            event = self._EVENT._read(entry, place)
+            items = decode(entry, dict, place).items()
+            public = {key: value for key, value in items if key not in self._SECRETS}
+            event = self._EVENT._read(public, place)
             with records.at(place):
                 if index == len(self.history):
                     self._redo(event)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from total10._base.arguments import brief
 from total10._base.errors import RecordError
-from total10._engine.codec import Coded, decode, encode, member
+from total10._engine.codec import Coded, encode, member, only
 
 ValueT = TypeVar("ValueT", bound="Value")
 
@@ -29,8 +29,12 @@ class Value(Coded):
         return cls._read(data, cls.__name__.lower())
 
     @classmethod
+    def _keys(cls) -> list[str]:
+        return [field.name for field in fields(cls)]
+
+    @classmethod
     def _read(cls: type[ValueT], data: object, place: str) -> ValueT:
-        given = decode(data, dict, place)
+        given = only(data, cls._keys(), place)
         wanted = [field for field in fields(cls) if field.name in given or field.default is MISSING]
         value = cls(**{field.name: member(data, field.name, field.type, place) for field in wanted})
         value._check(place)
@@ -59,6 +63,10 @@ class Tagged(Value):
 
     def to_dict(self) -> dict[str, Any]:
         return {"type": self.type, **super().to_dict()}
+
+    @classmethod
+    def _keys(cls) -> list[str]:
+        return ["type", *super()._keys()]
 
     @classmethod
     def _read(cls, data: object, place: str) -> Any:

@@ -12,6 +12,8 @@ class Match(BaseMatch[Round]):
     """`rounds` rounds. Unless `first` is given, the first dealer is found by dealing to a jack."""
 
     _GAME = "chinese-ten"
+    _BODY = *BaseMatch._BODY, "dealer_draw"
+    _OPTIONS = *Round._OPTIONS, "rounds"
 
     def __init__(
         self,

@@ -25,6 +25,7 @@ class Round(Referee, BaseRound[Event]):
 
     _GAME = "chinese-ten"
     _EVENT = Event
+    _OPTIONS = "players", "scoring", "first"
     _DEAL: ClassVar = {
         "hands": tuple[Hand, ...],
         "table": tuple[Card, ...],

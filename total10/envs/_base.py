@@ -65,7 +65,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         if "seed" in options:
             raise TypeError("an environment takes its seed from reset(seed=...)")
         self.render_mode = render_mode
-        self.options: dict[str, Any] = self._GAME.new_round(**options, seed=0).options
+        self.options: dict[str, Any] = dict(self._GAME.new_round(**options, seed=0).options)
         self._names = [f"player_{seat}" for seat in range(self.options["players"])]
         self.bots = self._check_bots({} if bots is None else bots)
         self._seats = {name: seat for seat, name in enumerate(self._names) if seat not in self.bots}

@@ -57,7 +57,7 @@ cdef t10_round_options options_of(dict options) except *:
 cdef t10_move CALL = t10_move(T10_CALL, T10_NONE, T10_NONE, T10_NONE)
 cdef tuple TAKES = _moves.TAKES, DISCARDS = tuple(map(_moves.Discard, CARDS))
 cdef object PASS = _moves.PASS, SNATCH = _moves.SNATCH, REFRESH = _moves.REFRESH
-cdef type Take = _moves.Take, Discard = _moves.Discard, Pass = _moves.Pass
+cdef type Take = _moves.Take, Discard = _moves.Discard, Answer = _moves.Answer
 
 
 cdef inline object move_of(const t10_move *move):
@@ -72,6 +72,8 @@ cdef t10_move written_move(move) except *:
     cdef t10_move c = t10_move(T10_PASS, T10_NONE, T10_NONE, T10_NONE)
     if move is SNATCH:
         c.kind = T10_SNATCH
+    elif move is PASS:
+        pass
     elif isinstance(move, Discard):
         c.kind, c.card = T10_DISCARD, move.card.code
     elif isinstance(move, Take):
@@ -79,10 +81,11 @@ cdef t10_move written_move(move) except *:
             c.kind, c.slot = T10_TAKE, move.slot
         except OverflowError:
             raise IllegalMove(say("move.no_slot", slot="that far", last=len(TAKES) - 1)) from None
-    elif isinstance(move, Pass):
-        pass
-    elif isinstance(move, (_moves.Snatch, _moves.Refresh)):
-        c.kind = T10_SNATCH if isinstance(move, _moves.Snatch) else T10_REFRESH
+    elif isinstance(move, Answer):
+        c.kind = T10_SNATCH if isinstance(move, _moves.Snatch) else T10_PASS
+        c.card = code_of(move.card)
+    elif isinstance(move, _moves.Refresh):
+        c.kind = T10_REFRESH
     else:
         raise TypeError(f"a move is a Take, Discard, Snatch, Pass or Refresh, not {brief(move)}")
     return c

@@ -15,7 +15,7 @@ class Match(BaseMatch[Round]):
     """`rounds` rounds; or with `to_points`, until someone has that many or `max_rounds` are up."""
 
     _GAME = "total10"
-    _LATER = MATCH.later
+    _OPTIONS = "players", "rules", *MATCH.names
 
     @MATCH.spelled_out
     def __init__(

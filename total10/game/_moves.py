@@ -1,7 +1,7 @@
 """The moves of Total 10."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from total10._base.arguments import integer
 from total10._base.errors import IllegalMove
@@ -42,14 +42,35 @@ class Discard(Move, tag="discard"):
         object.__setattr__(self, "card", as_card(self.card))
 
 
-@dataclass(frozen=True)
-class Snatch(Move, tag="snatch"):
-    """Grab the card just laid. A Discard follows."""
+@dataclass(frozen=True, repr=False)
+class Answer(Move):
+    """To an offer. With a `card`, it is too late once that card is no longer on offer."""
+
+    card: Card | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(self, card: Card | str | None = None) -> None: ...
+
+    def __post_init__(self) -> None:
+        if self.card is not None:
+            object.__setattr__(self, "card", as_card(self.card))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({'' if self.card is None else f'card={self.card!r}'})"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": self.type} if self.card is None else super().to_dict()
 
 
-@dataclass(frozen=True)
-class Pass(Move, tag="pass"):
-    """Let the card just laid lie."""
+@dataclass(frozen=True, init=False, repr=False)
+class Snatch(Answer, tag="snatch"):
+    """Grab the card just laid; with `card`, only if it is still that one. A Discard follows."""
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Pass(Answer, tag="pass"):
+    """Let the card just laid lie; with `card`, only if it is still that one."""
 
 
 @dataclass(frozen=True)

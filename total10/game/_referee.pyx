@@ -218,13 +218,16 @@ def bot_move(bot, view, legal_moves):
     cdef const t10_event *events = <const t10_event *><char *>history
     cdef size_t length = len(history) // sizeof(t10_event)
     cdef t10_move moves[T10_MAX_MOVES]
-    cdef size_t count = write_moves(legal_moves, moves, written_move)
+    cdef size_t place, count = write_moves(legal_moves, moves, written_move)
     cdef t10_move move
     cdef t10_status status
     with nogil:
         status = t10_bot_move(&c, &seen, events, length, moves, count, &move)
     require(status, NULL)
     bot._random.state = c.generator
+    for place in range(count if move.kind == T10_SNATCH or move.kind == T10_PASS else 0):
+        if moves[place].kind == move.kind and moves[place].card != T10_NONE:
+            return type(move_of(&move))(DECK[moves[place].card])  # It stays tied to its card.
     return move_of(&move)
 
 

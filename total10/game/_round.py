@@ -33,7 +33,8 @@ class Round(Referee, BaseRound[Event]):
 
     _GAME = "total10"
     _EVENT = Event
-    _LATER = ROUND.later
+    _OPTIONS = "players", "rules", *ROUND.names
+    _SECRETS = "offers", "middle"
     _DEAL: ClassVar = {"hands": tuple[Hand, ...], "middle": tuple[Card, ...]}
 
     @ROUND.spelled_out

@@ -6,6 +6,7 @@ import {
   IllegalMove,
   RecordError,
   RulesError,
+  Total10Error,
 } from "total10";
 import { expect, python, t10, test } from "./support.js";
 
@@ -52,12 +53,117 @@ print(json.dumps(played.to_dict()))`;
     const round = t10.game.Round.fromDict(
       python("-c", script, JSON.stringify([hand, rules, sums])),
     );
-    round.rewind(round.history.length);
+    round.rewind(round.history.length - 1);
     expect(round.result?.sums.join()).toContain(said);
     round.rewind(0);
     expect(() => round.call(0, ["9+9"])).toThrow(ExpressionError);
     expect(round.call(0, sums)).toBe(true);
   }
+});
+
+test("a late answer that names its card touches no other", () => {
+  const round = new t10.game.Round(4, "plus", { seed: 1 });
+  round.apply({ type: "take", slot: 0 });
+  round.apply({ type: "discard", card: "4d" });
+  const answers = (["pass", "snatch"] as const).map((type) => ({ type, card: "4d" }));
+  expect(answers).toContainEqual(t10.game.bots.make("coach")(round.view(2), answers));
+  round.apply({ type: "snatch", card: "4d" }, { seat: 1 });
+  round.apply({ type: "discard", card: "Ac" });
+  const before = round.toDict();
+  for (const late of answers) expect(() => round.apply(late, { seat: 2 })).toThrow("too late");
+  expect(round.toDict()).toEqual(before);
+  round.apply({ type: "pass", card: "Ac" }, { seat: 2 });
+  expect(round.history.at(-1)).toEqual({ type: "passed", seat: 2, card: "Ac" });
+});
+
+function* objectsIn(data: unknown): Generator<Record<string, unknown>> {
+  if (typeof data !== "object" || data === null) return;
+  if (!Array.isArray(data)) yield data as Record<string, unknown>;
+  for (const inner of Object.values(data)) yield* objectsIn(inner);
+}
+
+for (const name of ["game", "chineseTen"] as const) {
+  const { Match, Round, bots } = t10[name] as typeof t10.game;
+
+  test(`${name} refuses a strange key at any depth`, () => {
+    const match = new Match(2, undefined, { seed: 1 });
+    const [{ round }, bot] = [match, bots.make("greedy", 1)];
+    const ask = () => bot(round.view(round.actor), round.legalMoves());
+    for (let moves = 0; moves < 6; moves++) round.apply(ask());
+    for (const [value, read] of [
+      [match.toDict(), Match.fromDict],
+      [round.toDict(), Round.fromDict],
+      [round.view(round.actor), (view: never) => bot(view, round.legalMoves())],
+      [ask(), (move: never) => round.copy().apply(move)],
+    ] as const) {
+      const data = structuredClone(value) as never;
+      for (const inner of [...objectsIn(data)]) {
+        inner.colour = "red";
+        expect(() => read(data)).toThrow("colour");
+        delete inner.colour;
+      }
+      read(data);
+    }
+  });
+
+  test(`${name} lets no option be set on a running game`, () => {
+    for (const played of [new Round(), new Match(), new Round().copy()]) {
+      for (const [key, value] of [...Object.entries(played.options), ["options", {}]]) {
+        expect(() => Object.assign(played, { [key as string]: value })).toThrow(TypeError);
+        expect(() => Object.assign(played.options, { [key as string]: value })).toThrow(TypeError);
+      }
+    }
+  });
+
+  test(`a match of ${name} rewinds only its present round`, () => {
+    const [match, bot] = [new Match(2, undefined, { seed: 1 }), bots.make("greedy", 1)];
+    const { round } = match;
+    while (!round.isOver) round.apply(bot(round.view(round.actor), round.legalMoves()));
+    const undone = match.copy();
+    undone.round.rewind(3);
+    expect(Match.fromDict(undone.toDict()).round.isOver).toBe(false);
+    match.nextRound();
+    for (const each of [match, match.copy(), Match.fromDict(match.toDict())]) {
+      expect(() => each.played[0]?.rewind(3)).toThrow(IllegalMove);
+      expect(Match.fromDict(each.toDict()).totals).toEqual(round.scores);
+    }
+    expect([...round.replay()].length).toBeGreaterThan(0);
+  });
+}
+
+test("no integer is rounded or wrapped", () => {
+  const seed = -3494269252759342425n;
+  for (const make of [
+    (seed: number) => new t10.game.Round(3, "plus", { seed }),
+    (seed: number) => new t10.chineseTen.Match(2, "red", { seed }),
+    (seed: number) => t10.game.bots.make("random", seed),
+    t10.generator,
+  ]) {
+    expect(() => make(Number(seed))).toThrow("bigint");
+    make(Number.MAX_SAFE_INTEGER);
+  }
+  const round = new t10.game.Round(3, "plus", { seed });
+  const script = `import json, total10.game as g; print(json.dumps(g.Round(seed=${seed}).to_dict()))`;
+  expect(round.toDict()).toEqual(JSON.parse(python("-c", script)));
+  for (const wrong of [{ turns: 2 ** 32 }, { turns: 0.5 }, { snatchers: [33] }]) {
+    expect(() => t10.game.suggest({ ...round.view(0), ...wrong })).toThrow(Total10Error);
+  }
+});
+
+test("Python's notes come back from JavaScript unchanged", () => {
+  const notes = String.raw`{"id": 1234567890123456789, "more": [-2**70, 10**400, 1e18, 6.02e23, 0.1,
+    2**53 - 1, 2**53], "n1": ["n12345678901234567890", "s", "", 'a": 12345678901234567890\\']}`;
+  const start = `import json, sys; from total10.game import Match; notes = ${notes}\n`;
+  const text = python(
+    "-c",
+    `${start}m = Match(); m.notes = m.round.notes = notes; print(json.dumps(m.to_dict()))`,
+  );
+  const match = t10.game.Match.fromDict(text);
+  expect(match.notes.id).toBe(1234567890123456789n);
+  const check = `${start}m = Match.from_dict(json.loads(sys.argv[1]))
+print(repr(m.notes) == repr(m.round.notes) == repr(notes))`;
+  expect(python("-c", check, match.copy().toText()).trim()).toBe("True");
+  expect(() => t10.game.Match.fromDict(JSON.parse(text))).toThrow("may have rounded");
 });
 
 test("a suit may be an emoji", () => {

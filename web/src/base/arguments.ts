@@ -21,6 +21,9 @@ export function within(
   highest = LARGEST,
   Refusal: typeof Total10Error = RulesError,
 ): number {
+  if (typeof value === "bigint" && !Number.isSafeInteger(Number(value))) {
+    throw new Refusal(`${name} must be ${lowest} to ${highest}, not ${brief(value)}`);
+  }
   if (typeof value !== "number" || !Number.isInteger(value)) {
     throw new TypeError(`${name} must be an integer, not ${brief(value)}`);
   }
@@ -51,6 +54,13 @@ export function only<T extends object>(options: T, ...names: (keyof T & string)[
   const stranger = Object.keys(options).find((key) => !(names as string[]).includes(key));
   if (stranger === undefined) return options;
   throw new TypeError(`there is no option ${brief(stranger)}; choose from ${names.join(", ")}`);
+}
+
+/** Nor must a key of a move, an event or a view. */
+export function onlyKeys(name: string, value: object, keys: readonly string[]): void {
+  const stranger = Object.keys(value).find((key) => !keys.includes(key));
+  if (stranger === undefined) return;
+  throw new TypeError(`${name} has no ${brief(stranger)}; the keys are ${keys.join(", ")}`);
 }
 
 /** An item that is known to be there. */

@@ -1,5 +1,5 @@
 /** Options, moves, events and views between their JavaScript and their C form. */
-import { brief, item, oneOf, within } from "../base/arguments.js";
+import { item, oneOf, onlyKeys, within } from "../base/arguments.js";
 import { HandError } from "../base/errors.js";
 import {
   type Cards,
@@ -18,6 +18,18 @@ import * as c from "../generated/abi.js";
 import type { Event, Move, Scoring, Settings, View } from "./types.js";
 
 const SCORINGS: Scoring[] = ["pairs", "red"];
+const MOVES: forms.Kinds<Move> = { play: [c.T10_PLAY, "card", "capture"] };
+const EVENTS: forms.Kinds<Event> = {
+  turn_began: [c.T10_TURN_BEGAN, "seat"],
+  swept: [c.T10_SWEPT, "seat", "cards", "points"],
+  turned: [c.T10_TURNED, "seat", "card"],
+  played: [c.T10_PLAYED, "seat", "card", "captured", "points", "fromStock"],
+  ended: [c.T10_ENDED, "winners", "scores"],
+};
+const VIEW: (keyof View)[] = [
+  ...(["seat", "hand", "table", "turned", "stockSize", "captured", "handSizes"] as const),
+  ...(["scores", "actor", "turns", "history", "players", "scoring", "first"] as const),
+];
 
 export function writeOptions({ players, scoring, first }: Settings) {
   return {
@@ -45,10 +57,8 @@ export function readMove({ card, capture }: c.t10_move): Move {
 }
 
 export function writeMove(move: Move): c.t10_move {
-  if (move?.type !== "play") {
-    throw new TypeError(`a move is an object { type: "play", card, capture }, not ${brief(move)}`);
-  }
-  return forms.moveOf(c.T10_PLAY, { card: codeOf(move.card), capture: codeOrNone(move.capture) });
+  const kind = forms.kindOf(move, MOVES, 'a move is an object { type: "play", card, capture }');
+  return forms.moveOf(kind, { card: codeOf(move.card), capture: codeOrNone(move.capture) });
 }
 
 export function readEvent(
@@ -79,10 +89,11 @@ export function readEvent(
 
 /** Only plays matter to a bot. */
 function writeEvent(event: Event): Given<c.t10_event> {
+  const kind = forms.kindOf(event, EVENTS, "a history holds the events of Chinese Ten");
   if (event.type !== "played") return {};
   const { seat, points, fromStock: from_stock } = event;
   const [card, cards] = [codeOf(event.card), packed(event.captured)];
-  return { kind: c.T10_PLAYED, seat, card, cards, points, from_stock };
+  return { kind, seat, card, cards, points, from_stock };
 }
 
 export function readView(view: c.t10_ct_view, history: Event[]): View {
@@ -108,8 +119,10 @@ export function readView(view: c.t10_ct_view, history: Event[]): View {
 
 /** The view with its history, as the core's calls take them. The core checks what it is worth. */
 export function writeView(view: View): [Cell<c.t10_ct_view>, Cell<c.t10_event>, number] {
+  const seat = forms.seatOfView(view);
+  onlyKeys("a view of Chinese Ten", view, VIEW);
   const written = Cell.of(c.t10_ct_view, {
-    seat: forms.seatOfView(view),
+    seat,
     options: writeOptions(view),
     actor: forms.orNone(view.actor),
     turns: view.turns,

@@ -4,6 +4,7 @@ import { type Card, namesOf } from "../cards.js";
 import { Cell, int32 } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { must } from "../core/status.js";
+import { fixOptions } from "../engine/forms.js";
 import { BaseMatch } from "../engine/match.js";
 import * as records from "../engine/records.js";
 import * as c from "../generated/abi.js";
@@ -19,13 +20,19 @@ export interface MatchOptions {
   seed?: Seed | null;
 }
 
-export class Match extends BaseMatch<Round> {
-  readonly options: Readonly<{
-    players: number;
-    scoring: Scoring;
-    first: number | null;
-    rounds: number;
-  }>;
+type MatchSettings = Readonly<{
+  players: number;
+  scoring: Scoring;
+  first: number | null;
+  rounds: number;
+}>;
+
+export class Match extends BaseMatch<Round, MatchSettings> {
+  static {
+    fixOptions(Match.prototype, ["first", "rounds"]);
+  }
+
+  protected readonly settings: MatchSettings;
   /** The cards dealt round from seat 0 to find the first dealer, who got the last, a jack. */
   readonly dealerDraw: readonly Card[] = [];
 
@@ -33,7 +40,7 @@ export class Match extends BaseMatch<Round> {
     super("chinese-ten", stateOf(only(options, "rounds", "first", "seed").seed));
     const { rounds = 4, first = null } = options;
     const opener = Cell.of(int32, writeOptions({ players, scoring, first: first ?? 0 }).first);
-    this.options = Object.freeze({ players, scoring, first, rounds: within("rounds", rounds, 1) });
+    this.settings = Object.freeze({ players, scoring, first, rounds: within("rounds", rounds, 1) });
     if (first === null) {
       const [deck, count] = [new Uint8Array(c.T10_FULL_DECK), new Cell(int32)];
       must(t10.ct_shuffle(this.generator, deck));

@@ -5,7 +5,7 @@ import { type Cards, codesOf, inOrder, namesOf } from "../cards.js";
 import { Cell, uint64 } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { answer, must } from "../core/status.js";
-import { range, seatsIn } from "../engine/forms.js";
+import { fixOptions, range, seatsIn } from "../engine/forms.js";
 import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
@@ -60,8 +60,12 @@ function dealOf(deck: Uint8Array, players: number): Deal {
 }
 
 /** One round of Chinese Ten, from the deal to the scores. */
-export class Round extends BaseRound<c.t10_ct_round, Move, Event> {
-  readonly options: Settings;
+export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
+  static {
+    fixOptions(Round.prototype, ["first"]);
+  }
+
+  protected readonly settings: Settings;
   protected readonly deal: Deal;
   protected readonly startState: bigint;
 
@@ -71,7 +75,7 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event> {
   constructor(players = 4, scoring: Scoring = "pairs", options: RoundOptions = {}, deal?: Deal) {
     super(REFEREE, new Cell(c.t10_ct_round));
     const { first = 0, seed } = only(options, "first", "seed");
-    this.options = Object.freeze({ players, scoring, first });
+    this.settings = Object.freeze({ players, scoring, first });
     const table = Cell.of(c.t10_ct_options, writeOptions(this.options));
     const [generator, events] = [Cell.of(uint64, stateOf(seed)), new Cell(c.t10_events)];
     const deck = deal ? deckOf(deal) : new Uint8Array(c.T10_FULL_DECK);
@@ -98,7 +102,8 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event> {
   static fromDict(record: unknown): Round {
     const body = records.identify(record, "chinese-ten", "round");
     const { scoring, first } = records.readOptions(body) as unknown as Settings;
-    const { hands, table, stock } = records.objectAt(body.deal, "deal") as unknown as Deal;
+    const deal = records.objectAt(body.deal, "deal", ["hands", "table", "stock"]);
+    const { hands, table, stock } = deal as unknown as Deal;
     const seed = records.readState(body);
     return records
       .at("options and deal", () => Round.fromDeal(hands, table, stock, scoring, { first, seed }))

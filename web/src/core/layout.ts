@@ -1,4 +1,6 @@
 /** C's types as bytes. generated/abi.ts describes each struct of total10.h with these. */
+import { brief } from "../base/arguments.js";
+import { Total10Error } from "../base/errors.js";
 
 export interface Layout<T> {
   readonly size: number;
@@ -74,7 +76,13 @@ function scalar(name: Scalar, size: number): Layout<number> {
   return {
     size,
     read: (data, at) => get.call(data, at, true),
-    write: (data, at, value) => set.call(data, at, value, true),
+    write(data, at, value) {
+      set.call(data, at, value, true);
+      // A DataView wraps and truncates in silence.
+      if (name !== "Float64" && get.call(data, at, true) !== value) {
+        throw new Total10Error(`${brief(value)} is no integer, or is out of range`);
+      }
+    },
   };
 }
 

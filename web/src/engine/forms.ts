@@ -1,5 +1,5 @@
 /** What both games need to convert their moves, events and views. */
-import { within } from "../base/arguments.js";
+import { brief, onlyKeys, within } from "../base/arguments.js";
 import { IllegalMove } from "../base/errors.js";
 import { Cell, type Given } from "../core/layout.js";
 import * as c from "../generated/abi.js";
@@ -9,7 +9,18 @@ export const orNone = (number: number | null) => number ?? c.T10_NONE;
 
 export const range = (length: number) => Array.from({ length }, (_, place) => place);
 export const seatsIn = (bits: number) => range(c.T10_MAX_PLAYERS).filter((n) => (bits >> n) & 1);
-export const bitsOf = (seats: readonly number[]) => seats.reduce((bits, n) => bits | (1 << n), 0);
+export const bitsOf = (seats: readonly number[]) =>
+  seats.reduce((bits, n) => bits | (1 << within("a seat", n, 0, c.T10_MAX_PLAYERS - 1)), 0);
+
+/** For each type of move or of event, its kind in the core and its other keys. */
+export type Kinds<T extends { type: string }> = Record<T["type"], [number, ...string[]]>;
+
+export function kindOf<T extends { type: string }>(value: T, kinds: Kinds<T>, wanted: string) {
+  if (!Object.hasOwn(kinds, value?.type)) throw new TypeError(`${wanted}, not ${brief(value)}`);
+  const [kind, ...keys] = kinds[value.type as T["type"]];
+  onlyKeys(`"${value.type}"`, value, ["type", ...keys]);
+  return kind;
+}
 
 export function moveOf(kind: number, used: Partial<c.t10_move> = {}): c.t10_move {
   return { kind, slot: c.T10_NONE, card: c.T10_NONE, capture: c.T10_NONE, ...used };
@@ -47,4 +58,17 @@ export function frozen<T extends object>(value: T): T {
     if (typeof member === "object" && member !== null) frozen(member);
   }
   return Object.freeze(value);
+}
+
+/** Makes it an error to set an option on a round or a match, where it would change nothing. */
+export function fixOptions(prototype: object, names: readonly string[]): void {
+  for (const name of names.filter((each) => each !== "seed")) {
+    Object.defineProperty(prototype, name, {
+      set() {
+        throw new TypeError(
+          `${name} cannot change once the cards are dealt; give options to a new Round or Match`,
+        );
+      },
+    });
+  }
 }

@@ -4,19 +4,22 @@ import { IllegalMove, RecordError } from "../base/errors.js";
 import { Cell, uint64 } from "../core/layout.js";
 import { draw } from "../random.js";
 import { range } from "./forms.js";
+import { stringify } from "./json.js";
 import * as records from "./records.js";
 import type { BaseRound } from "./round.js";
 
-type AnyRound = BaseRound<unknown, unknown, { type: string }>;
+type AnyRound = BaseRound<unknown, unknown, { type: string }, { players: number }>;
 
-export abstract class BaseMatch<Round extends AnyRound> {
+export abstract class BaseMatch<
+  Round extends AnyRound,
+  Settings extends { readonly players: number; readonly rounds: number },
+> {
   /** An application's own JSON data, such as who sits where. It is saved with the record. */
   notes: records.Json = {};
-  /** All but the seed that makes a match like this one. */
-  abstract readonly options: { readonly players: number; readonly rounds: number };
 
+  protected abstract readonly settings: Settings;
   protected generator: Cell<bigint>;
-  private rounds: Round[] = [];
+  private dealt: Round[] = [];
   private opener = 0;
 
   protected constructor(
@@ -28,23 +31,28 @@ export abstract class BaseMatch<Round extends AnyRound> {
 
   protected abstract dealRound(first: number, seed: bigint): Round;
 
+  /** All but the seed that makes a match like this one. */
+  get options(): Settings {
+    return this.settings;
+  }
+
   get players(): number {
     return this.options.players;
   }
 
   /** The round in play, or the one just finished. */
   get round(): Round {
-    return item(this.rounds, this.rounds.length - 1);
+    return item(this.dealt, this.dealt.length - 1);
   }
 
   /** Every round dealt so far, the current one last. */
   get played(): Round[] {
-    return [...this.rounds];
+    return [...this.dealt];
   }
 
   /** The points of the finished rounds, by seat. */
   get totals(): number[] {
-    const sheet = this.rounds.filter((round) => round.isOver).map((round) => round.scores);
+    const sheet = this.dealt.filter((round) => round.isOver).map((round) => round.scores);
     return range(this.players).map((seat) => sheet.reduce((sum, row) => sum + item(row, seat), 0));
   }
 
@@ -61,9 +69,10 @@ export abstract class BaseMatch<Round extends AnyRound> {
   /** Deals the next round and returns it. */
   nextRound(): Round {
     if (!this.round.isOver) {
-      throw new IllegalMove(`round ${this.rounds.length} is still being played; finish it first`);
+      throw new IllegalMove(`round ${this.dealt.length} is still being played; finish it first`);
     }
     if (this.isOver) throw new IllegalMove("the match is over; start a new Match to play on");
+    this.round.isPast = true;
     return this.addRound();
   }
 
@@ -71,7 +80,7 @@ export abstract class BaseMatch<Round extends AnyRound> {
   copy(): this {
     const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
     twin.generator = this.generator.copy();
-    twin.rounds = this.rounds.map((round) => round.copy());
+    twin.dealt = this.dealt.map((round) => Object.assign(round.copy(), { isPast: round.isPast }));
     twin.notes = structuredClone(this.notes);
     return twin;
   }
@@ -84,13 +93,19 @@ export abstract class BaseMatch<Round extends AnyRound> {
       options: records.writeOptions(this.options),
       generator: records.writeStates(this.startState, this.generator.value),
       ...this.drawn(),
-      rounds: this.rounds.map((round) => round.body()),
+      rounds: this.dealt.map((round) => round.body()),
     };
+  }
+
+  /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
+  toText(): string {
+    return stringify(this.toDict());
   }
 
   /** Plays a new match as the record says, and checks all that comes of it. */
   protected follow(body: records.Json): this {
     const fresh = this.toDict();
+    records.objectAt(body, "record", [...Object.keys(fresh), "notes"]);
     for (const key of ["options", ...Object.keys(this.drawn())]) {
       records.confirm(body[key], fresh[key], key);
     }
@@ -116,7 +131,7 @@ export abstract class BaseMatch<Round extends AnyRound> {
 
   /** Asked once the current round is over. */
   protected isLastRound(): boolean {
-    return this.rounds.length === this.options.rounds;
+    return this.dealt.length === this.options.rounds;
   }
 
   /** The random outcomes of the match itself, for its record. */
@@ -125,8 +140,8 @@ export abstract class BaseMatch<Round extends AnyRound> {
   }
 
   private addRound(): Round {
-    const first = (this.opener + this.rounds.length) % this.players;
-    this.rounds.push(this.dealRound(first, draw(this.generator)));
+    const first = (this.opener + this.dealt.length) % this.players;
+    this.dealt.push(this.dealRound(first, draw(this.generator)));
     return this.round;
   }
 }

@@ -1,6 +1,7 @@
 /** The record format of docs/games.md, which Python reads and writes too. */
-import { brief, isObject } from "../base/arguments.js";
+import { brief, isObject, onlyKeys } from "../base/arguments.js";
 import { RecordError, Total10Error } from "../base/errors.js";
+import { parse, refuseRounded, stringify } from "./json.js";
 
 export type Json = Record<string, unknown>;
 export type GameName = "total10" | "chinese-ten";
@@ -38,6 +39,8 @@ export function readOptions(body: Json): Json {
   return options;
 }
 
+export const HEADER = ["format", "version", "game", "kind"];
+
 export const header = (game: GameName, kind: Kind) => ({
   format: FORMAT,
   version: VERSION,
@@ -47,7 +50,7 @@ export const header = (game: GameName, kind: Kind) => ({
 
 /** The record, which may be JSON text, if it is of this game and kind and this release reads it. */
 export function identify(given: unknown, game: GameName, kind: Kind): Json {
-  const data: unknown = typeof given === "string" ? at("record", () => JSON.parse(given)) : given;
+  const data: unknown = typeof given === "string" ? at("record", () => parse(given)) : given;
   if (!isObject(data) || data.format !== FORMAT) {
     throw new RecordError(`format: this is no game record, which has "format": "${FORMAT}"`);
   }
@@ -57,15 +60,20 @@ export function identify(given: unknown, game: GameName, kind: Kind): Json {
   }
   if (data.version !== VERSION)
     throw new RecordError(`version: there is no ${brief(data.version)}`);
+  if (data === given) at("record", () => refuseRounded(data));
   if (data.game === game && data.kind === kind) return data;
   throw new RecordError(
     `this is the record of a ${brief(data.game)} ${brief(data.kind)}, not of a ${game} ${kind}`,
   );
 }
 
-export function objectAt(value: unknown, place: string): Json {
-  if (isObject(value)) return value;
-  throw new RecordError(`${place}: expected an object, found ${brief(value)}`);
+/** With `keys`, it may have no others. */
+export function objectAt(value: unknown, place: string, keys?: readonly string[]): Json {
+  if (!isObject(value)) {
+    throw new RecordError(`${place}: expected an object, found ${brief(value)}`);
+  }
+  if (keys) at(place, () => onlyKeys("it", value, keys));
+  return value;
 }
 
 export function listAt(value: unknown, place: string): unknown[] {
@@ -73,19 +81,9 @@ export function listAt(value: unknown, place: string): unknown[] {
   throw new RecordError(`${place}: expected a list, found ${brief(value)}`);
 }
 
-/** JSON would turn these into null or {} in silence. */
-function refuseLosses(_key: string, value: unknown): unknown {
-  const isLost =
-    typeof value === "number"
-      ? !Number.isFinite(value)
-      : value instanceof Map || value instanceof Set || typeof value === "function";
-  if (isLost) throw new TypeError(`JSON cannot hold ${String(value).slice(0, 40)}`);
-  return value;
-}
-
 /** A copy of the notes as they will come back from a file. */
 export function plainNotes(notes: unknown, place: string): Json {
-  return at(place, () => JSON.parse(JSON.stringify(objectAt(notes ?? {}, place), refuseLosses)));
+  return at(place, () => parse(stringify(objectAt(notes ?? {}, place))) as Json);
 }
 
 export function writeNotes(notes: Json): Json {

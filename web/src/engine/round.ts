@@ -1,11 +1,12 @@
 /** What a round of either game does around the core's referee: its events, its record, replaying. */
 import { item, only, within } from "../base/arguments.js";
-import { RecordError, Total10Error } from "../base/errors.js";
+import { IllegalMove, RecordError, Total10Error } from "../base/errors.js";
 import { Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { explained, listed, type Message } from "../core/status.js";
 import * as c from "../generated/abi.js";
 import { frozen, orNull } from "./forms.js";
+import { stringify } from "./json.js";
 import * as records from "./records.js";
 
 export interface Seated {
@@ -44,12 +45,16 @@ export interface Referee<State, Move> {
   writeMove(move: Move): c.t10_move;
 }
 
-export abstract class BaseRound<State, Move, Event extends { type: string }> {
+export abstract class BaseRound<
+  State,
+  Move,
+  Event extends { type: string },
+  Settings extends { readonly players: number },
+> {
   /** An application's own JSON data, such as who sits where. It is saved with the record. */
   notes: records.Json = {};
-  /** All but the seed that makes a round like this one. */
-  abstract readonly options: { readonly players: number };
 
+  protected abstract readonly settings: Settings;
   protected abstract readonly deal: object;
   protected abstract readonly startState: bigint;
   /** With every secret. */
@@ -57,6 +62,11 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
   private told: Event[] = [];
   /** Where the round stood after the deal. */
   private opening?: { state: Cell<State>; length: number };
+  /**
+   * Its match has dealt the next round, which stands on this one's result.
+   * @internal
+   */
+  isPast = false;
 
   protected constructor(
     private readonly referee: Referee<State, Move>,
@@ -71,6 +81,11 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
   protected abstract secretOf(event: c.t10_event): object;
   /** Makes the move or the call that `event` tells of. */
   protected abstract redo(event: Event): Move | null;
+
+  /** All but the seed that makes a round like this one. */
+  get options(): Settings {
+    return this.settings;
+  }
 
   get players(): number {
     return this.options.players;
@@ -122,6 +137,7 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
     const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
     [twin.state, twin.log, twin.told] = [this.state.copy(), [...this.log], [...this.told]];
     twin.notes = structuredClone(this.notes);
+    twin.isPast = false;
     return twin;
   }
 
@@ -137,18 +153,27 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
     }
   }
 
-  /** Takes back every move that begins at or after `place` in the history. */
+  /** Takes back every move from `place` in the history on. In a match, only of its present round. */
   rewind(place: number): void {
     const [history, end] = [this.history, Math.min(within("place", place, 0), this.told.length)];
     if (!this.opening || end === history.length) return;
+    if (this.isPast) {
+      throw new IllegalMove("the match has gone on from this round; rewind a copy() of it");
+    }
     this.state = this.opening.state.copy();
     this.log.length = this.told.length = this.opening.length;
     while (this.told.length < end) this.redo(item(history, this.told.length));
+    this.told = history.slice(0, this.told.length); // With a caller's own sums.
   }
 
   /** The record as plain data. It holds every secret: show players a view instead. */
   toDict(): records.Json {
     return { ...records.header(this.referee.game, "round"), ...this.body() };
+  }
+
+  /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
+  toText(): string {
+    return stringify(this.toDict());
   }
 
   /** @internal */
@@ -167,6 +192,10 @@ export abstract class BaseRound<State, Move, Event extends { type: string }> {
    * @internal
    */
   follow(body: records.Json, prefix = ""): this {
+    records.objectAt(body, prefix.slice(0, -1) || "record", [
+      ...(prefix ? [] : records.HEADER),
+      ...["notes", "options", "deal", "generator", "events"],
+    ]);
     records.confirm(body.options, records.writeOptions(this.options), `${prefix}options`);
     const entries = records.listAt(body.events, `${prefix}events`);
     for (const [index, entry] of entries.entries()) {

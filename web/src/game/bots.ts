@@ -11,8 +11,11 @@ export const bots = botsOf(
   ["random", "beginner", "greedy", "distance", "outs", "coach", "expert"],
   (bot, view: View, legalMoves: readonly Move[]) => {
     const moves = Cell.row(c.t10_move, legalMoves.map(writeMove));
-    return readMove(
+    const move = readMove(
       answer(c.t10_move, (out) => t10.bot_move(bot, ...writeView(view), moves, moves.length, out)),
     );
+    // An answer stays tied to the card that it was asked about.
+    const isAnswer = move.type === "snatch" || move.type === "pass";
+    return { ...((isAnswer && legalMoves.find(({ type }) => type === move.type)) || move) };
   },
 );

@@ -1,5 +1,5 @@
 /** Moves, events and views between their JavaScript and their C form. */
-import { brief, item, LARGEST, within } from "../base/arguments.js";
+import { brief, item, LARGEST, onlyKeys, within } from "../base/arguments.js";
 import { IllegalMove } from "../base/errors.js";
 import { codeOf, codeOrNone, nameOf, nameOrNull, packed, unpacked } from "../cards.js";
 import { Cell, type Given } from "../core/layout.js";
@@ -16,17 +16,29 @@ const ENDINGS: Record<number, Ending> = {
   [c.T10_LOCKED]: "locked",
   [c.T10_OUT_OF_TURNS]: "max_turns",
 };
-const EVENT_KINDS: Record<Event["type"], number> = {
-  turn_began: c.T10_TURN_BEGAN,
-  refreshed: c.T10_REFRESHED,
-  took: c.T10_TOOK,
-  laid: c.T10_LAID,
-  passed: c.T10_PASSED,
-  snatched: c.T10_SNATCHED,
-  false_call: c.T10_FALSE_CALL,
-  called: c.T10_CALLED,
-  ended: c.T10_ENDED,
+const MOVES: forms.Kinds<Move> = {
+  take: [c.T10_TAKE, "slot"],
+  discard: [c.T10_DISCARD, "card"],
+  snatch: [c.T10_SNATCH, "card"],
+  pass: [c.T10_PASS, "card"],
+  refresh: [c.T10_REFRESH],
 };
+const EVENTS: forms.Kinds<Event> = {
+  turn_began: [c.T10_TURN_BEGAN, "seat"],
+  refreshed: [c.T10_REFRESHED, "seat"],
+  took: [c.T10_TOOK, "seat", "slot", "card", "faceUp"],
+  laid: [c.T10_LAID, "seat", "slot", "card"],
+  passed: [c.T10_PASSED, "seat", "card"],
+  snatched: [c.T10_SNATCHED, "seat", "slot", "card"],
+  false_call: [c.T10_FALSE_CALL, "seat", "hand"],
+  called: [c.T10_CALLED, "seat", "hand", "sums"],
+  ended: [c.T10_ENDED, "reason", "winner", "scores"],
+};
+const VIEW: (keyof View)[] = [
+  ...(["seat", "hand", "middle", "openSlot", "offered", "offeredSlot", "taken", "phase"] as const),
+  ...(["actor", "turnSeat", "turns", "known", "scores", "history", "snatchers"] as const),
+  ...(["rules", "players", "snatching", "freshCards", "maxTurns", "first"] as const),
+];
 
 export function readMove({ kind, slot, card }: c.t10_move): Move {
   if (kind === c.T10_TAKE) return { type: "take", slot };
@@ -35,21 +47,18 @@ export function readMove({ kind, slot, card }: c.t10_move): Move {
 }
 
 export function writeMove(move: Move): c.t10_move {
-  switch (move?.type) {
+  const kind = forms.kindOf(move, MOVES, 'a move is an object such as { type: "pass" }');
+  switch (move.type) {
     case "take":
-      return forms.moveOf(c.T10_TAKE, {
+      return forms.moveOf(kind, {
         slot: within("slot", move.slot, -LARGEST, LARGEST, IllegalMove),
       });
     case "discard":
-      return forms.moveOf(c.T10_DISCARD, { card: codeOf(move.card) });
-    case "snatch":
-      return forms.moveOf(c.T10_SNATCH);
-    case "pass":
-      return forms.moveOf(c.T10_PASS);
+      return forms.moveOf(kind, { card: codeOf(move.card) });
     case "refresh":
-      return forms.moveOf(c.T10_REFRESH);
+      return forms.moveOf(kind);
     default:
-      throw new TypeError(`a move is an object such as { type: "pass" }, not ${brief(move)}`);
+      return forms.moveOf(kind, { card: codeOrNone(move.card) });
   }
 }
 
@@ -101,13 +110,11 @@ export function secretOf(event: c.t10_event): object {
 }
 
 function writeEvent(event: Event): Given<c.t10_event> {
-  if (!Object.hasOwn(EVENT_KINDS, event?.type)) {
-    throw new TypeError(`a history holds the events of Total 10, not ${brief(event)}`);
-  }
+  const kind = forms.kindOf(event, EVENTS, "a history holds the events of Total 10");
   const faceUp = event.type === "took" ? event.faceUp : event.type === "snatched";
   const isPublic = "card" in event && (event.type !== "took" || faceUp);
   return {
-    kind: EVENT_KINDS[event.type],
+    kind,
     seat: "seat" in event ? event.seat : c.T10_NONE,
     slot: "slot" in event ? event.slot : c.T10_NONE,
     card: isPublic ? codeOrNone(event.card) : c.T10_NONE,
@@ -147,6 +154,7 @@ export function writeView(view: View): [Cell<c.t10_view>, Cell<c.t10_event>, num
       `a view of Total 10 is wanted, as from round.view(seat), not ${brief(view)}`,
     );
   }
+  onlyKeys("a view", view, VIEW);
   const written = Cell.of(c.t10_view, {
     rules: rulesetOf(view.rules).c.value,
     options: writeOptions(view),

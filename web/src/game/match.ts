@@ -1,6 +1,6 @@
 /** A match of Total 10. */
 import { only } from "../base/arguments.js";
-import { frozen } from "../engine/forms.js";
+import { fixOptions, frozen } from "../engine/forms.js";
 import { BaseMatch } from "../engine/match.js";
 import * as records from "../engine/records.js";
 import { stateOf } from "../random.js";
@@ -9,12 +9,16 @@ import { MATCH, type MatchOptions, type MatchSettings, settleMatch } from "./opt
 import { Round } from "./round.js";
 
 /** `rounds` rounds; or with `toPoints`, until someone has that many or `maxRounds` are up. */
-export class Match extends BaseMatch<Round> {
-  readonly options: MatchSettings;
+export class Match extends BaseMatch<Round, MatchSettings> {
+  static {
+    fixOptions(Match.prototype, MATCH);
+  }
+
+  protected readonly settings: MatchSettings;
 
   constructor(players = 3, rules: RulesLike = "plus", options: MatchOptions = {}) {
     super("total10", stateOf(only(options, ...MATCH).seed));
-    this.options = frozen(settleMatch(players, rules, options));
+    this.settings = frozen(settleMatch(players, rules, options));
     this.open(this.options.first);
   }
 

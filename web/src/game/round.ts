@@ -5,7 +5,7 @@ import { type Card, type Cards, codeOrNone, codesOf, namesOf, unpacked } from ".
 import { Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { answer, explained, must } from "../core/status.js";
-import { frozen, moveOf, range, seatsIn } from "../engine/forms.js";
+import { fixOptions, frozen, moveOf, range, seatsIn } from "../engine/forms.js";
 import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
@@ -53,8 +53,12 @@ function secretsOf(deal: Deal, ruleset: Ruleset, generator: bigint): Cell<c.t10_
 }
 
 /** One round of Total 10, from the deal to the scores. */
-export class Round extends BaseRound<c.t10_round, Move, Event> {
-  readonly options: RoundSettings;
+export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
+  static {
+    fixOptions(Round.prototype, ROUND);
+  }
+
+  protected readonly settings: RoundSettings;
   protected readonly deal: Deal;
   protected readonly startState: bigint;
 
@@ -63,7 +67,7 @@ export class Round extends BaseRound<c.t10_round, Move, Event> {
   constructor(players: number, rules: RulesLike, options: RoundOptions, deal: Deal);
   constructor(players = 3, rules: RulesLike = "plus", options: RoundOptions = {}, deal?: Deal) {
     super(REFEREE, new Cell(c.t10_round));
-    this.options = frozen(settleRound(players, rules, only(options, ...ROUND)));
+    this.settings = frozen(settleRound(players, rules, only(options, ...ROUND)));
     const [ruleset, seed] = [rulesetOf(this.rules), stateOf(options.seed)];
     const table = Cell.of(c.t10_round_options, writeOptions(this.options));
     const events = new Cell(c.t10_events);
@@ -93,7 +97,10 @@ export class Round extends BaseRound<c.t10_round, Move, Event> {
   static fromDict(record: unknown): Round {
     const body = records.identify(record, "total10", "round");
     const { players, rules, ...options } = records.readOptions(body);
-    const { hands, middle } = records.objectAt(body.deal, "deal") as unknown as Deal;
+    const { hands, middle } = records.objectAt(body.deal, "deal", [
+      "hands",
+      "middle",
+    ]) as unknown as Deal;
     const seed = records.readState(body);
     return records
       .at("options and deal", () =>

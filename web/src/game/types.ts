@@ -6,7 +6,9 @@ import type { Partition } from "../solver.js";
 export type Move =
   | { type: "take"; slot: number }
   | { type: "discard"; card: Card }
-  | { type: "snatch" | "pass" | "refresh" };
+  /** With a `card`, it is too late once that card is no longer on offer. */
+  | { type: "snatch" | "pass"; card?: Card | null }
+  | { type: "refresh" };
 
 export type Phase = "take" | "discard" | "offer" | "over";
 export type Ending = "call" | "locked" | "max_turns";
