@@ -1,6 +1,10 @@
 """House rules through the pipe."""
 
-from total10 import Rules
+import inspect
+
+import pytest
+
+from total10 import Rules, game
 
 FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c Ad 2d 7d"
 TWELVE = {"target": 12, "hand_size": 7, "deck": "A-K:1"}
@@ -23,3 +27,11 @@ def test_a_round_is_played_under_house_rules(call):
     call("round.apply", number, call("round.bot_move", number, "outs"))
     view = call("round.view", number, 0)
     assert (len(view["hand"]), view["rules"]["target"]) == (8, 12)
+
+
+@pytest.mark.parametrize("name", inspect.signature(Rules).parameters)
+def test_a_null_rule_is_left_out(call, name):
+    assert call("penalty", "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c", {name: None}) == 2
+    number = call("round.start", rules={name: None}, seed=1)["round"]
+    assert call("round.save", number) == game.Round(seed=1).to_dict()
+    call("round.close", number)

@@ -12,6 +12,8 @@ from tests.serve.client import COMMAND, Client, Refusal, request
 
 HAND = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
 MEGABYTE = 2**20
+MIXED = {"whole": 1, "numerator": 1, "denominator": 2}
+TWICE = b'{"rules":"all","rules":"plus"}'
 
 
 def nested(depth):
@@ -40,6 +42,9 @@ BAD_LINES = {
     "codes for cards": (request("solve", [list(range(10))], id=5), -32602, 5),
     "object for cards": (request("explain", [{"7d": "yes", "3d": 1}], id=5), -32602, 5),
     "unknown rule": (request("solve", [HAND, {"deck": 1}], id=5), -32602, 5),
+    "unknown null rule": (request("solve", [HAND, {"traget": None}], id=5), -32602, 5),
+    "mixed number": (request("make", [[3, 2], MIXED], id=5), -32602, 5),
+    "a key twice": (b'{"jsonrpc":"2.0","id":5,"method":"odds","params":%b}' % TWICE, -32600, None),
     "no card": (request("solve", ["3x"], id=5), -32000, 5),
 }
 

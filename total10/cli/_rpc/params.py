@@ -1,4 +1,4 @@
-"""From JSON parameters to Python arguments. A name means the same in every method."""
+"""From JSON parameters to Python arguments, and back. A name means the same in every method."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from total10 import Card, Hand, Rules
+from total10 import Card, Expression, Hand, Rules
 from total10._base.arguments import brief
 from total10._core import MOST_NUMBERS, read_cards
 from total10._text.counts import copies_in
@@ -16,7 +16,7 @@ from total10._text.numbers import read_numbers
 from total10.cli._rpc.protocol import Params
 
 _PLUS = Rules()
-_RULE_NAMES = "variant", "decks", "whole_numbers", "target", "hand_size", "groups", "deck"
+_RULE_NAMES = tuple(inspect.signature(Rules).parameters)
 _CARD_NAMES = "hand", "cards", "face_up", "gone", "table", "captured"
 
 
@@ -50,15 +50,15 @@ def _rules(value: Any) -> Rules:
             'rules are a variant\'s name, "boxed", or an object with any of '
             f"{', '.join(_RULE_NAMES)}; not {brief(value)}"
         )
-    return Rules(**value)
+    return Rules(**{name: given for name, given in value.items() if given is not None})
 
 
 def _target(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     top, bottom = value.get("numerator"), value.get("denominator")
-    if type(top) is not int or type(bottom) is not int or not bottom:
-        raise TypeError("a fraction has a whole numerator and a whole denominator other than 0")
+    if len(value) != 2 or type(top) is not int or type(bottom) is not int or not bottom:
+        raise TypeError("a fraction has just a whole numerator and a whole denominator, not 0")
     return Fraction(top, bottom)
 
 
@@ -80,6 +80,15 @@ def _read(name: str, value: Any, rules: Rules = _PLUS) -> Any:
         raise TypeError(f"{name}: {error}") from None
 
 
+def plain(value: Any) -> Any:
+    """What the library returns, as JSON."""
+    if isinstance(value, Card | Expression):
+        return value.ascii
+    if isinstance(value, list | tuple):
+        return list(map(plain, value))
+    return value.to_dict() if hasattr(value, "to_dict") else value
+
+
 class Method:
     """A function that is called with JSON parameters. A null one counts as left out.
 
@@ -91,6 +100,7 @@ class Method:
         self._signature = inspect.signature(function)
         parameters = self._signature.parameters.values()
         self.names = [each.name for each in parameters if each.kind is not each.VAR_KEYWORD]
+        self._defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
         self._unread = {each.name for each in parameters if each.annotation == "object"}
 
     def __call__(self, params: Params) -> object:
@@ -109,7 +119,7 @@ class Method:
         read |= {
             name: _read(name, given[name], rules) for name in given if name in unread - {"rules"}
         }
-        return self._function(**given | read)
+        return plain(self._function(**self._defaults | given | read))
 
     def _misfit(self, fault: str) -> TypeError:
         return TypeError(f"{fault}; this method takes {', '.join(self.names) or 'none'}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, BinaryIO, TextIO
 
@@ -82,11 +83,24 @@ def _number(text: str) -> int | float:
     return int(number) if number.is_integer() and abs(number) <= 2**53 else number
 
 
+def _object(members: list[tuple[str, Any]]) -> Json:
+    """Of two members with one name, a plain reading would drop the first."""
+    if len(read := dict(members)) < len(members):
+        ((name, _),) = Counter(name for name, _ in members).most_common(1)
+        raise RpcError(INVALID_REQUEST, f"an object has {brief(name)} twice")
+    return read
+
+
 def _parse(line: bytes) -> object:
     if len(line) > LONGEST_LINE:
         raise RpcError(INVALID_REQUEST, f"the request is over 1 MB ({LONGEST_LINE} bytes)")
     try:
-        message = json.loads(line.decode("utf-8-sig"), parse_float=_number, parse_constant=_number)
+        message = json.loads(
+            line.decode("utf-8-sig"),
+            parse_float=_number,
+            parse_constant=_number,
+            object_pairs_hook=_object,
+        )
     except UnicodeDecodeError:
         raise RpcError(PARSE_ERROR, "the line is not UTF-8") from None
     except json.JSONDecodeError as error:

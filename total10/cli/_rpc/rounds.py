@@ -51,15 +51,14 @@ class Rounds:
     def status(self, round: int) -> Json:
         return self._tables[round].status()
 
-    def view(self, round: int, seat: int | None = None, history: bool = True) -> Json:
-        view = self._tables[round].round.view(seat, history=switch("history", history))
-        return dict(view.to_dict())
+    def view(self, round: int, seat: int | None = None, history: bool = True) -> object:
+        return self._tables[round].round.view(seat, history=switch("history", history))
 
-    def events(self, round: int, seat: int | None = None, start: int = 0) -> list[Json]:
-        return [event.to_dict() for event in self._tables[round].round.events(seat, start=start)]
+    def events(self, round: int, seat: int | None = None, start: int = 0) -> object:
+        return self._tables[round].round.events(seat, start=start)
 
-    def legal_moves(self, round: int, seat: int | None = None) -> list[Json]:
-        return [move.to_dict() for move in self._tables[round].round.legal_moves(seat=seat)]
+    def legal_moves(self, round: int, seat: int | None = None) -> object:
+        return self._tables[round].round.legal_moves(seat=seat)
 
     def apply(self, round: int, move: Json, seat: int | None = None) -> Json:
         table = self._tables[round]
