@@ -48,6 +48,10 @@ SAVED = {
     "other columns": table(
         "\t", ["id", *NUMBERED, "note"], lambda h: ["7", *h.split(), "as dealt"]
     ),
+    "a hand's number": table(",", ["hand", "cards"], lambda hand: ["1", hand]),
+    "one hand in two forms": table(",", [*NUMBERED, "hand"], lambda hand: [*hand.split(), hand]),
+    "colour codes": f"\x1b[31m{CLEAN}\x1b[0m\x1a",
+    "suits only after many lines": "# the hand\r\n" * 6000 + SYMBOLS,
     "a hand column": table(",", ["Player", "Hand", "Best"], lambda h: ["Red", f'"{h}"', "5c"]),
     "numbered rows": table(",", ["#", "hand"], lambda hand: ["#1", hand]),
     "numbered lines": f"1. {WIN}\n2. {NEAR}\n",
@@ -112,6 +116,28 @@ def test_a_file_without_hands_says_so(total10, content):
     outcome = solved(total10, content)
     assert (outcome.status, outcome.out) == (0, "")
     assert "no hands" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "columns"),
+    [
+        ("id,hand,Hand", f"1,{WIN},{NEAR}", "2 and 3"),
+        ("hand (dealt);hand (final)", f"{WIN};{NEAR}", "1 and 2"),
+        ("hand,hand.1", f"{WIN},{NEAR}", "1 and 2"),
+        ("hand,cards", f"{WIN},{NEAR}", "1 and 2"),
+        ("clubs,diamonds,hearts,spades,spades", "64,73,A234,9A,92", "4 and 5"),
+        (",".join([*NUMBERED, "hand"]), f"{cells(',', WIN)},{NEAR}", "1 and 11"),
+        (
+            ",".join(f"{who}{n}" for who in ("red", "blue") for n in range(1, 11)),
+            cells(",", f"{WIN} {NEAR}"),
+            "1 and 11",
+        ),
+    ],
+)
+def test_a_second_hand_in_a_row_is_not_dropped(total10, header, row, columns):
+    outcome = solved(total10, f"{header}\n{row}\n")
+    assert (outcome.status, "is_win" in outcome.out) == (2, False)
+    assert f"columns {columns} both" in outcome.err
 
 
 def test_a_missing_suit_column_leaves_the_hand_short(total10):

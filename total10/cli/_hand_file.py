@@ -19,6 +19,8 @@ _MAX_TITLE_LINES = 20
 _MAX_CELL_LINES = 20
 _SUIT_COLUMNS = ("clubs", "diamonds", "hearts", "spades")
 _HAND_COLUMNS = ("cards", "hand", "hands", "deal")
+# How a spreadsheet or a data frame renames a column whose name is taken.
+_NEXT_HAND = re.compile(r"(hand|cards) \d+")
 
 # What tools leave in text: colour codes, byte-order marks, padding, DOS's end of file.
 _LITTER = re.compile(r"\x1b\[[0-9;]*m|[\ufeff\0\x1a]")
@@ -49,7 +51,7 @@ def read_hands(
             if (text := _hand_on(line)) is not None:
                 yield number, text
         elif line != header.line and (text := header.hand_in(line)) is not None:
-            yield number, text
+            yield number, header.second_hand(line, text, hand_size) or text
 
 
 def _hand_on(line: str) -> str | None:
@@ -68,6 +70,15 @@ class _Header:
     width: int
     columns: dict[int, str]
     """The columns that hold cards, each with its suit if it has a suit's ranks alone."""
+    rivals: list[dict[int, str]]
+    """Others whose names would also do, but which may hold anything, such as a hand's number."""
+
+    def second_hand(self, line: str, first: str, hand_size: int) -> HandError | None:
+        for columns in self.rivals:
+            other = _cards_in(_joined(_cells(line, self.delimiter), columns))
+            if len(other) >= hand_size and other != _cards_in(first):
+                return _two_hands(min(self.columns), min(columns))
+        return None
 
     def hand_in(self, line: str) -> str | None:
         """None for a blank row or a comment."""
@@ -77,11 +88,7 @@ class _Header:
         numbered = len(cells) == self.width and _ROW_NUMBER.fullmatch(cells[0])
         # Cells past the last column belong to it: a hand with bare commas, or a card too many.
         cells[self.width - 1 :] = [" ".join(cells[self.width - 1 :])]
-        held = [(suit, cells[at]) for at, suit in self.columns.items() if at < len(cells)]
-        hand = ", ".join(
-            cell if _FAILED_CELL.match(cell) else _with_suit(suit, _END_COMMENT.sub("", cell))
-            for suit, cell in held
-        )
+        hand = _joined(cells, self.columns)
         if not _NO_HAND.match(line) or numbered or _FAILED_CELL.match(line):
             return hand
         # What a column without cards starts with is no concern of ours.
@@ -89,8 +96,24 @@ class _Header:
         return hand if not commented and _has_a_card(hand) else None
 
 
+def _two_hands(*columns: int) -> HandError:
+    first, second = sorted(at + 1 for at in columns)
+    return HandError(
+        f"columns {first} and {second} both give a hand's cards; "
+        "rename one, or put each hand on a line of its own"
+    )
+
+
+def _joined(cells: list[str], columns: dict[int, str]) -> str:
+    held = [(suit, cells[at]) for at, suit in columns.items() if at < len(cells)]
+    return ", ".join(
+        cell if _FAILED_CELL.match(cell) else _with_suit(suit, _END_COMMENT.sub("", cell))
+        for suit, cell in held
+    )
+
+
 def _with_suit(suit: str, cell: str) -> str:
-    if not suit or _holds_cards(cell):
+    if not suit or _cards_in(cell):
         return cell
     ranks = re.findall(r"[^\s,;-]+", cell)
     return "+".join([suit, *ranks]) if ranks else ""
@@ -121,12 +144,17 @@ def _read_header(line: str, hand_size: int) -> _Header | None:
         return None
     delimiter = max(",;\t|", key=lambda each: len(_cells(line, each)))
     names = [_column_name(cell) for cell in _cells(line, delimiter)]
-    columns = _card_columns(names, hand_size)
+    columns, *rivals = [*_card_columns(names, hand_size)] or [{}]
     if not columns:
         return None
+    for at, name in enumerate(names):
+        if at not in columns and names.index(name) in columns:
+            raise _two_hands(names.index(name), at)
+    rivals += [{at: ""} for at, name in enumerate(names) if _NEXT_HAND.fullmatch(name)]
+    rivals = [rival for rival in rivals if rival.keys().isdisjoint(columns)]
     # A header of cards alone says nothing that matters, however the rows are punctuated.
     plain = not any(columns.values()) and all(at in columns or not n for at, n in enumerate(names))
-    return _Header(line, delimiter, 1 if plain and 0 in columns else len(names), columns)
+    return _Header(line, delimiter, 1 if plain and 0 in columns else len(names), columns, rivals)
 
 
 def _column_name(cell: str) -> str:
@@ -136,7 +164,8 @@ def _column_name(cell: str) -> str:
     return " ".join(re.findall(r"\d+|[^\W\d_]+|[#♣♦♥♠]", name))
 
 
-def _card_columns(names: list[str], hand_size: int) -> dict[int, str]:
+def _card_columns(names: list[str], hand_size: int) -> Iterator[dict[int, str]]:
+    """Each set of columns that the names suggest, the likeliest first."""
     series: dict[str, dict[int, str]] = defaultdict(dict)
     for at, name in enumerate(names):
         if numbered := re.fullmatch(r"(\D*)(\d\d?)", name):
@@ -147,25 +176,26 @@ def _card_columns(names: list[str], hand_size: int) -> dict[int, str]:
         # "c1 … c7" is a likely hand, but "c1 … c10" is a likelier header.
         could_be_cards = first == 1 and hand_size <= 9 and _has_a_card(stem + "1")
         if (in_order and first <= 1 and not could_be_cards) or stem in ("card ", "card # "):
-            return dict.fromkeys(numbers, "")
-    if any(_holds_cards(name) for name in names):
-        return {}
+            yield dict.fromkeys(numbers, "")
+    if any(_cards_in(name) for name in names):
+        return
     for suits in (_SUIT_COLUMNS, "♣♦♥♠"):
         # With one of the four missing, each row is then told that it is short of cards.
         if sum(suit in names for suit in suits) >= 3:
-            return {names.index(suit): suit for suit in suits if suit in names}
+            yield {names.index(suit): suit for suit in suits if suit in names}
     for name in _HAND_COLUMNS:
         if name in names:
-            return {names.index(name): ""}
+            yield {names.index(name): ""}
     about_hands = [
         at
         for at, name in enumerate(names)
         if re.fullmatch(r"(\w+ )?(hand|cards)( text| cards| dealt)?", name)
     ]
     if len(names) > 1 and len(about_hands) == 1:
-        return {about_hands[0]: ""}
+        yield {about_hands[0]: ""}
     words = [at for at, name in enumerate(names) if name.isalpha() and len(name) > 2]
-    return dict.fromkeys(words, "") if len(words) == len(names) == hand_size else {}
+    if len(words) == len(names) == hand_size:
+        yield dict.fromkeys(words, "")
 
 
 def _cells(line: str, delimiter: str, *, strict: bool = False) -> list[str]:
@@ -175,17 +205,18 @@ def _cells(line: str, delimiter: str, *, strict: bool = False) -> list[str]:
         return []
 
 
-def _holds_cards(text: str) -> bool:
+def _cards_in(text: str) -> Hand:
     try:
-        return bool(Hand(text, max_copies=8))
+        return Hand(text, max_copies=8)
     except Total10Error:
-        return False
+        return Hand(())
 
 
 def _has_a_card(line: str) -> bool:
     """Whether a line is meant as a hand, even a mistyped one. A title may say "as" or "10s"."""
     words = re.split(r"[\s,;|]+", line, maxsplit=50)
-    return _holds_cards(_END_COMMENT.sub("", line)) or sum(map(_holds_cards, words)) >= 2
+    is_whole = bool(_cards_in(_END_COMMENT.sub("", line)))
+    return is_whole or sum(bool(_cards_in(word)) for word in words) >= 2
 
 
 def _join_quoted(lines: Iterator[_Line], header: _Header) -> Iterator[_Line]:
