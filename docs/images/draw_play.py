@@ -31,6 +31,7 @@ def screen_of_a_game():
             dimensions=(ROWS, COLUMNS),
             encoding="utf-8",
         )
+        game.delaybeforesend = 1  # A quicker answer counts as a doubled key.
 
         def wait():
             game.expect_exact(" > ")

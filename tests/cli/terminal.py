@@ -9,6 +9,11 @@ from .support import COMMAND, environment
 
 COLUMNS, ROWS = 80, 24
 CARD = r"(?:10|[A2-9JQK])[♣♦♥♠]"
+_HURRIED = """
+import sys, total10.cli._table.screen
+total10.cli._table.screen._READING_SECONDS = %r
+sys.exit(total10.cli.main())
+"""
 
 
 class _StrictScreen(pyte.Screen):
@@ -26,13 +31,15 @@ class _StrictScreen(pyte.Screen):
 
 
 class Terminal:
-    def __init__(self, folder, *options, **variables):
+    def __init__(self, folder, *options, reading_seconds=0, **variables):
+        """This player reads in no time, unless `reading_seconds` is None for the real wait."""
         self.screen = _StrictScreen(COLUMNS, ROWS)
         self.raw = ""
         self._stream = pyte.Stream(self.screen)
+        start = COMMAND[1:] if reading_seconds is None else ["-c", _HURRIED % reading_seconds]
         self.child = pexpect.spawn(
             COMMAND[0],
-            [*COMMAND[1:], *map(str, options)],
+            [*start, *map(str, options)],
             cwd=str(folder),
             env=environment(**{"TERM": "xterm-256color", **variables}),
             dimensions=(ROWS, COLUMNS),

@@ -73,7 +73,7 @@ def test_a_read_only_game_is_resumed_and_saved_elsewhere(total10, tmp_path, monk
     before = Path("old.json").read_bytes()
     outcome = total10("play", "--resume", "old.json", "--pace", 0, stdin="1\nquit\n")
     assert Path("old.json").read_bytes() == before
-    assert "cannot save to old.json" in outcome.err
+    assert "Cannot save to old.json" in outcome.err
     (elsewhere,) = tmp_path.glob("total10-game-*.json")
     assert game.Match.load(elsewhere).round.phase is game.Phase.DISCARD
 
@@ -88,7 +88,7 @@ def test_a_killed_game_has_lost_no_move(tmp_path):
 
 
 def test_a_classic_windows_console_does_not_keep_the_last_hand():
-    screen, written = Screen(lambda: None), io.StringIO()
+    screen, written = Screen(), io.StringIO()
     screen._console = Console(file=written, force_terminal=True, legacy_windows=True, height=24)
     screen.redraws = True
 

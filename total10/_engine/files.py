@@ -4,6 +4,11 @@ import contextlib
 import errno
 import os
 import stat
+import sys
+from collections.abc import Iterator
+
+if sys.platform != "win32":
+    import fcntl
 
 Path = str | os.PathLike[str]
 
@@ -60,3 +65,38 @@ def write_whole(path: Path, content: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             os.unlink(draft)
+
+
+def content_of(path: str) -> bytes | None:
+    """None if `path` names no regular file."""
+    if not os.path.isfile(path):
+        return None
+    with open(path, "rb") as file:
+        return file.read()
+
+
+@contextlib.contextmanager
+def claimed(path: str, known: bytes | None) -> Iterator[None]:
+    """The right to replace a file that still holds `known`, or to make one; else FileExistsError.
+
+    Of two processes that ask at once, at most one gets it.
+    """
+    with contextlib.ExitStack() as held:
+        if check_writable(path) is None:
+            target = os.path.realpath(path)
+            open(target, "xb").close()
+            held.callback(_remove_if_empty, target)
+            known = b""
+        if sys.platform != "win32":
+            try:
+                fcntl.flock(held.enter_context(open(path, "r+b")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise _refusal(errno.EEXIST, path) from None
+        if content_of(path) != known:
+            raise _refusal(errno.EEXIST, path)
+        yield
+
+
+def _remove_if_empty(path: str) -> None:
+    if content_of(path) == b"":
+        os.unlink(path)

@@ -70,13 +70,7 @@ class Recorded(ABC):
 
     def save(self, path: Path) -> None:
         """Writes the record as JSON. The file is replaced whole or not at all."""
-        content = (_layout(self.to_dict(), "") + "\n").encode("ascii")
-        if len(content) > MAX_BYTES:
-            raise RecordError(
-                f"this record takes {len(content):,} bytes, and a file over 16 MB could not be "
-                "loaded again; to_dict() has no limit"
-            )
-        write_whole(path, content)
+        write_whole(path, content(self))
 
     @classmethod
     def load(cls: type[RecordedT], path: Path) -> RecordedT:
@@ -116,6 +110,17 @@ class Recorded(ABC):
     @classmethod
     @abstractmethod
     def _from_body(cls: type[RecordedT], body: Mapping[str, Any]) -> RecordedT: ...
+
+
+def content(record: Recorded) -> bytes:
+    """What its file holds."""
+    written = (_layout(record.to_dict(), "") + "\n").encode("ascii")
+    if len(written) > MAX_BYTES:
+        raise RecordError(
+            f"this record takes {len(written):,} bytes, and a file over 16 MB could not be "
+            "loaded again; to_dict() has no limit"
+        )
+    return written
 
 
 def read(path: Path) -> Any:

@@ -22,8 +22,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from total10._engine.files import content_of
 from total10.cli import _games
 from total10.cli._options import UsageError, as_typed, at_least, plain_name, refuse_options
+from total10.cli._output import BAD_INPUT, complain
 from total10.cli._table import PRESENTERS, saves
 from total10.cli._table.seats import LEVELS, NOTE, OFFERS, Seating, recorded_seating, seat_names
 from total10.cli._table.total10_board import cards_stay_out
@@ -78,7 +80,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--offers",
         type=plain_name,
         choices=OFFERS,
-        help="when to ask about a snatch (default: helpful, when the card could help)",
+        help="when to ask about a snatch (default: helpful, when the card could help; "
+        "several people are asked together, about every card)",
     )
     _games.add_game(parser)
 
@@ -95,31 +98,32 @@ def run(args: argparse.Namespace) -> int:
     from total10.cli._table.host import Host
     from total10.cli._table.screen import Leave, Screen
 
-    if args.resume is None:
-        resumed = None
-        game, match, seating = _new_match(args)
-    else:
-        resumed = args.resume or args.save or saves.latest()
-        game, match, seating = _resume(resumed, args)
-    path = args.save or resumed
+    resumed = None if args.resume is None else args.resume or args.save or saves.latest()
+    # Read first, so that whatever is saved there from now on counts as another's.
+    known = None if resumed is None else content_of(resumed)
+    game, match, seating = _new_match(args) if resumed is None else _resume(resumed, args)
     if args.save is not None and not (resumed and _same_file(resumed, args.save)):
         saves.check_free(args.save)
+        known = b"" if os.path.isfile(args.save) else None
     match.notes[NOTE] = seating.to_dict()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 
-    saver = saves.Saver(match, path)
-    screen, words = Screen(before_waiting=saver.keep), PRESENTERS[game](seating.names)
-    host = Host(match, _games.package(game).bots, seating, words, screen, args.pace)
+    saver = saves.Saver(match, args.save or resumed, known)
+    screen, words = Screen(), PRESENTERS[game](seating.names)
+    host = Host(match, _games.package(game).bots, seating, words, screen, saver, args.pace)
     with screen.signals_held():
         try:
             with suppress(Leave), screen.alternate():
                 host.run()
         finally:
-            farewell = saver.close()
+            saver.save()
+            if saver.warning:
+                complain(saver.warning)
     with suppress(Leave):
-        screen.write([*host.last_page(), "", farewell] if match.is_over else [farewell])
-    return 0
+        screen.write([*host.last_page(), ""] if match.is_over else [])
+        screen.write([saver.farewell()] if saver.is_saved else [])
+    return 0 if saver.is_saved else BAD_INPUT
 
 
 def _same_file(first: str, second: str) -> bool:

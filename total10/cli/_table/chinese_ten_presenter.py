@@ -81,9 +81,8 @@ class ChineseTenPresenter(Presenter):
     def unasked(self, game: Round, offers: str) -> None:
         """Every move is the player's own: the referee turns the stock."""
 
-    def play(self, game: Round, ask: Ask) -> None:
-        assert game.actor is not None
-        view, moves = game.view(game.actor), game.legal_moves()
+    def play(self, game: Round, seat: int, ask: Ask) -> None:
+        view, moves = game.view(seat), game.legal_moves()
 
         def capture_with(card: Card, answer: str) -> None:
             targets = captures(card, view.table)

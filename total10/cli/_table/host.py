@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from typing import Any
 
 from total10 import Total10Error
@@ -11,6 +12,7 @@ from total10.cli._language import tell, told, typed_word
 from total10.cli._output import harmless
 from total10.cli._table.presenter import Presenter
 from total10.cli._table.review import is_graded, review_lines
+from total10.cli._table.saves import Saver
 from total10.cli._table.screen import Leave, Screen
 from total10.cli._table.seats import LEVELS, Seating
 from total10.cli._words import flowed
@@ -22,14 +24,25 @@ _STORY_LINES = 8
 
 class Host:
     def __init__(
-        self, match: Any, bots: Any, seating: Seating, words: Presenter, screen: Screen, pace: float
+        self,
+        match: Any,
+        bots: Any,
+        seating: Seating,
+        words: Presenter,
+        screen: Screen,
+        saver: Saver,
+        pace: float,
     ) -> None:
         self._match = match
         self._bots = bots
         self._seating = seating
         self._words = words
         self._screen = screen
+        self._saver = saver
         self._pace = pace
+        # To ask only those whom a card helps would tell the others so.
+        self._asks_together = seating.people > 1 and seating.offers == "helpful"
+        self._offers = "always" if self._asks_together else seating.offers
         self._at_keyboard = 0 if seating.people == 1 else None
         self._told: list[str] = []
         self._reviews: list[str] = []
@@ -91,18 +104,24 @@ class Host:
         game = self._match.round
         if game.actor >= self._seating.people:
             game.apply(self._bot_move())
-        elif (move := self._words.unasked(game, self._seating.offers)) is not None:
+        elif (move := self._words.unasked(game, self._offers)) is not None:
             game.apply(move)
         else:
-            self._play_in_person(game.actor)
+            seat = game.actor
+            if self._asks_together:
+                seat = self._words.claimant(game, self._seating.people, partial(self._ask, None))
+            if seat is not None:
+                self._play_in_person(seat)
             return
         story = self._story()
         is_news = self._screen.redraws and story != self._told and not game.is_over
         if is_news:
+            if self._pace:
+                self._saver.keep()
             self._draw(0 if self._seating.people == 1 else None)
         # A person who is asked next needs no pause to read it.
         is_asked = game.actor is not None and game.actor < self._seating.people
-        is_asked = is_asked and self._words.unasked(game, self._seating.offers) is None
+        is_asked = is_asked and self._words.unasked(game, self._offers) is None
         self._screen.pause(self._pace if is_news and not is_asked else 0)
 
     def _bot_move(self) -> Any:
@@ -114,16 +133,26 @@ class Host:
 
     def _play_in_person(self, seat: int) -> None:
         if seat != self._at_keyboard:
-            self._screen.hide()
+            self._put_hand_away()
+            self._saver.keep()
             self._draw(None)
             self._pause_for(tell("table.pass_keyboard", name=self._words.names[seat]))
             self._at_keyboard = seat
-        self._words.play(self._match.round, lambda question, obey: self._ask(seat, question, obey))
+        self._words.play(self._match.round, seat, partial(self._ask, seat))
 
-    def _ask(self, seat: int, question: str, obey: Callable[[str], object]) -> None:
-        notice, ranks = "", self._words.bare_ranks(self._match.round, seat)
+    def _put_hand_away(self) -> None:
+        self._screen.hide()
+        self._at_keyboard = None
+
+    def _ask(self, seat: int | None, question: str, obey: Callable[[str], object]) -> None:
+        """For None, the question is to everyone. Any lines before its last go above the prompt."""
+        if seat is None:
+            self._put_hand_away()
+        *lead, question = question.splitlines()
+        notice, ranks = "", () if seat is None else self._words.bare_ranks(self._match.round, seat)
         while True:
-            self._draw(seat, notice)
+            self._saver.keep()
+            self._draw(seat, notice, lead)
             notice, answer = "", self._read(question, ranks)
             if answer == "hint":
                 notice = self._hint(seat)
@@ -143,9 +172,11 @@ class Host:
             return self._story() or [tell("table.nothing_yet")]
         return self._words.sheet(self._match)
 
-    def _hint(self, seat: int) -> str:
+    def _hint(self, seat: int | None) -> str:
         game = self._match.round
-        if seat != game.actor:
+        if seat is None:
+            return tell("table.no_open_hint")
+        if not game.legal_moves(seat=seat):
             return tell("table.no_hint")
         return tell("table.hint", reason=told(self._words.hint(game.view(seat))))
 
@@ -172,14 +203,15 @@ class Host:
         preface = words.preface(game) if len(self._match.played) == 1 else []
         return [*preface, *words.story(game, game.history).values()]
 
-    def _draw(self, seat: int | None, notice: str = "") -> None:
+    def _draw(self, seat: int | None, notice: str = "", lead: Sequence[str] = ()) -> None:
         """The table as `seat` sees it, or as everyone does."""
         match, words, screen = self._match, self._words, self._screen
         scores = zip(words.names, match.totals, strict=True)
         totals = flowed([f"{name} {words.points(total)}" for name, total in scores], "   ")
         board = words.board(match.round, seat)
         top = screen.wrap([words.heading(match), *totals, "", *board, ""])
-        bottom = ["", *screen.wrap([notice or tell("table.commands")])[:_NOTICE_LINES]]
+        notes = screen.wrap([notice or tell("table.commands")])[:_NOTICE_LINES]
+        bottom = ["", *self._warning(), *notes, *screen.wrap(lead)]
         story = self._story()
         # The prompt takes a line, and Enter another.
         room = max(1, screen.height - len(top) - len(bottom) - 2)
@@ -193,8 +225,13 @@ class Host:
         screen.draw([*top, *news, *bottom])
         self._told = story
 
+    def _warning(self) -> list[str]:
+        return self._screen.wrap([f"! {self._saver.warning}"] if self._saver.warning else [])
+
     def _page(self, lines: Sequence[str], last_prompt: str) -> None:
-        lines, room = self._screen.wrap(lines), max(1, self._screen.height - 2)
+        self._saver.keep()
+        lines = [*self._warning(), *self._screen.wrap(lines)]
+        room = max(1, self._screen.height - 2)
         for start in range(0, len(lines), room):
             page = lines[start : start + room]
             self._screen.draw(page if len(page) == room else [*page, ""])

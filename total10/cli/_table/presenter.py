@@ -55,9 +55,14 @@ class Presenter(ABC):
     def unasked(self, game: Any, offers: str) -> Any:
         """The actor's move if it is not worth a question, or None."""
 
+    def claimant(self, game: Any, people: int, ask: Ask) -> int | None:
+        """Which of the people moves now. Where several may, all are asked, and None may want to."""
+        actor: int = game.actor
+        return actor
+
     @abstractmethod
-    def play(self, game: Any, ask: Ask) -> None:
-        """Ask for the actor's move and make it."""
+    def play(self, game: Any, seat: int, ask: Ask) -> None:
+        """Ask for the seat's move and make it."""
 
     @abstractmethod
     def describe(self, move: Any, view: Any) -> str:

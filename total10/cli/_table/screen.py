@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from total10._base.extras import needs_extra
 from total10.cli._output import drop_output
@@ -20,6 +20,13 @@ with needs_extra("play", "total10 play"):
     from rich.segment import ControlType
     from rich.text import Text
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import termios
+
+# Longer than a doubled press takes, and than a held key waits before it repeats.
+_READING_SECONDS = 0.7
 _LONGEST_ANSWER = 200
 _SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -33,6 +40,7 @@ _STYLES = {
     r"(?<=│ )[ \d]\d(?= )": "dim",
     r"░+": "blue",
     r"✓.*?= \d+|Total \d+!": "bold green",
+    r"^! .*": "bold yellow",
     r"^(?:Hint|Tips|רמז):": "bold cyan",
 }
 
@@ -49,8 +57,8 @@ class _Console(Console):
 class Screen:
     """Whole pages on a terminal; on a pipe, one page after another."""
 
-    def __init__(self, before_waiting: Callable[[], None]) -> None:
-        self._before_waiting = before_waiting
+    def __init__(self) -> None:
+        self._page: Sequence[str] = ()
         self._console = _Console(no_color=bool(os.environ.get("NO_COLOR")), highlight=False)
         self._is_plain = self._console.no_color
         self.redraws = self._console.is_terminal and not self._console.is_dumb_terminal
@@ -112,6 +120,7 @@ class Screen:
         return [part for line in lines for part in keeping_sums(parts, line)]
 
     def draw(self, lines: Sequence[str]) -> None:
+        self._page = lines
         with self._console:
             if self.redraws:
                 self._clear()
@@ -144,7 +153,21 @@ class Screen:
         return text
 
     def read(self, prompt: str) -> str:
-        self._before_waiting()
+        """From a keyboard, only what was typed by someone who had time to see the question."""
+        if sys.stdin is None or not sys.stdin.isatty():
+            answer = self._read_line(prompt)
+            self._console.line()
+            return answer
+        while True:
+            _drop_type_ahead()
+            asked = time.monotonic()
+            answer = self._read_line(prompt)
+            if time.monotonic() - asked >= _READING_SECONDS:
+                return answer
+            if self.redraws:
+                self.draw(self._page)
+
+    def _read_line(self, prompt: str) -> str:
         self._console.print(self._paint(f"{prompt} > "), end="", soft_wrap=True)
         if sys.stdin is None:
             raise Leave
@@ -154,12 +177,17 @@ class Screen:
                 line = sys.stdin.readline(_LONGEST_ANSWER)
         if not answer:
             raise Leave
-        if not sys.stdin.isatty():
-            self._console.line()
         return answer
 
     def pause(self, seconds: float) -> None:
-        if seconds:
-            self._before_waiting()
         with self._waiting():
             time.sleep(seconds)
+
+
+def _drop_type_ahead() -> None:
+    if sys.platform == "win32":
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        with contextlib.suppress(termios.error):  # A terminal that is gone shows in the reading.
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -21,11 +21,12 @@ from total10 import (
     solve,
 )
 from total10._base.messages import facts, say
+from total10._text.letters import fold
 from total10.cli._language import tell, typed_word
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
-from total10.cli._words import WIDTH, by_suit, columns, names_of, rules_name
+from total10.cli._words import WIDTH, by_suit, columns, flowed, names_of, rules_name
 from total10.game import (
     Discard,
     Event,
@@ -39,6 +40,8 @@ from total10.game import (
     View,
     suggest,
 )
+
+_NO = "", "n", "p", "pass"
 
 
 class Total10Presenter(Presenter):
@@ -90,10 +93,34 @@ class Total10Presenter(Presenter):
         assert game.actor is not None
         return None if offers == "helpful" and _could_help(game.view(game.actor)) else Pass()
 
-    def play(self, game: Round, ask: Ask) -> None:
-        seat = game.actor
-        assert seat is not None
-        view = game.view(seat)
+    def claimant(self, game: Round, people: int, ask: Ask) -> int | None:
+        card = game.view(None).offered
+        if card is None:
+            return game.actor
+        seats = [seat for seat in game.snatchers if seat < people]
+        meant = {"".join(map(fold, self.names[seat])): seat for seat in seats}
+        meant |= {str(seat + 1): seat for seat in seats}
+        if len(seats) == 1:
+            meant |= dict.fromkeys(("y", "s", "snatch"), seats[0])
+        claims: list[int] = []
+
+        def obey(answer: str) -> None:
+            if answer in meant:
+                claims.append(meant[answer])
+            elif answer in _NO:
+                for seat in seats:
+                    game.apply(Pass(), seat=seat)
+            else:
+                numbers = [seat + 1 for seat in seats]
+                raise UsageError(tell("total10.type_claim", numbers=numbers))
+
+        listed = flowed([f"{seat + 1} {self.names[seat]}" for seat in seats], "   ")
+        question = tell("total10.ask_claim", card=card.ascii)
+        ask("\n".join([tell("total10.may_claim"), *listed, question]), obey)
+        return claims[0] if claims else None
+
+    def play(self, game: Round, seat: int, ask: Ask) -> None:
+        view, legal = game.view(seat), game.legal_moves(seat=seat)
 
         def obey(answer: str) -> None:
             if answer.rstrip("!").replace(" ", "") in (
@@ -103,13 +130,13 @@ class Total10Presenter(Presenter):
             ):
                 _call(game, seat, ask)
             else:
-                game.apply(_read_move(answer, view, game.legal_moves()))
+                game.apply(_read_move(answer, view, legal), seat=seat)
 
         def call_if_so(answer: str) -> None:
             if _yes(answer):
                 _call(game, seat, ask)
 
-        ask(_question(view, game.legal_moves()), obey)
+        ask(_question(view, legal), obey)
         calls_for_self = seat not in game.options["auto_call"]
         if calls_for_self and view.phase is Phase.DISCARD and not game.is_over:
             ask(tell("total10.ask_call", target=view.rules.target), call_if_so)
@@ -194,7 +221,7 @@ def _read_slot(answer: str, view: View) -> int:
 def _yes(answer: str) -> bool:
     if answer in ("y", "call"):
         return True
-    if answer in ("", "n", "p", "pass"):
+    if answer in _NO:
         return False
     raise UsageError(tell("total10.type_yes"))
 
