@@ -6,7 +6,7 @@ import total10
 from tests.games.tables import HANDS, MIDDLE
 from total10 import chinese_ten, game
 
-from .client import Refusal
+from .client import Refusal, request
 
 GAMES = [("total10", game), ("chinese-ten", chinese_ten)]
 
@@ -82,9 +82,31 @@ def test_a_late_snatch_is_refused_with_its_code(call):
     twin = call("round.copy", number)["round"]
     call("round.snatch", number, 1)
     call("round.apply", number, {"type": "discard", "card": "Ac"})
-    request = {"jsonrpc": "2.0", "id": 1, "method": "round.snatch", "params": [number, 2, "4d"]}
-    assert call.ask(request)["error"]["data"]["code"] == "move.too_late"
+    late = request("round.snatch", [number, 2, "4d"], id=1)
+    assert call.ask(late)["error"]["data"]["code"] == "move.too_late"
     assert call("round.snatch", twin, 2, "4d")["actor"] == 2
+
+
+@pytest.mark.parametrize(("kind", "event"), [("snatch", "snatched"), ("pass", "passed")])
+def test_a_late_answer_does_not_hit_the_next_card(call, kind, event):
+    number = offered(call)["round"]
+    call("round.snatch", number, 1)
+    call("round.apply", number, {"type": "discard", "card": "Ac"})
+    before = call("round.save", number)
+    late = request("round.apply", [number, {"type": kind, "card": "4d"}, 2], id=1)
+    assert call.ask(late)["error"]["data"]["code"] == "move.too_late"
+    assert call("round.save", number) == before
+    (made,) = call("round.apply", number, {"type": kind, "card": "Ac"}, 2)["events"]
+    assert (made["type"], made["seat"], made["card"]) == (event, 2, "Ac")
+
+
+@pytest.mark.parametrize("name", dict(GAMES))
+@pytest.mark.parametrize("stray", [{"seat": 1}, {"crad": None}])
+def test_a_stray_key_of_a_move_is_refused(call, name, stray):
+    number = call("round.start", game=name, seed=1)["round"]
+    with pytest.raises(Refusal, match=next(iter(stray))):
+        call("round.apply", number, call("round.legal_moves", number)[0] | stray)
+    assert call("round.close", number)["turns"] == 0
 
 
 def test_odds_scores_and_tournaments_are_those_of_python(call):
