@@ -1,6 +1,5 @@
 """Declares the extensions. Everything else is in pyproject.toml."""
 
-import re
 import runpy
 import sys
 from pathlib import Path
@@ -37,29 +36,10 @@ def extension(pyx: Path) -> Extension:
     )
 
 
-def name_constructors(generated: Path) -> None:
-    """Cython blames wrong arguments on `__cinit__`, which no caller has heard of.
-
-    Catching that at run time would slow every Hand, so the type's name goes into the C instead.
-    """
-    wrapper = r"^static int __pyx_pw_\w+_\d+([A-Za-z]+)_\d+__cinit__\([^;]*\{$.*?^\}$"
-    text = generated.read_text(encoding="utf-8")
-    named = re.sub(
-        wrapper,
-        lambda found: found[0].replace('"__cinit__"', f'"{found[1]}"'),
-        text,
-        flags=re.M | re.S,
-    )
-    if named != text:
-        generated.write_text(named, encoding="utf-8")
-
-
 extensions = cythonize(
     [extension(pyx) for pyx in sorted(PACKAGE.rglob("*.pyx"))],
     build_dir="build/cython",
     include_path=[".", INCLUDE.as_posix(), GENERATED.as_posix()],
     compiler_directives={"language_level": 3, "freethreading_compatible": True},
 )
-for each in extensions:
-    name_constructors(Path(each.sources[0]))
 setup(ext_modules=extensions)

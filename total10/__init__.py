@@ -3,8 +3,6 @@
 The games are in `total10.game` and `total10.chinese_ten`.
 """
 
-import sys
-
 from total10._advice import (
     Advice,
     Forecast,
@@ -16,6 +14,7 @@ from total10._advice import (
     suggest_snatch,
     win_chance,
 )
+from total10._base.enums import Suit, Variant
 from total10._base.errors import (
     CardError,
     ExpressionError,
@@ -46,28 +45,6 @@ from total10._core import (
 )
 from total10._include import get_include
 from total10._odds import Odds, odds
-
-# Importing `enum` takes longer than all the rest, so in a program without it the two enums wait
-# until they are used. Only then: a module's `__getattr__` doubles the cost of `total10.is_win(h)`.
-TYPE_CHECKING = False
-if TYPE_CHECKING or "enum" in sys.modules:
-    from total10._base.enums import Suit, Variant
-else:
-
-    def __getattr__(name: str) -> object:
-        if name not in ("Suit", "Variant"):
-            raise AttributeError(f"module 'total10' has no attribute {name!r}")
-        from total10._base.enums import Suit, Variant
-
-        globals().update(Suit=Suit, Variant=Variant)
-        globals().pop("__getattr__", None)
-        return globals()[name]
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
-
-
-del TYPE_CHECKING, sys
 
 __all__ = [
     "Advice",

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
 from total10._base.errors import HandError
 from total10._base.messages import Message, facts, say
 from total10._core import Card, Hand, Position, as_rules, checked_turns, move_reason, whole_hand
 
-TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
     from fractions import Fraction
-    from typing import Any
 
     from total10._core import CardLike, Cards, PositionArguments, RulesLike, SwapFields
 

@@ -5,11 +5,14 @@ This is an extension like any other: it calls the core through total10/include a
 """
 
 from cpython.buffer cimport PyBUF_STRIDED_RO, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport NAN
 from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from total10 cimport *
+
+from collections import deque
 
 from total10._base.extras import needs_extra
 from total10._core import as_rules, ruleset_bytes
@@ -31,12 +34,44 @@ ctypedef fused word:
 
 cdef enum:
     BLOCK = 1024  # Rows that are narrowed to bytes at a time.
+    SEARCHED_BLOCK = 16  # The same under house rules, between two looks for Ctrl-C.
     NO_CARD = 255
     FEW_ROWS = 512  # Not worth letting go of the GIL for.
     MOST_SEEN = 8 * T10_FULL_DECK
 
 cdef object ndarray = np.ndarray, empty = np.empty
 cdef object BOOL = np.dtype(np.bool_), BYTE = np.dtype(np.uint8)
+
+
+cdef class Halt:
+    """Ends a search between two rows: by a signal in the caller's thread, by `set` in a pool's."""
+
+    cdef readonly bint in_pool
+    cdef volatile bint is_set
+
+    def __init__(self, *, bint in_pool):
+        self.in_pool = in_pool
+
+    def set(self):
+        self.is_set = True
+
+    cdef int check(self) except -1 nogil:
+        if self.is_set or not self.in_pool:
+            with gil:
+                if self.is_set:
+                    raise InterruptedError
+                PyErr_CheckSignals()
+        return 0
+
+
+cpdef bint holds_bool(given) except -1:
+    """numpy reads True as 1 where it stands among integers."""
+    if type(given) is list or isinstance(given, (list, tuple, deque)):
+        for item in given:
+            if type(item) is not int and holds_bool(item):
+                return True
+        return False
+    return isinstance(given, bool) or getattr(given, "dtype", None) is BOOL
 
 
 cdef t10_ruleset ruleset_of(rules) except *:
@@ -128,21 +163,37 @@ def at_once(str question, hands, rules, threads):
     return results if status == T10_OK else None
 
 
-def evaluate(str question, hands, rules, uint8_t[::1] results):
+def evaluate(str question, hands, rules, uint8_t[::1] results, Halt halt not None):
     """Answer the rows of a non-empty integer array of hands. Return the first bad one, or None."""
     cdef batch_call call = call_for(question)
     cdef t10_ruleset settled = ruleset_of(rules)
     cdef bint swapped = not hands.dtype.isnative
     cdef size_t bad_row = 0
-    cdef t10_status status
-    cdef Py_buffer view
+    cdef t10_status status = T10_OK
+    cdef Py_buffer view, some
+    cdef Py_ssize_t first = 0, rows = results.shape[0]
+    cdef Py_ssize_t step = 1 if question == "distance" else SEARCHED_BLOCK
+    cdef Py_ssize_t shape[2]
     if not results.shape[0] or hands.shape != (results.shape[0], rules.hand_size):
         raise ValueError("each row is a whole hand, and needs one result")
+    if rules.is_standard:
+        step = rows
     PyObject_GetBuffer(hands, &view, PyBUF_STRIDED_RO)
-    with nogil:
-        status = run(call, &view, swapped, &settled, &results[0], &bad_row)
-    PyBuffer_Release(&view)
-    return None if status == T10_OK else bad_row
+    some = view
+    some.shape, shape[1] = &shape[0], view.shape[1]
+    try:
+        with nogil:
+            while first < rows:
+                halt.check()
+                some.buf = <char *>view.buf + first * view.strides[0]
+                shape[0] = min(step, rows - first)
+                status = run(call, &some, swapped, &settled, &results[first], &bad_row)
+                if status != T10_OK:
+                    break
+                first += step
+    finally:
+        PyBuffer_Release(&view)
+    return first_bad(status, first + bad_row)
 
 
 cdef object first_bad(t10_status status, size_t row):
@@ -152,32 +203,44 @@ cdef object first_bad(t10_status status, size_t row):
 
 
 def count_partitions(
-    const t10_card[:, ::1] hands, rules, t10_card[:, ::1] cards, int64_t[::1] counts
+    const t10_card[:, ::1] hands, rules, t10_card[:, ::1] cards, int64_t[::1] counts,
+    Halt halt not None,
 ):
     """Sort and count a non-empty array of hands. Return the first bad row, or None."""
     cdef t10_ruleset settled = ruleset_of(rules)
     cdef size_t bad_row = 0
-    cdef t10_status status
+    cdef t10_status status = T10_OK
+    cdef Py_ssize_t row = 0, step = hands.shape[0] if rules.is_standard else 1
     with nogil:
-        status = t10_batch_count_partitions(
-            &hands[0, 0], hands.shape[0], &settled, &cards[0, 0], <uint64_t *>&counts[0], &bad_row
-        )
-    return first_bad(status, bad_row)
+        while row < hands.shape[0]:
+            halt.check()
+            status = t10_batch_count_partitions(
+                &hands[row, 0], step, &settled, &cards[row, 0], <uint64_t *>&counts[row], &bad_row
+            )
+            if status != T10_OK:
+                break
+            row += step
+    return first_bad(status, row + bad_row)
 
 
 def list_partitions(
-    const t10_card[:, ::1] hands, rules, uint16_t[::1] grouped, uint8_t[::1] penalties,
-    uint8_t[:, ::1] numbers,
+    const t10_card[:, ::1] hands, rules, const int64_t[::1] offsets, uint16_t[::1] grouped,
+    uint8_t[::1] penalties, uint8_t[:, ::1] numbers, Halt halt not None,
 ):
     """For rows that have been counted, so that only memory can fail."""
     cdef t10_ruleset settled = ruleset_of(rules)
-    cdef uint8_t *first_number = NULL if numbers is None else &numbers[0, 0]
-    cdef t10_status status
+    cdef bint is_numbered = numbers is not None
+    cdef t10_status status = T10_OK
+    cdef Py_ssize_t at, row = 0, step = hands.shape[0] if rules.is_standard else 1
     with nogil:
-        status = t10_batch_partitions(
-            &hands[0, 0], hands.shape[0], &settled, &grouped[0], &penalties[0], first_number,
-            penalties.shape[0], NULL,
-        )
+        while row < hands.shape[0] and status == T10_OK:
+            halt.check()
+            at = offsets[row]
+            status = t10_batch_partitions(
+                &hands[row, 0], step, &settled, &grouped[at], &penalties[at],
+                &numbers[at, 0] if is_numbered else NULL, offsets[row + step] - at, NULL,
+            )
+            row += step
     if first_bad(status, 0) is not None:
         raise ValueError(t10_status_message(status).decode())
 
@@ -196,7 +259,7 @@ cdef size_t pack(const t10_card[:, ::1] piles, Py_ssize_t row, t10_card *cards) 
 
 def suggest(
     list cards, const int64_t[::1] face_down, rules, int players, bint snatching, bint fresh_cards,
-    list results,
+    list results, Halt halt not None,
 ):
     """Fill the arrays of a batch.Swaps. Return the first bad row, or None."""
     cdef const t10_card[:, ::1] hands = cards[0], face_up = cards[1], gone = cards[2]
@@ -218,6 +281,7 @@ def suggest(
     cdef Py_ssize_t row = 0
     with nogil:
         for row in range(hands.shape[0]):
+            halt.check()
             memcpy(hand, &hands[row, 0], hands.shape[1])
             table.face_up_count = pack(face_up, row, open_cards)
             table.gone_count = pack(gone, row, gone_cards)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from total10._base.errors import CardError, ExpressionError, HandError
 from total10._base.messages import say
 from total10._core import (
@@ -20,12 +22,8 @@ from total10._core import (
     rules_puzzle,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    Group = Hand | list[int]
-    """Cards, or their ranks alone."""
+Group = Hand | list[int]
+"""Cards, or their ranks alone."""
 
 
 def check(

@@ -21,8 +21,9 @@ from libc.string cimport memcmp, memcpy, memset
 from total10._cython.c_core cimport *
 from total10_h cimport *
 
-from _collections_abc import Sequence  # Loaded already, while `collections` takes a millisecond.
+from collections.abc import Sequence
 
+from total10._base.enums import Suit, Variant
 from total10._base.errors import CardError, ExpressionError, HandError, RulesError
 from total10._base.messages import from_core, say
 

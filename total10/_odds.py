@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
 from total10._core import Rules, as_rules, count_odds
 
-TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from fractions import Fraction
-    from typing import Any
 
     from total10._core import RulesLike
 

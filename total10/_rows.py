@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from total10._base.errors import HandError
+from total10._batch import holds_bool
 from total10._core import CARDS, Card, Deck, Rules, whole_hand
 
 NO_CARD = 255
@@ -32,6 +33,8 @@ def as_codes(hands: Any, rules: Rules) -> NDArray[np.integer[Any]]:
         if codes.ndim == 2 and (codes.dtype == object or isinstance(hands, list | tuple)):
             return _read_rows(hands if isinstance(hands, list | tuple) else codes, rules)
         raise _not_codes(f"{type(hands).__name__} of {codes.dtype}")
+    if codes.ndim == 2 and holds_bool(hands):
+        return _read_rows(hands, rules)
     if codes.ndim != 2 or codes.shape[1] != rules.hand_size:
         raise HandError(
             f"hands have the shape (N, {rules.hand_size}), a row for each, not {codes.shape}"
@@ -96,6 +99,8 @@ def as_piles(name: str, given: Any, rows: int) -> NDArray[np.integer[Any]]:
     piles = np.ma.asarray(given)
     if piles.size and piles.dtype.kind not in "iu":
         raise TypeError(f"{name} is rows of integer card codes, not of {piles.dtype}")
+    if piles.size and holds_bool(given):
+        raise TypeError(f"{name} is rows of integer card codes, not of bool")
     if piles.ndim != 2 or len(piles) != rows:
         raise HandError(f"{name} has the shape ({rows}, K), a row for each hand, not {piles.shape}")
     if not piles.size:
@@ -112,6 +117,8 @@ def as_counts(name: str, given: Any, rows: int) -> NDArray[np.int64] | None:
     counts = np.asarray(given)
     if counts.size and counts.dtype.kind not in "iu":
         raise TypeError(f"{name} is a whole number, or one for each hand, not {counts.dtype}")
+    if counts.size and holds_bool(given):
+        raise TypeError(f"{name} is a whole number, or one for each hand, not bool")
     if counts.shape not in ((), (rows,)):
         raise HandError(f"{name} has the shape ({rows},), one for each hand, not {counts.shape}")
     return np.array(np.broadcast_to(counts, rows), np.int64)

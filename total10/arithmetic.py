@@ -12,16 +12,17 @@ from itertools import islice
 from typing import SupportsIndex
 
 from total10 import _core
-from total10._base.arguments import switch
+from total10._base.arguments import brief, switch
 from total10._base.errors import ExpressionError
 from total10._base.messages import say
 from total10._core import LARGEST_NUMBER, MOST_COMPARED, MOST_NUMBERS, MOST_SOLVED, Card, Expression
 from total10._text.counts import copies_in
 from total10._text.letters import LONGEST_TEXT, SIGNS
+from total10._text.numbers import read_numbers
 
 __all__ = ["check", "nearest", "solutions", "solve"]
 
-_Numbers = Iterable[SupportsIndex | Card]
+_Numbers = str | Iterable[SupportsIndex | Card | str]
 _Puzzle = tuple[list[int], int, int, int, bool, bool]
 
 # No sum of six numbers has a numerator or a denominator this large.
@@ -39,8 +40,9 @@ def solve(
     """The easiest sum that makes `target` from one to eight numbers (0 to 1000), or None.
 
     With `whole_numbers` every division must come out even. Without `use_all`, numbers may be
-    left out. A card stands for its rank. Seven or eight numbers get an easy sum, which may not be
-    the easiest, and eight can take seconds.
+    left out. They may be text, such as "3 3 8 8" or "Ah 2d Qs Ac"; a card stands for its rank.
+    Seven or eight numbers get an easy sum, which may not be the easiest, and eight can take
+    seconds.
     """
     puzzle = _puzzle(numbers, MOST_SOLVED, target, operations, whole_numbers, use_all)
     return _core.puzzle_solve(puzzle if len(puzzle[0]) <= MOST_COMPARED else _exact(puzzle), False)
@@ -128,13 +130,22 @@ def _integer(value: SupportsIndex | Card, wanted: str) -> int:
     return value.__index__()
 
 
+def _number(given: SupportsIndex | Card | str) -> int:
+    if not isinstance(given, str):
+        return given.rank if type(given) is Card else _integer(given, "a number is an integer")
+    read = read_numbers(given)
+    if len(read) != 1:
+        raise ExpressionError(f"each item is one number or card, not {brief(given)}")
+    return read[0]
+
+
 def _numbers(numbers: _Numbers, most: int) -> list[int]:
-    if isinstance(numbers, (str, bytes, bytearray)) or not hasattr(numbers, "__iter__"):
-        raise TypeError(f"numbers must be a list of integers, not {type(numbers).__name__}")
-    values = [
-        each.rank if type(each) is Card else _integer(each, "each number must be an integer")
-        for each in islice(copies_in(numbers) if hasattr(numbers, "items") else numbers, most + 1)
-    ]
+    if isinstance(numbers, str):
+        numbers = read_numbers(numbers)
+    if isinstance(numbers, (bytes, bytearray)) or not hasattr(numbers, "__iter__"):
+        raise TypeError(f"numbers must be text or a list, not {type(numbers).__name__}")
+    given = copies_in(numbers) if hasattr(numbers, "items") else numbers
+    values = [_number(each) for each in islice(given, most + 1)]
     if not 1 <= len(values) <= most:
         raise ExpressionError(say("sum.count", count=len(values), most=most))
     for value in values:

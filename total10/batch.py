@@ -8,14 +8,14 @@ Every row is checked as the one-hand calls check it. The first bad one raises a 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, Literal, NamedTuple
 
 from total10 import _advice, _batch
 from total10._base.arguments import switch, within
 from total10._base.errors import HandError, RulesError, Total10Error
 from total10._base.extras import needs_extra
-from total10._base.threads import LOOKED_UP, for_each_piece
 from total10._core import Card, Hand, Rules, as_rules, generator, rules_for_table, whole_hand
 
 with needs_extra("numpy", "total10.batch"):
@@ -37,9 +37,13 @@ __all__ = [
     "suggest",
 ]
 
-# The fewest and the most rows that a thread takes at a time where each is searched.
-_SEARCHED_ROWS = 1 << 6, 1 << 8
+# The fewest and the most rows that a thread takes at a time. The fewest are worth starting it for.
+# Rows that are looked up or listed by the tables cannot be halted, so the most take milliseconds.
+_LOOKED_UP_ROWS = 1 << 17, 1 << 21
 _LISTED_ROWS = 1 << 13, 1 << 16
+_SEARCHED_ROWS = 1 << 6, 1 << 14
+_PIECES_PER_THREAD = 8
+_MOST_THREADS = 256
 _MOST_LISTED_BYTES = 4 << 30
 
 
@@ -104,14 +108,15 @@ def partitions(
     settled, threads = as_rules(rules), _checked(threads)
     codes = _rows.as_codes(hands, settled)
     given, sizes = _rows.as_bytes(codes), _LISTED_ROWS if settled.is_standard else _SEARCHED_ROWS
+    slow = settled.groups != "each_suit" and settled.hand_size > 10
     cards, offsets = np.empty_like(given), np.zeros(len(given) + 1, np.int64)
 
-    def count(piece: slice) -> None:
-        bad = _batch.count_partitions(given[piece], settled, cards[piece], offsets[1:][piece])
+    def count(piece: slice, halt: _batch.Halt) -> None:
+        bad = _batch.count_partitions(given[piece], settled, cards[piece], offsets[1:][piece], halt)
         if bad is not None:
             _rows.refuse(piece.start + bad, codes, settled)
 
-    for_each_piece(count, len(given), threads, sizes)
+    _share(count, len(given), threads, sizes, slow_rows=slow)
     total = int(np.cumsum(offsets, out=offsets)[-1])
     width = 0 if settled.groups == "each_suit" else settled.hand_size
     if total * (3 + width) > _MOST_LISTED_BYTES:
@@ -119,12 +124,11 @@ def partitions(
     grouped, penalties = np.empty(total, np.uint16), np.empty(total, np.uint8)
     groups = np.empty((total, width), np.uint8) if width else None
 
-    def fill(piece: slice) -> None:
-        own = slice(offsets[piece.start], offsets[min(piece.stop, len(cards))])
-        numbers = None if groups is None else groups[own]
-        _batch.list_partitions(cards[piece], settled, grouped[own], penalties[own], numbers)
+    def fill(piece: slice, halt: _batch.Halt) -> None:
+        own = offsets[piece.start : piece.stop + 1]
+        _batch.list_partitions(cards[piece], settled, own, grouped, penalties, groups, halt)
 
-    for_each_piece(fill, len(given), threads, sizes)
+    _share(fill, len(given), threads, sizes, slow_rows=slow)
     return Partitions(cards, offsets, grouped, penalties, groups)
 
 
@@ -167,14 +171,14 @@ def suggest(
             raise _rows.in_row(row, error) from None
         _rows.refuse(row, codes, settled)
 
-    def advise(piece: slice) -> None:
+    def advise(piece: slice, halt: _batch.Halt) -> None:
         cards, results = ([each[piece] for each in arrays] for arrays in (given, found))
         counts = None if closed is None else closed[piece]
-        bad = _batch.suggest(cards, counts, settled, players or 0, *play, results)
+        bad = _batch.suggest(cards, counts, settled, players or 0, *play, results, halt)
         if bad is not None:
             refuse(piece.start + bad)
 
-    for_each_piece(advise, len(codes), threads, _SEARCHED_ROWS)
+    _share(advise, len(codes), threads, _SEARCHED_ROWS)
     return found
 
 
@@ -186,7 +190,11 @@ def deal(n: int, rules: Rules | str = "plus", *, seed: int | None = None) -> NDA
     rows, settled = within("n", n, 0), as_rules(rules)
     state = generator(seed).state
     hands = np.empty((rows, settled.hand_size), np.uint8)
-    for_each_piece(lambda piece: _batch.deal(settled, state, piece.start, hands[piece]), rows, None)
+
+    def fill(piece: slice, halt: _batch.Halt) -> None:
+        _batch.deal(settled, state, piece.start, hands[piece])
+
+    _share(fill, rows, None, _LOOKED_UP_ROWS)
     return hands
 
 
@@ -225,6 +233,46 @@ def _checked(threads: int | None) -> int | None:
     return None if threads is None else within("threads", threads, 1)
 
 
+def _share(
+    work: Callable[[slice, _batch.Halt], None],
+    rows: int,
+    threads: int | None,
+    sizes: tuple[int, int],
+    *,
+    slow_rows: bool = False,
+) -> None:
+    """Calls `work` on slices that cover `rows`, and raises the error of the first that fails.
+
+    The pool lives for this call alone, so that a `fork` leaves none broken. One of the `slow_rows`
+    can take seconds, so they all go to the pool, which leaves the caller free to hear Ctrl-C.
+    """
+    fewest, most = 1 if slow_rows else sizes[0], sizes[1]
+    threads = min(threads or _cores(), rows // fewest, _MOST_THREADS) if rows >= 2 * fewest else 1
+    size = min(max(-(-rows // (threads * _PIECES_PER_THREAD)), fewest), most)
+    pieces = [slice(start, start + size) for start in range(0, rows, size)]
+    halt = _batch.Halt(in_pool=threads > 1 or slow_rows)
+    if not halt.in_pool:
+        for piece in pieces:
+            work(piece, halt)
+        return
+    pool, may_wait = ThreadPoolExecutor(threads, "total10.batch"), True
+    try:
+        for done in [pool.submit(work, piece, halt) for piece in pieces]:
+            while wait([done], 0.1).not_done:  # On Windows, a wait without end is deaf to Ctrl-C.
+                pass
+            done.result()
+    except KeyboardInterrupt:
+        may_wait = False
+        raise
+    finally:
+        halt.set()
+        pool.shutdown(may_wait, cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def _evaluate(
     question: Literal["is_win", "penalty", "distance"],
     hands: ArrayLike,
@@ -236,12 +284,10 @@ def _evaluate(
     codes = _rows.as_codes(hands, settled)
     results = np.empty(len(codes), np.uint8)
 
-    def answer(piece: slice) -> None:
-        bad = _batch.evaluate(question, codes[piece], settled, results[piece])
+    def answer(piece: slice, halt: _batch.Halt) -> None:
+        bad = _batch.evaluate(question, codes[piece], settled, results[piece], halt)
         if bad is not None:
             _rows.refuse(piece.start + bad, codes, settled)
 
-    for_each_piece(
-        answer, len(codes), threads, LOOKED_UP if settled.is_standard else _SEARCHED_ROWS
-    )
+    _share(answer, len(codes), threads, _LOOKED_UP_ROWS if settled.is_standard else _SEARCHED_ROWS)
     return results

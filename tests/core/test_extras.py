@@ -32,23 +32,6 @@ print({{name.split(".")[0] for name in sys.modules}} - sys.stdlib_module_names -
     assert {name for name in eval(printed) if "cython" not in name} == {"total10"}
 
 
-def test_a_first_answer_loads_none_of_the_slow_modules(run_alone):
-    loaded = run_alone(f"total10.solve({NEAR!r}, 'all'); print(*sys.modules)").split()
-    assert {"dataclasses", "fractions", "inspect", "json", "re", "typing"} & set(loaded) == set()
-
-
-@pytest.mark.parametrize(("first", "has_enum"), [("", "False"), ("import enum", "True")])
-def test_the_enums_come_late_only_to_a_program_without_enum(first, has_enum, tmp_path):
-    program = f"""{first}
-import sys, total10
-print("enum" in sys.modules, "Suit" in dir(total10), hasattr(total10, "suit"))
-print(total10.Card("7d").suit is total10.Suit.DIAMONDS, total10.Variant("all").name)
-print("__getattr__" in vars(total10))
-"""
-    printed = run_python("-S", "-c", program, cwd=tmp_path)
-    assert printed.split() == [has_enum, "True", "False", "True", "ALL", "False"]
-
-
 def test_the_commands_that_only_print_need_no_extra(run_alone):
     program = f"from total10.cli import main; sys.exit(main(['solve', {NEAR!r}, '--json']))"
     assert json.loads(run_alone(program))["penalty"] == 2
@@ -59,7 +42,7 @@ def test_the_commands_that_only_print_need_no_extra(run_alone):
     [
         ("import total10.batch", "numpy"),
         ("from total10 import batch", "numpy"),
-        ("from total10.envs import total10_v0", "rl"),
+        ("from total10.envs import total10_v1", "rl"),
         ("from total10.testing import hands", "testing"),
     ],
 )

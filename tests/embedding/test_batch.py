@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import pickle
-import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -174,15 +173,6 @@ def test_pieces_cover_every_row(many):
     found = batch.penalty(many, threads=3)
     assert found[::997].tolist() == penalties(many[::997])
     assert found[-3:].tolist() == penalties(many[-3:])
-
-
-def test_a_batch_goes_on_when_no_thread_can_be_started(many, monkeypatch):
-    def refuse(thread):
-        raise RuntimeError("can't start new thread")
-
-    expected = batch.penalty(many)
-    monkeypatch.setattr(threading.Thread, "start", refuse)
-    assert (batch.penalty(many, threads=4) == expected).all()
 
 
 def test_callers_may_share_an_array(many):

@@ -11,13 +11,13 @@ from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from total10 import Card, IllegalMove, Rules, RulesError, chinese_ten, game
-from total10.envs import chinese_ten_v0, total10_v0, total10_v1
+from total10.envs import chinese_ten_v0, total10_v1
 
 from .outside import copy_example, run_python
 
-TABLES = [(total10_v0, players) for players in range(2, 9)]
+TABLES = [(total10_v1, players) for players in range(2, 9)]
 TABLES += [(chinese_ten_v0, players) for players in range(2, 5)]
-PACKAGES = {total10_v0: game, chinese_ten_v0: chinese_ten}
+PACKAGES = {total10_v1: game, chinese_ten_v0: chinese_ten}
 
 both_games = pytest.mark.parametrize("module", PACKAGES, ids=["total10", "chinese_ten"])
 
@@ -55,7 +55,7 @@ def test_pettingzoos_own_tests_pass(module, players, bots):
 
 @both_games
 def test_the_mask_is_the_referees_legal_moves(module):
-    env = started(module, **({"fresh_cards": True} if module is total10_v0 else {}))
+    env = started(module, **({"fresh_cards": True} if module is total10_v1 else {}))
     while not env.round.is_over:
         for agent in env.agents:
             allowed = {module.MOVES[n] for n in np.flatnonzero(env.observe(agent)["action_mask"])}
@@ -64,7 +64,7 @@ def test_the_mask_is_the_referees_legal_moves(module):
 
 
 def test_actions_keep_their_numbers():
-    moves = total10_v0.MOVES
+    moves = total10_v1.MOVES
     assert (moves[11], moves[12 + 25]) == (game.Take(11), game.Discard("7d"))
     assert moves[48:] == (game.Snatch(), game.Pass(), game.Refresh())
     moves, seven, king = chinese_ten_v0.MOVES, Card("7d").code, Card("Ks").code
@@ -102,7 +102,7 @@ def chinese_ten_parts(view, seats):
 @both_games
 def test_an_observation_is_the_documented_parts_of_the_view(module):
     env, used = started(module, players=3), set()
-    documented = total10_parts if module is total10_v0 else chinese_ten_parts
+    documented = total10_parts if module is total10_v1 else chinese_ten_parts
     while env.agents:
         for seat, agent in enumerate(env.possible_agents):
             expected = documented(env.round.view(seat), [(seat + n) % 3 for n in range(3)])
@@ -120,8 +120,8 @@ def test_hidden_cards_do_not_show():
     rest = ["5d", "6d", "8d", "9d", "5h", "6h", "7h", "8h", "9h", "As", "3s", "4s"]
     one = game.Round.from_deal([mine, theirs], rest)
     other = game.Round.from_deal([mine, theirs.replace("Ac", "8s")], rest[::-1])
-    assert (total10_v0.encode(one.view(0)) == total10_v0.encode(other.view(0))).all()
-    assert (total10_v0.encode(one.view(1)) != total10_v0.encode(other.view(1))).any()
+    assert (total10_v1.encode(one.view(0)) == total10_v1.encode(other.view(0))).all()
+    assert (total10_v1.encode(one.view(1)) != total10_v1.encode(other.view(1))).any()
 
 
 @both_games
@@ -141,20 +141,20 @@ def test_points_that_the_dealer_sweeps_at_the_deal_are_paid():
     assert sum(reward for _, reward, *_ in play(env)) == 210
 
 
-def test_a_win_terminates_and_any_other_end_truncates():
-    env, ends = total10_v0.env(2, max_turns=14, bots={1: "greedy"}), set()
+def test_every_end_terminates():
+    env, ends = total10_v1.env(2, max_turns=14, bots={1: "greedy"}), set()
     for seed in range(60):
         env.reset(seed=seed)
         bot = game.bots.make("greedy", seed)
         while not env.round.is_over:
-            env.step(total10_v0.MOVES.index(bot(env.round.view(0), env.round.legal_moves())))
+            env.step(total10_v1.MOVES.index(bot(env.round.view(0), env.round.legal_moves())))
         ends.add((env.round.result.reason, *env.last()[2:4]))
-    assert ends == {("call", True, False), ("locked", False, True), ("max_turns", False, True)}
+    assert ends == {("call", True, False), ("locked", True, False), ("max_turns", True, False)}
 
 
 def test_a_round_that_is_won_at_the_deal_is_dealt_again():
     seed = next(n for n in range(10**5) if game.Round(8, "all", seed=n).is_over)
-    env = started(total10_v0, seed, players=8, rules="all")
+    env = started(total10_v1, seed, players=8, rules="all")
     assert not env.round.is_over
     assert not any(env.terminations.values())
 
@@ -185,7 +185,7 @@ def test_a_seed_settles_the_deal_the_bots_and_later_rounds(module):
 
 def test_reset_keeps_the_options():
     options = {"snatching": False, "fresh_cards": True, "max_turns": None, "first": 4}
-    env = total10_v0.env(7, Rules("all", whole_numbers=True), **options)
+    env = total10_v1.env(7, Rules("all", whole_numbers=True), **options)
     env.reset(seed=9, options={"players": 2})
     same = game.Round(7, Rules("all", whole_numbers=True), **options, seed=9)
     assert env.round.to_dict() == same.to_dict()
@@ -231,10 +231,10 @@ def test_a_bad_action_changes_nothing(module):
 
 
 def test_pettingzoos_wrapper_turns_a_bad_action_into_a_loss():
-    env = TerminateIllegalWrapper(total10_v0.env(), illegal_reward=-20)
+    env = TerminateIllegalWrapper(total10_v1.env(), illegal_reward=-20)
     env.reset(seed=1)
     env.last()
-    env.step(total10_v0.MOVES.index(game.Pass()))
+    env.step(total10_v1.MOVES.index(game.Pass()))
     assert {agent: reward for agent, reward, *_ in play(env)}["player_0"] == -20
 
 
@@ -289,7 +289,7 @@ def test_rendering_shows_the_selected_agents_cards_alone(module):
 
 
 def test_human_rendering_survives_a_narrow_console(tmp_path):
-    script = "from total10.envs import total10_v0; total10_v0.env(render_mode='human').reset(1)"
+    script = "from total10.envs import total10_v1; total10_v1.env(render_mode='human').reset(1)"
     output = run_python("-c", script, cwd=tmp_path, PYTHONIOENCODING="ascii")
     assert all(card.ascii in output.split() for card in game.Round(seed=1).view(0).hand)
 
@@ -312,7 +312,7 @@ class Counting:
 COUNTING = Counting()
 
 
-@pytest.mark.parametrize("module", [total10_v0, chinese_ten_v0])
+@pytest.mark.parametrize("module", [total10_v1, chinese_ten_v0])
 @pytest.mark.parametrize("entry", [COUNTING, f"{__name__}:COUNTING"], ids=["object", "path"])
 def test_an_environment_seats_the_callers_own_bot_and_no_copy(module, entry):
     before = COUNTING.moves
@@ -328,20 +328,19 @@ def finish(env):
 
 
 @pytest.mark.parametrize(("max_turns", "reason"), [(1, "max_turns"), (30, "locked")])
-def test_a_round_without_a_winner_terminates_but_version_0_says_what_it_did(max_turns, reason):
-    for module, terminated in (total10_v1, True), (total10_v0, False):
-        env = module.env(2, max_turns=max_turns)
-        env.reset(seed=1)
-        for turn in range(60):
-            if not env.round.is_over:
-                env.step(turn % 12)
-                env.step(12 + env.round.view(env.round.actor).taken.code)
-                env.step(49)
-        assert env.round.result.reason == reason
-        assert env.last()[2:4] == (terminated, not terminated)
+def test_a_round_without_a_winner_terminates(max_turns, reason):
+    env = total10_v1.env(2, max_turns=max_turns)
+    env.reset(seed=1)
+    for turn in range(60):
+        if not env.round.is_over:
+            env.step(turn % 12)
+            env.step(12 + env.round.view(env.round.actor).taken.code)
+            env.step(49)
+    assert env.round.result.reason == reason
+    assert env.last()[2:4] == (True, False)
 
 
-@pytest.mark.parametrize("module", [total10_v1, total10_v0, chinese_ten_v0])
+@pytest.mark.parametrize("module", [total10_v1, chinese_ten_v0])
 def test_an_episode_starts_from_a_given_deal(module):
     first, second = module.env(3), module.env(3)
     first.reset(seed=1)

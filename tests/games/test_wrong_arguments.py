@@ -9,14 +9,6 @@ HUGE = 10**5000
 EVERY_BOT = [(package, name) for package in (game, chinese_ten) for name in package.bots.NAMES]
 
 
-@pytest.mark.parametrize("name", ["Rules", "Hand", "Card", "Group", "Expression"])
-def test_a_wrong_call_of_a_type_is_reported_under_its_name(name):
-    for arguments, options in ((), {"colour": 1}), (range(9), {}):
-        with pytest.raises(TypeError, match=name) as caught:
-            getattr(total10, name)(*arguments, **options)
-        assert "__cinit__" not in str(caught.value)
-
-
 def test_a_subclass_of_expression_is_still_made():
     class Mine(total10.Expression):
         pass

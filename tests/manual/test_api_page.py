@@ -19,7 +19,7 @@ MODULES = {
     "total10.chinese_ten.bots": "Both games",
     "total10.batch": "`total10.batch`",
     "total10.envs": "`total10.envs`",
-    "total10.envs.total10_v0": "`total10.envs`",
+    "total10.envs.total10_v1": "`total10.envs`",
     "total10.envs.chinese_ten_v0": "`total10.envs`",
     "total10.testing": "`total10.testing`",
     "total10.testing.reference": "`total10.testing`",

@@ -61,6 +61,12 @@ def test_worked_puzzles(numbers, target, options, text):
     assert str(solve(numbers, target, **options)) == text
 
 
+@pytest.mark.parametrize("given", ["Ah 2d Qs Ac", "1, 2, 12, 1", "A 2 Q A", ["A♥", "2", "Qs", 1]])
+def test_numbers_may_be_text(given):
+    assert solve(given).value == 24
+    assert solutions(given) == solutions([1, 2, 12, 1])
+
+
 def every_sum(numbers, operations, whole):
     """Each tree over the numbers in this order, as its value and its text."""
     if len(numbers) == 1:
@@ -170,7 +176,10 @@ def test_ctrl_c_stops_a_search():
         ([1], {"operations": "**"}, ExpressionError, "no powers"),
         ([1.0], {}, TypeError, "float"),
         ([True], {}, TypeError, "bool"),
-        ("3388", {}, TypeError, "str"),
+        ("3388", {}, ExpressionError, "0 to 1000"),
+        ("Ah zz", {}, ExpressionError, "zz"),
+        (["3 3", "8"], {}, ExpressionError, "one number or card"),
+        (b"3388", {}, TypeError, "bytes"),
         (3388, {}, TypeError, "int"),
         ([1], {"target": 0.1}, TypeError, "float"),
         ([1], {"operations": None}, TypeError, "operations"),

@@ -9,16 +9,12 @@ from right to left, "form.math" keeps cards and sums running from left to right.
 
 from __future__ import annotations
 
+import json
 import os
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, SupportsFloat
 
-from total10._base.quick_json import loads
-
-TYPE_CHECKING = False  # Importing `typing` would double the start-up time.
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any, SupportsFloat
-
-    Template = tuple[str, list[tuple[str, Callable[[Any, str], str] | None, str]]]
+Template = tuple[str, list[tuple[str, Callable[[Any, str], str] | None, str]]]
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
@@ -60,7 +56,7 @@ def say(code: str, /, **params: object) -> Message:
 
 def from_core(code: bytes, params: bytes) -> Message:
     """The sentence for a t10_message."""
-    return Message(code.decode(), loads(params.decode()))
+    return Message(code.decode(), json.loads(params.decode()))
 
 
 def facts(message: Message) -> dict[str, Any]:
@@ -96,7 +92,8 @@ def language_named(name: str) -> str:
 
 def read_catalogue(folder: str, language: str) -> dict[str, Any]:
     with open(os.path.join(folder, f"{language}.json"), encoding="utf-8") as file:
-        return loads(file.read())
+        catalogue: dict[str, Any] = json.load(file)
+    return catalogue
 
 
 def _catalogue(language: str) -> dict[str, Any]:

@@ -22,6 +22,9 @@ cdef extern from "base/holding.h" nogil:
 
 cdef extern from "base/rules.h" nogil:
     ctypedef enum t10_sums:
+        pass
+
+    enum:  # Before Cython 3.3, only an anonymous enum can give an array its length.
         T10_SUMS_KINDS
 
     t10_sums t10_sums_of(t10_rules rules)

@@ -123,7 +123,7 @@ cdef class Card:
     @property
     def suit(self):
         """A Suit."""
-        return suit_member(T10_SUIT(self.code))
+        return SUITS[T10_SUIT(self.code)]
 
     @property
     def ascii(self):

@@ -48,7 +48,7 @@ cdef class Group:
     @property
     def suit(self):
         """A Suit; None under groups="any"."""
-        return None if self.suit_number() == T10_NONE else suit_member(self.suit_number())
+        return None if self.suit_number() == T10_NONE else SUITS[self.suit_number()]
 
     cdef int suit_number(self) noexcept:
         if self.house is not None and self.house.house().groups == T10_ANY_SUIT:

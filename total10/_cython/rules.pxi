@@ -13,8 +13,6 @@ cdef int variant_number(object variant, str wanted) except -1:
     number = VARIANT_NUMBERS.get(variant.strip().lower())
     if number is None:
         raise RulesError(f"{shown(variant)} is no variant; use 'plus', 'minus' or 'all'")
-    if type(variant) is not str:
-        variant_member(number)  # Probably one itself, which is then known at once the next time.
     return number
 
 
@@ -112,7 +110,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     @property
     def variant(self):
         """A Variant."""
-        return variant_member(self.c.variant)
+        return VARIANTS[<int>self.c.variant]
 
     @property
     def decks(self):

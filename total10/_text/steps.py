@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from fractions import Fraction
 from operator import add, mul, sub, truediv
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from fractions import Fraction
 
 # Steps are in postfix order, as in t10_sum: a number, or one of these.
 _OPERATIONS = {-1: add, -2: sub, -3: mul, -4: truediv}
@@ -15,8 +12,6 @@ _OPERATIONS = {-1: add, -2: sub, -3: mul, -4: truediv}
 
 def work_out(steps: Iterable[int]) -> Fraction:
     """The value of steps that the core has made or passed, which never divide by zero."""
-    from fractions import Fraction
-
     values: list[Fraction] = []
     for step in steps:
         if step >= 0:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeVar
 
 from total10._base.errors import ExpressionError
 from total10._base.messages import say
@@ -15,11 +16,7 @@ from total10._text.markup import without_dashes, without_markup
 from total10._text.sum_tokens import cut_steps, unreadable
 from total10._text.working import Evaluate, Working
 
-TYPE_CHECKING = False  # Importing `typing` takes milliseconds.
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    _Sum = TypeVar("_Sum")
+_Sum = TypeVar("_Sum")
 
 
 def read_sum(text: str, judge: Callable[[str], _Sum], evaluate: Evaluate) -> _Sum:

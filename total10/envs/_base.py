@@ -141,9 +141,8 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards[self.agent_selection] = 0
         self._pay(game.scores)
         if game.is_over:
-            ends = self.truncations if self._is_cut_short(game) else self.terminations
             for agent in self.agents:
-                ends[agent] = True
+                self.terminations[agent] = True
                 self.infos[agent] = {"scores": game.scores, "winners": game.winners}
             self.agent_selection = self.agents[0]
         else:
@@ -227,9 +226,6 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         if deal is None:
             return self._GAME.new_round(**self.options, seed=seed)
         return self._GAME.new_round._redeal(self.options, deal, seed)
-
-    def _is_cut_short(self, game: Any) -> bool:
-        return False
 
     def _new_observation_space(self) -> spaces.Dict:
         mask = spaces.Box(0, 1, (len(self._moves),), np.int8)

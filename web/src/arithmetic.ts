@@ -1,6 +1,7 @@
 /** Any numbers and any target: the 24 game, the ten puzzle, Countdown. Sums are ASCII. */
 import { brief, flag, only, within } from "./base/arguments.js";
 import { ExpressionError } from "./base/errors.js";
+import { type Card, rank } from "./cards.js";
 import { Cell } from "./core/layout.js";
 import { t10 } from "./core/module.js";
 import { listed, must } from "./core/status.js";
@@ -15,15 +16,29 @@ export interface PuzzleOptions {
   useAll?: boolean;
 }
 
-type Numbers = readonly number[];
+/** Numbers or cards, in an array or as text such as "3 3 8 8" or "Ah 2d Qs Ac". */
+type Numbers = string | readonly (number | Card)[];
 
 const SIGNS = "+-*/";
 const MOST_CHECKED = (c.T10_MAX_SUM_STEPS + 1) / 2;
 
-function puzzleOf(numbers: Numbers, most: number, target: number, options: PuzzleOptions) {
+function numberOf(given: number | Card): number {
+  if (typeof given !== "string") return given;
+  return /^(0|[1-9]\d{0,14})$/.test(given)
+    ? Number(given)
+    : rank(given.replace(/^[ATJQK]$/i, "$&c"));
+}
+
+function puzzleOf(given: Numbers, most: number, target: number, options: PuzzleOptions) {
   const { operations = SIGNS, wholeNumbers = false, useAll = true } = options;
   only(options, "operations", "wholeNumbers", "useAll");
-  if (!Array.isArray(numbers)) throw new TypeError(`numbers are an array, not ${brief(numbers)}`);
+  const numbers = typeof given === "string" ? (given.match(/[^\s,]+/g) ?? []) : given;
+  // Where spaces part the numbers, a comma may be a decimal one.
+  if (typeof given === "string" && /\d,\d/.test(given) && /[^,\s]\s+[^,\s]/.test(given)) {
+    throw new ExpressionError(`part the numbers of ${brief(given)} by commas or by spaces`);
+  }
+  if (!Array.isArray(numbers))
+    throw new TypeError(`numbers are text or an array, not ${brief(numbers)}`);
   if (!numbers.length || numbers.length > most) {
     throw new ExpressionError({ code: "sum.count", params: { count: numbers.length, most } });
   }
@@ -33,7 +48,7 @@ function puzzleOf(numbers: Numbers, most: number, target: number, options: Puzzl
   const largest = Number.MAX_SAFE_INTEGER;
   return {
     numbers: Array.from(numbers, (n) =>
-      within("a number", n, 0, c.T10_MAX_NUMBER, ExpressionError),
+      within("a number", numberOf(n), 0, c.T10_MAX_NUMBER, ExpressionError),
     ),
     count: numbers.length,
     target: BigInt(within("target", target, -largest, largest, ExpressionError)),

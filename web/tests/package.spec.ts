@@ -173,6 +173,10 @@ test("a suit may be an emoji", () => {
 test("the 24 game and the ten puzzle have their known answers", () => {
   expect(t10.arithmetic.solutions([3, 3, 8, 8])).toEqual(["8 / (3 - 8 / 3)"]);
   expect(t10.arithmetic.solve([1, 1, 5, 8], 10)).toBe("8 / (1 - 1 / 5)");
+  for (const given of ["Ah 2d Qs Ac", "1, 2, 12, 1", "A 2 Q A", ["A♥", "2", "Qs", 1]]) {
+    expect(t10.arithmetic.solutions(given)).toEqual(t10.arithmetic.solutions([1, 2, 12, 1]));
+  }
+  expect(() => t10.arithmetic.solve("1,5 2 8")).toThrow(ExpressionError);
   expect(t10.arithmetic.solve([1, 1, 1, 1])).toBeNull();
 });
 
