@@ -10,24 +10,26 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 import total10
 from total10 import arithmetic, chinese_ten, game
 from total10.testing import reference
 
 FIXTURES = Path(__file__).parent / "fixtures"
+RELEASES = sorted(folder.name for folder in FIXTURES.glob("*.*.*"))
 
-MODULES = [
-    *("total10", "total10.arithmetic", "total10.batch"),
-    *("total10.game", "total10.game.bots", "total10.chinese_ten", "total10.chinese_ten.bots"),
-    *("total10.envs", "total10.envs.total10_v0", "total10.envs.chinese_ten_v0"),
-    *("total10.testing", "total10.testing.reference"),
-]
 NAMES = {name: getattr(total10, name) for name in total10.__all__} | {
     "arithmetic": arithmetic,
     "chinese_ten": chinese_ten,
     "game": game,
     "reference": reference,
     "NEAR": "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c",
+    "TWELVE": total10.Rules(target=12, hand_size=7, deck=total10.Deck("A-K:1")),
+    # What `Rules.boxed()` was in 0.2.0.
+    "OLD_BOX": total10.Rules(
+        groups="same_suit", deck=total10.Deck("1-2:5,3-4:4,5:3,6-9:2,10c:1,10s:1")
+    ),
     "WIN": "Ah 2h 3h 4h 9s As 7d 3d 6c 4c",
 }
 
@@ -36,6 +38,7 @@ _MATCH = "players options totals is_over winners played notes"
 # The released attributes, less those that are worded or ranked anew each time they are read.
 ATTRIBUTES = {
     total10.Rules: "variant decks whole_numbers",
+    total10.Forecast: "win points",
     total10.Group: "suit cards expression",
     total10.Partition: "groups leftover penalty is_win",
     total10.Expression: "ascii value numbers",
@@ -65,6 +68,10 @@ ATTRIBUTES = {
     game.Round: f"{_ROUND} rules phase snatchers result",
     game.Match: f"{_MATCH} rules",
     game.Step: "before seat move events",
+    game.Option: "move forecast swap",
+    game.Advice: "best options",
+    game.Decision: "move best loss grade reason view",
+    game.Review: "seat decisions loss",
     game.Standing: "name wins win_share win_low win_high mean_score score_low score_high",
     game.Report: "game options matches seed deals games decided rounds locked locked_share "
     "mean_turns standings",
@@ -83,15 +90,32 @@ ATTRIBUTES = {
     chinese_ten.Option: "card capture move points risk score reason",
     chinese_ten.Advice: "best options",
 }
+HOUSE_RULES = "variant decks whole_numbers target hand_size groups deck"
 OPTIONS = {
     *("players", "first", "rules", "snatching", "fresh_cards", "max_turns", "auto_call"),
     *("scoring", "rounds", "to_points", "max_rounds"),
 }
 
 
-def stored(name):
-    content = (FIXTURES / name).read_bytes()
+def read(release, name):
+    content = (FIXTURES / release / name).read_bytes()
     return json.loads(gzip.decompress(content) if name.endswith(".gz") else content)
+
+
+def stored(name, part=None):
+    """The entries of all releases, by release and key."""
+    files = {release: read(release, name) for release in RELEASES}
+    return {
+        (release, key): entry
+        for release, entries in files.items()
+        for key, entry in (entries[part] if part else entries).items()
+    }
+
+
+def each(entries):
+    """Runs a test for each `release` and `key`, with its `entry`."""
+    cases = [pytest.param(*at, entry, id=" ".join(at)) for at, entry in entries.items()]
+    return pytest.mark.parametrize(("release", "key", "entry"), cases)
 
 
 def evaluate(source, **more):
@@ -117,6 +141,10 @@ def plain(value, without=()):
         return value.ascii
     if isinstance(value, total10.Hand):
         return f"[{value.ascii}]"
+    if isinstance(value, total10.Deck):
+        return [card.ascii for card in value]
+    if isinstance(value, total10.Rules) and not value.is_standard:
+        return {name: plain(getattr(value, name)) for name in HOUSE_RULES.split()}
     if isinstance(value, Fraction):
         return str(value)
     for kind in type(value).__mro__:
@@ -146,12 +174,3 @@ def _option(value):
 
 def digest(data):
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
-
-
-def cut_to(model, data):
-    """`data` without the keys that `model` lacks, at any depth."""
-    if isinstance(model, dict) and isinstance(data, dict):
-        return {key: cut_to(model[key], data[key]) for key in model if key in data}
-    if isinstance(model, list) and isinstance(data, list) and len(model) == len(data):
-        return [cut_to(*pair) for pair in zip(model, data, strict=True)]
-    return data

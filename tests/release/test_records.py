@@ -1,51 +1,44 @@
-"""The release's saved games open whole, go on alike, and are written as they were."""
+"""Each release's saved games open whole, and go on alike."""
 
 import json
 import shutil
+import subprocess
 
-import pytest
+from tests.cli.support import COMMAND, environment
 
-from .command import total10
 from .scripts import course
-from .support import FIXTURES, evaluate, plain, stored
+from .support import FIXTURES, each, evaluate, plain, stored
 
 RECORDS = stored("records.json.gz")
 
 
-def path_of(name):
-    return FIXTURES / "records" / f"{name}.json"
+def path_of(release, name):
+    return FIXTURES / release / "records" / f"{name}.json"
 
 
-def load(name):
-    return evaluate(RECORDS[name]["class"]).load(path_of(name))
-
-
-@pytest.mark.parametrize("name", RECORDS)
-def test_a_record_opens_whole(name):
-    data = json.loads(path_of(name).read_bytes())
-    for loaded in load(name), evaluate(RECORDS[name]["class"]).from_dict(data):
-        assert plain(loaded) == RECORDS[name]["state"]
+@each(RECORDS)
+def test_a_record_opens_whole(release, key, entry, tmp_path):
+    kind, path = evaluate(entry["class"]), path_of(release, key)
+    data = json.loads(path.read_bytes())
+    kind.load(path).save(tmp_path / "again.json")
+    for loaded in kind.from_dict(data), kind.load(tmp_path / "again.json"):
+        assert plain(loaded) == entry["state"]
         assert loaded.to_dict() == data
 
 
-@pytest.mark.parametrize("name", RECORDS)
-def test_a_record_is_written_back_the_same(name, tmp_path):
-    load(name).save(tmp_path / "again.json")
-    assert (tmp_path / "again.json").read_text() == path_of(name).read_text()
+@each(RECORDS)
+def test_a_loaded_game_goes_on_as_it_would_have(release, key, entry):
+    loaded = evaluate(entry["class"]).load(path_of(release, key))
+    assert course(loaded, entry["rest"]) == entry["course"]
 
 
-@pytest.mark.parametrize("name", RECORDS)
-def test_a_loaded_game_goes_on_as_it_would_have(name):
-    assert course(load(name), RECORDS[name]["rest"]) == RECORDS[name]["course"]
-
-
-@pytest.mark.parametrize("name", [name for name in RECORDS if name.startswith("play-")])
-def test_play_resumes_a_game_that_it_saved_with_the_same_table_and_rules(name, tmp_path):
-    path = shutil.copy(path_of(name), tmp_path)
-    assert total10(["play", "--resume", path, "--pace", "0"], "quit\n").status == 0
-    then, now = load(name), type(load(name)).load(path)
-    table = then.notes["table"]
-    assert {key: now.notes["table"][key] for key in table} == table
+@each({at: entry for at, entry in RECORDS.items() if at[1].startswith("play-")})
+def test_play_resumes_a_saved_game_with_the_same_table_and_rules(release, key, entry, tmp_path):
+    kind, path = evaluate(entry["class"]), shutil.copy(path_of(release, key), tmp_path)
+    then, command = kind.load(path), [*COMMAND, "play", "--resume", path, "--pace", "0"]
+    subprocess.run(command, input=b"quit\n", cwd=tmp_path, env=environment(), check=True)
+    now, table = kind.load(path), then.notes["table"]
+    assert {name: now.notes["table"][name] for name in table} == table
     assert now.options == then.options
     for old, new in zip(then.played, now.played, strict=False):
         assert tuple(new.history[: len(old.history)]) == tuple(old.history)

@@ -1,14 +1,26 @@
-"""What wrote the fixtures. It is kept to show where they came from, and to add cases.
+"""Writes the fixtures of a release. With the Python of an install of it, from tests/:
 
-With the Python of an install of 02bbf9b and its extras, from tests/:
+    python -m release.make PATH_OF_ITS_CHECKOUT
 
-    python -m release.make
+What an earlier release wrote just so is left out.
 """
 
 import gzip
 import json
 
-from ..support import FIXTURES
+import total10
+
+from ..support import FIXTURES, RELEASES, read
+
+FOLDER = FIXTURES / total10.__version__
+EARLIER = [release for release in RELEASES if release != FOLDER.name]
+
+
+def news(entries, name, part=None):
+    files = [read(release, name) for release in EARLIER]
+    known = [file[part] if part else file for file in files]
+    as_stored = json.loads(json.dumps(entries))
+    return {key: new for key, new in as_stored.items() if all(new != old.get(key) for old in known)}
 
 
 def write(name, entries):
@@ -17,4 +29,4 @@ def write(name, entries):
     content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if name.endswith(".gz"):
         content = gzip.compress(content, mtime=0)
-    (FIXTURES / name).write_bytes(content)
+    (FOLDER / name).write_bytes(content)

@@ -1,13 +1,12 @@
 import sys
-from importlib.util import find_spec
+from pathlib import Path
 
-import total10
+from . import FOLDER, manual, pickles, records, replays
 
-from . import commands, names, native, pickles, records, replays
+if len(sys.argv) != 2 or FOLDER.exists():
+    sys.exit(f"give the checkout of a release that has no fixtures yet, as in {FOLDER}")
 
-# Later code has the same version number until it is released, but not this module.
-if total10.__version__ != "0.1.0" or not find_spec("total10._play"):
-    sys.exit(f"{total10.__file__} is not the release; install 02bbf9b and run this from tests/")
-
-for part in pickles, records, replays, names, commands, native:
+FOLDER.mkdir()
+manual.make(Path(sys.argv[1]))
+for part in pickles, records, replays:
     part.make()

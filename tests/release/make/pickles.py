@@ -1,17 +1,17 @@
 import pickle
-from importlib import import_module
 
 import total10
 from total10 import chinese_ten, envs, game
 
 from ..scripts import after, bot_play, course, episode, word_for
-from ..support import MODULES, evaluate, plain
-from . import write
+from ..support import evaluate, plain
+from . import news, write
 from .players import GIVEN, chinese_deal, words
 from .records import NOTES
 
 ERRORS = [name for name in total10.__all__ if name.endswith("Error") or name == "IllegalMove"]
 FRACTION_WIN = "'Ac Ac 5c 8c 9s As 7d 3d 6h 4h'"
+TWO_IN_A_SUIT = "'7h 3h 6h 4h 9s As 8s 2s 5d 5d'"
 MID_CHAIN = f"after(game.Round.from_deal({GIVEN}, auto_call=False, seed=9), 't0 d5c C2 S1 d9d')"
 WON = f"after(game.Round.from_deal({GIVEN}, 'all', seed=9), 't1 d2s')"
 SWEPT = f"chinese_ten.Round.from_deal({chinese_deal('Kc Kd Kh Ks')}, 'red')"
@@ -40,6 +40,11 @@ VALUES = [
     "chinese_ten.Turned(1, Card('Ad'))",
     "chinese_ten.Played(1, Card('Ad'), (Card('9s'),), 15, True)",
     "chinese_ten.Ended((0, 1), (180, 180))",
+    *("TWELVE", "OLD_BOX", "Rules('all', 1, True, groups='any')", "Deck('A-9:2,10c:1')"),
+    *("Hand('Ah Ah Ah Ah Ah', max_copies=5)", "solve('Qc 5d 7d Ah Jh 3s 8s', TWELVE)"),
+    *(f"solve({TWO_IN_A_SUIT}, OLD_BOX)", f"solve({TWO_IN_A_SUIT}, OLD_BOX).groups[1]"),
+    "partitions(NEAR, Rules('minus', groups='any'))[1500]",
+    *("explain('Kc Ac', TWELVE.replace(variant='all'))", "Forecast(0.25, -1.5)"),
 ]
 # A later release may give these more to say, or rank them otherwise.
 SNAPSHOTS = [
@@ -60,6 +65,12 @@ SNAPSHOTS = [
     "chinese_ten.View.from_cards('3h 9c Kd', '7h 7s Ad', 'red', captured='2c 8c')",
     "chinese_ten.suggest(chinese_ten.View.from_cards('3h 9c Kd', '7h 7s Ad'))",
     "chinese_ten.suggest(chinese_ten.View.from_cards('3h 9c Kd', '7h 7s Ad')).options[-1]",
+    *("Rules.boxed()", f"solve({TWO_IN_A_SUIT}, Rules.boxed())", "solve(NEAR).reason"),
+    "suggest(NEAR, Rules.boxed(), face_up='As 10c', face_down=2, players=3)",
+    "after(game.Round(3, Rules.boxed(), seed=7), 't5').view(0)",
+    "after(game.Round(2, TWELVE, seed=7), 't5').view(0)",
+    *(f"game.suggest({MID_CHAIN}.view(2))", f"game.review({WON}, 0)"),
+    "game.simulate(['outs', 'greedy'], Rules.boxed(), deals=2, seed=1)",
 ]
 # With the number of words played before pickling.
 GAMES = {
@@ -68,11 +79,13 @@ GAMES = {
     MID_CHAIN: 0,
     WON: 0,
     "game.Match(2, 'all', rounds=3, max_turns=4, first=1, seed=2)": 30,
+    "game.Round(3, Rules.boxed(), seed=1)": 9,
+    "game.Match(2, TWELVE, rounds=2, max_turns=4, seed=2)": 12,
     "chinese_ten.Round(3, 'red', seed=3)": 7,
     "chinese_ten.Match(2, rounds=2, seed=4)": 33,
 }
 ENVIRONMENTS = [
-    "envs.total10_v0.env(3, 'minus', max_turns=5, bots={2: 'greedy'}, render_mode='ansi')",
+    "envs.total10_v1.env(3, 'minus', max_turns=5, bots={2: 'greedy'}, render_mode='ansi')",
     "envs.chinese_ten_v0.env(2, 'red', bots={1: chinese_ten.bots.make('random', 1)})",
 ]
 FREE_TO_IMPROVE = {"game.coach", "game.expert", "chinese_ten.coach"}
@@ -85,9 +98,9 @@ def make():
         "games": {source: _game(source, moves) for source, moves in GAMES.items()},
         "bots": dict(_bots()),
         "environments": {source: _environment(source) for source in ENVIRONMENTS},
-        "callables": dict(_callables()),
     }
-    write("pickles.json.gz", entries)
+    name = "pickles.json.gz"
+    write(name, {part: news(found, name, part) for part, found in entries.items()})
 
 
 def _pickles(value, protocols=(0, 2, 4, 5)):
@@ -97,7 +110,7 @@ def _pickles(value, protocols=(0, 2, 4, 5)):
 def _value(source):
     value = evaluate(source, after=after, word_for=word_for)
     entry = {"pickles": _pickles(value), "state": plain(value), "class": _class_of(value)}
-    if hasattr(value, "to_dict"):
+    if hasattr(value, "from_dict"):
         entry["dict"] = value.to_dict()
     swaps = value.options if isinstance(value, total10.Advice) else [value]
     if isinstance(value, total10.Advice | total10.Swap):
@@ -143,11 +156,3 @@ def _environment(source):
     entry = {"pickles": _pickles(env, [2, 4]), "rest": episode(env)}
     env.reset()
     return entry | {"next": episode(env)}
-
-
-def _callables():
-    """A pickled function or class is a module and a name, and the module may be a private one."""
-    for module in map(import_module, MODULES):
-        for name in module.__all__:
-            if callable(found := getattr(module, name)):
-                yield f"{module.__name__}:{name}", {"pickles": _pickles(found, [0, 4])}

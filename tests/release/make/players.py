@@ -42,7 +42,7 @@ def words(played, seed, *, slips=0.08, false_calls=0.0):
 
 def _unasked(table, random, slips, false_calls):
     hands = {seat: table.view(seat).hand for seat in range(table.players)}
-    callers = [seat for seat, hand in hands.items() if len(hand) == 10]
+    callers = [seat for seat, hand in hands.items() if len(hand) == table.rules.hand_size]
     for seat in callers:
         if is_win(hands[seat], table.rules) and random.random() < 0.4:
             return f"C{seat}"

@@ -5,10 +5,10 @@ from total10 import chinese_ten, game
 
 from ..scripts import after, course, round_of
 from ..support import FIXTURES, evaluate, plain
-from . import write
+from . import EARLIER, FOLDER, write
 from .players import DEALT_A_WIN, GIVEN, chinese_deal, ended, script_until, words
 
-FOLDER = FIXTURES / "records"
+RECORDS = FOLDER / "records"
 NOTES = {"names": ["Zoë", "נועה", "\x1b[2J"], "table": {"open": True, "stake": 0.5, "by": None}}
 
 
@@ -35,6 +35,11 @@ def between_rounds(match):
 
 def choosing_a_capture(played):
     return round_of(played).view(0).turned is not None
+
+
+def a_suit_twice(table):
+    groups = table.result.partitions[table.winner].groups if table.winners else ()
+    return len({group.suit for group in groups}) < len(groups)
 
 
 def with_own_sums(table):
@@ -90,6 +95,14 @@ CASES = {
         "game.Match(2, to_points=30, max_rounds=3, max_turns=1, seed=14)",
         over,
     ),
+    "round-boxed-mid-turn": ("game.Round(4, Rules.boxed(), seed=15)", told("snatched", 2)),
+    "round-boxed-won-with-a-suit-twice": ("game.Round(3, Rules.boxed(), seed=16)", a_suit_twice),
+    "round-twelve": ("game.Round(2, TWELVE, fresh_cards=True, seed=17)", told("laid", 5)),
+    "round-any-groups": (
+        "game.Round(3, Rules(target=20, hand_size=5, groups='any'), auto_call=False, seed=18)",
+        ended("call"),
+    ),
+    "match-boxed": ("game.Match(2, Rules.boxed(), rounds=2, seed=19)", in_round(2, told("laid"))),
     "chinese-round-just-dealt": ("chinese_ten.Round(seed=1)", "", with_notes),
     "chinese-round-turned-card": ("chinese_ten.Round(3, first=2, seed=2)", choosing_a_capture),
     "chinese-round-red": ("chinese_ten.Round(2, 'red', seed=3)", over),
@@ -118,6 +131,8 @@ SITTINGS = {
         "\n3\nquit\n",
     ),
     "play-bots-alone": ("--seed 3 --humans 0 --players 2 --variant all --rounds 1", "\n" * 9),
+    "play-boxed": ("--seed 5 --boxed --rounds 1", "1\nquit\n"),
+    "play-beginner": ("--seed 6 --level beginner --players 6 --extra-deck --rounds 1", "quit\n"),
     "play-chinese-ten": (
         "--seed 4 --game chinese-ten --scoring red --level easy --rounds 1",
         "quit\n",
@@ -126,18 +141,17 @@ SITTINGS = {
 
 
 def make():
-    FOLDER.mkdir(exist_ok=True)
+    RECORDS.mkdir()
     entries = {}
     for name, (source, moment, *extras) in CASES.items():
         played = evaluate(source)
         after(played, moment if isinstance(moment, str) else script_until(played, moment))
         for extra in extras:
             extra(played)
-        played.save(FOLDER / f"{name}.json")
+        played.save(RECORDS / f"{name}.json")
         entries[name] = _entry(source.partition("(")[0].removesuffix(".from_deal"), played)
     for name, (flags, typed) in SITTINGS.items():
-        path = FOLDER / f"{name}.json"
-        path.unlink(missing_ok=True)
+        path = RECORDS / f"{name}.json"
         command = [sys.executable, "-m", "total10", "play", "--pace", "0", "--save", path]
         subprocess.run(
             command + flags.split(), input=typed.encode(), capture_output=True, check=True
@@ -145,6 +159,11 @@ def make():
         package = chinese_ten if "chinese-ten" in flags else game
         kind = f"{package.__name__.removeprefix('total10.')}.Match"
         entries[name] = _entry(kind, package.Match.load(path))
+    for path in list(RECORDS.iterdir()):
+        twins = [FIXTURES / release / "records" / path.name for release in EARLIER]
+        if any(twin.exists() and twin.read_bytes() == path.read_bytes() for twin in twins):
+            path.unlink()
+            del entries[path.stem]
     write("records.json.gz", entries)
 
 

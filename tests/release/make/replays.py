@@ -4,7 +4,7 @@ from total10 import chinese_ten, envs
 
 from ..scripts import bot_play, course, do, episode, round_of, word_for
 from ..support import evaluate, plain
-from . import write
+from . import news, write
 from .players import GIVEN, chinese_deal, ended, script_until, words
 
 GAMES = [
@@ -41,6 +41,11 @@ GAMES = [
     "chinese_ten.Match(seed=20)",
     "chinese_ten.Match(3, 'red', rounds=2, seed=21)",
     "chinese_ten.Match(2, rounds=2, first=1, seed=22)",
+    "game.Round(4, OLD_BOX, seed=60)",
+    "game.Round(2, OLD_BOX, fresh_cards=True, snatching=False, seed=61)",
+    "game.Round(2, TWELVE, auto_call=False, max_turns=10, seed=62)",
+    "game.Round(5, Rules('minus', target=7, hand_size=6, groups='any'), seed=63)",
+    "game.Match(3, Rules(groups='same_suit'), rounds=2, seed=64)",
 ]
 # The last moment of a round, at which a winning hand is called though auto_call is off.
 LAST_SWAP = (
@@ -71,9 +76,10 @@ RARE = {
     "game.Round(8, fresh_cards=True, snatching=False, seed=68)": refreshed_twice,
 }
 
-BOT_TABLES = {
-    "game": (
-        ["random", "greedy", "distance", "outs"],
+BOT_TABLES = [
+    (
+        "game",
+        ["random", "greedy", "distance", "outs", "beginner"],
         [
             "2, fresh_cards=True, max_turns=25",
             "3",
@@ -82,8 +88,9 @@ BOT_TABLES = {
             "8, 'all', max_turns=3",
         ],
     ),
-    "chinese_ten": (["random", "greedy", "expert"], ["2", "3, 'red'", "4", "4, 'red'"]),
-}
+    ("game", ["beginner", "greedy", "distance", "outs"], ["3, OLD_BOX", "2, TWELVE"]),
+    ("chinese_ten", ["random", "greedy", "expert", "beginner"], ["2", "3, 'red'", "4", "4, 'red'"]),
+]
 TOURNAMENTS = [
     "game.simulate(['outs', 'greedy', 'random'], deals=4, seed=1)",
     "game.simulate(['distance', 'outs'], 'all', deals=20, seed=2, fresh_cards=True, first=1)",
@@ -99,9 +106,9 @@ TOURNAMENTS = [
     "chinese_ten.simulate([chinese_ten.bots.make('expert', samples=9), 'greedy'], deals=2, seed=9)",
 ]
 ENVIRONMENTS = [
-    "envs.total10_v0.env(max_turns=4)",
-    "envs.total10_v0.env(2, fresh_cards=True, snatching=False, first=1)",
-    "envs.total10_v0.env(4, 'all', bots={1: 'outs', 'player_3': 'greedy'})",
+    "envs.total10_v1.env(max_turns=4)",
+    "envs.total10_v1.env(2, fresh_cards=True, snatching=False, first=1)",
+    "envs.total10_v1.env(4, 'all', bots={1: 'outs', 'player_3': 'greedy'})",
     "envs.chinese_ten_v0.env()",
     "envs.chinese_ten_v0.env(3, 'red', first=2, bots={0: 'greedy'})",
 ]
@@ -113,11 +120,15 @@ def make():
     for seed, source in enumerate(GAMES):
         habits = {"false_calls": 0.03} if "auto_call" in source or seed % 5 == 0 else {}
         scripts.append((source, " ".join(words(evaluate(source), seed, **habits))))
-    write("replays.json", {source: _replay(source, script) for source, script in scripts})
-    write("bots.json", dict(_bot_games()))
-    write("coach.json", dict(_coach_games()))
-    write("tournaments.json", {source: plain(evaluate(source)) for source in TOURNAMENTS})
-    write("episodes.json", {source: _episodes(source) for source in ENVIRONMENTS})
+    files = {
+        "replays.json": {source: _replay(source, script) for source, script in scripts},
+        "bots.json": dict(_bot_games()),
+        "coach.json": dict(_coach_games()),
+        "tournaments.json": {source: plain(evaluate(source)) for source in TOURNAMENTS},
+        "episodes.json": {source: _episodes(source) for source in ENVIRONMENTS},
+    }
+    for name, entries in files.items():
+        write(name, news(entries, name))
 
 
 def _replay(source, script):
@@ -128,7 +139,7 @@ def _replay(source, script):
 
 
 def _bot_games():
-    for package, (names, tables) in BOT_TABLES.items():
+    for package, names, tables in BOT_TABLES:
         for seed, (name, table) in enumerate(product(names, tables)):
             effort = ", samples=50" if name == "expert" and table != "4" else ""
             entry = {
