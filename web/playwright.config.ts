@@ -19,7 +19,7 @@ export default defineConfig<Setting>({
   },
   projects: [
     { name: "package", testMatch: /(package|parity)\.spec/ },
-    { name: "once", testMatch: /(faults|access)\.spec/, use: phone },
+    { name: "once", testMatch: /(faults|access|taps|keeping|sharing)\.spec/, use: phone },
     { name: "phone-en", testMatch: jobs, use: { ...phone, isOffline: true } },
     {
       name: "phone-he",

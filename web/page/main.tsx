@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { App } from "./shell/app.js";
+import { guardTaps } from "./shell/taps.js";
 
 const page = document.getElementById("page") as HTMLElement;
+guardTaps();
 page.replaceChildren();
 render(<App />, page);
 

@@ -75,6 +75,28 @@ test("which card to lay, whether to snatch, and a child's sum", async ({ app, pa
   await app.inspect();
 });
 
+test("the boxed game's grouping goes with its deck, and house rules are in sight", async ({
+  app,
+  page,
+}) => {
+  const shown = page.locator(".in-force span");
+  await app.open("#hand?cards=7h.3h.6h.4h.Ac.2c.7c.Ad.2d.7d");
+  await expect(page.locator(".verdict.wrong")).toBeVisible();
+  await expect(shown).toHaveCount(0);
+  await app.unfold("choice.house");
+  await app.choose("choice.deck", "boxed");
+  await app.choose("choice.deck", "usual");
+  await expect(page.getByLabel(app.t("choice.groups"), { exact: true })).toHaveValue("each_suit");
+  await expect(shown).toHaveCount(0);
+
+  await app.choose("choice.groups", "same_suit");
+  await page.reload();
+  await expect(page.locator(".verdict.right")).toBeVisible();
+  await expect(shown).toContainText([app.t("choice.grouping", { groups: "same_suit" })]);
+  await expect(shown).toBeInViewport();
+  await app.inspect();
+});
+
 test("house rules follow the link and the form", async ({ app, page }) => {
   await app.open("#hand?cards=Qc.5d.7d.Ah.Jh.3s.9s&target=12&size=7&deck=pictures");
   await expect(page.locator(".verdict")).toHaveText(app.t("mine.wins", { target: 12 }));

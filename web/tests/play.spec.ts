@@ -74,6 +74,12 @@ test("house rules reach the table, and impossible ones are refused", async ({ ap
   await app.choose("choice.target", 12);
   await app.choose("choice.groups", "any");
   await app.button("setup.deal").click();
+  await expect(page.locator(".board .in-force span")).toContainText([
+    "12",
+    "7",
+    app.t("choice.grouping", { groups: "any" }),
+    app.t("setup.fresh"),
+  ]);
   await app.pick("quick");
   while (await followHint(app));
   await expect(page.locator(".result .sum").first()).toContainText("= 12");

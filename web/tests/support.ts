@@ -29,6 +29,20 @@ export function python(...args: string[]): string {
   return execFileSync(process.env.PYTHON ?? "python3", args, options);
 }
 
+type Spot = [x: number, y: number];
+
+/** Taps are a second apart unless a test sets `pause`, however fast or slow the machine is. */
+function paceTaps(): void {
+  const clock = Object.assign(window, { pause: 1000 });
+  let time = 0;
+  const tick = () => {
+    time += clock.pause;
+    clock.pause = 1000;
+  };
+  addEventListener("pointerdown", tick, { capture: true });
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => time });
+}
+
 export class App {
   private readonly words;
 
@@ -79,6 +93,34 @@ export class App {
     return this.page.locator(`${selector} [data-card="${card}"]${free}`).first().click();
   }
 
+  /** Two taps on one spot. The second lands once the page has drawn what the first brought up. */
+  async doubleTap(control: Locator, between?: () => Promise<unknown>): Promise<void> {
+    const spot = await this.spotOf(control);
+    await this.page.touchscreen.tap(...spot);
+    await between?.();
+    await this.tapSoon(spot);
+  }
+
+  async spotOf(control: Locator): Promise<Spot> {
+    await control.click({ trial: true });
+    const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** A tap that by the page's clock comes `pause` milliseconds after the last. */
+  async tapSoon(spot: Spot, pause = 150): Promise<void> {
+    await this.drawn();
+    await this.page.evaluate((pause) => Object.assign(window, { pause }), pause);
+    await this.page.touchscreen.tap(...spot);
+    await this.drawn();
+  }
+
+  async drawn(): Promise<void> {
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+  }
+
   /** Nothing for axe to find, and nothing wider than the screen. */
   async inspect(): Promise<void> {
     const { violations } = await new AxeBuilder({ page: this.page })
@@ -121,6 +163,7 @@ export const test = base.extend<Setting & { app: App }>({
     );
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await context.addInitScript(paceTaps);
     // The page draws the seed of a match from here.
     await page.addInitScript(() => {
       crypto.getRandomValues = ((numbers: Uint32Array) =>

@@ -21,6 +21,8 @@ export async function followHint(app: App): Promise<boolean> {
   const { page } = app;
   await page.locator(".prompt.asking, .result").waitFor();
   if (await page.locator(".result").isVisible()) return false;
+  const claim = page.locator("[data-claim]").last();
+  if (await claim.isVisible()) await claim.click();
   const show = page.locator("[data-do=show]");
   if (await show.isVisible()) {
     await expect(page.locator(".held")).toBeHidden();

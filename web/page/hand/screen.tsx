@@ -8,21 +8,16 @@ import { Icon } from "../parts/icons.js";
 import { type Key, OPERATIONS, SumPad } from "../parts/sum-pad.js";
 import { PLAYERS, rulesOf } from "../rules/choice.js";
 import { HouseForm, VariantForm } from "../rules/form.js";
+import { InForce } from "../rules/in-force.js";
 import { useLink } from "../shell/route.js";
-import { remembered } from "../shell/storage.js";
 import { facts, Said, say, t } from "../shell/words.js";
 import { useReply } from "../work/ask.js";
 import { Advice } from "./advice.js";
 import type { Analysis } from "./analysis.js";
+import { change, follow, isVisit, mayUndo, position, undo } from "./desk.js";
 import { OtherWays } from "./other-ways.js";
 import { Picker } from "./picker.js";
-import { type Pile, type Position, readPosition, roomIn, writePosition } from "./position.js";
-
-const position = remembered("position", readPosition, writePosition);
-
-function change(changes: Partial<Position>): void {
-  position.value = { ...position.value, ...changes };
-}
+import { type Pile, type Position, roomIn, writePosition } from "./position.js";
 
 function supplyFor(now: Position): Record<string, number> {
   try {
@@ -78,9 +73,11 @@ function Share() {
 export function HandScreen() {
   const now = position.value;
   const [opened, open] = useState<Pile | null>(null);
-  useLink(writePosition(now), (query) => change(readPosition(query)));
+  // An address without a query leads to the person's own hand.
+  useLink(writePosition(now) || (isVisit.value ? "cards=" : ""), follow, isVisit.value);
   const { value, fault, isStale } = useReply("analyse", now);
   const isWhole = now.cards.length >= now.size;
+  const isEmpty = now.cards.length + now.up.length + now.laid.length === 0;
   const analysis = isWhole ? value : null;
   const supply = useMemo(
     () => supplyFor(now),
@@ -123,6 +120,14 @@ export function HandScreen() {
   return (
     <div class="columns" aria-busy={isStale}>
       <div class="stack">
+        {isVisit.value && (
+          <div class="notice visit">
+            <p>{t("mine.visit")}</p>
+            <a class="button" href="#hand">
+              {t("mine.return")}
+            </a>
+          </div>
+        )}
         <section class="panel stack">
           <div class="heading">
             <h2>
@@ -130,18 +135,27 @@ export function HandScreen() {
                 ? t("mine.title")
                 : t("mine.tap", { count: now.cards.length, size: now.size })}
             </h2>
-            {now.cards.length + now.up.length + now.laid.length > 0 && (
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => {
-                  change({ cards: [], up: [], laid: [] });
-                  open(null);
-                }}
-              >
-                {t("mine.clear")}
-              </button>
-            )}
+            <button
+              type="button"
+              class="quiet"
+              aria-label={t("mine.undo")}
+              title={t("mine.undo")}
+              aria-disabled={!mayUndo.value}
+              onClick={undo}
+            >
+              <Icon name="back" />
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              aria-disabled={isEmpty}
+              onClick={() => {
+                if (!isEmpty) change({ cards: [], up: [], laid: [] });
+                open(null);
+              }}
+            >
+              {t("mine.clear")}
+            </button>
           </div>
           {!isWhole && picker("cards")}
           <div class="felt held">
@@ -152,6 +166,7 @@ export function HandScreen() {
               each={removable("cards")}
             />
           </div>
+          <InForce choice={now} />
           <Feedback
             verdict={
               fault ? { isRight: false, facts: fault } : analysis ? verdictOn(analysis) : null

@@ -71,10 +71,12 @@ export function Cards({
   cards: readonly string[];
   each?: (card: string, key: string) => Partial<CardProps>;
 }) {
+  // When one of two equal cards goes, the other is drawn anew: it is not the one that was tapped.
+  const copies = (card: string) => cards.filter((each) => each === card).length;
   return (
     <div class="cards" dir="ltr">
       {keyed(cards).map(([key, card]) => (
-        <Card key={key} card={card} {...each?.(card, key)} />
+        <Card key={`${key} of ${copies(card)}`} card={card} {...each?.(card, key)} />
       ))}
     </div>
   );

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Said, say, t } from "../shell/words.js";
-import { type Sitting, takePhone } from "./sitting.js";
+import { claim, claimants, passAll, type Sitting, takePhone } from "./sitting.js";
 import { nameAt } from "./story.js";
 
 /** Whether the person who holds the phone is to decide. */
-export const isUp = (now: Sitting) => now.isAsking && now.holder === now.match.round.actor;
+export const isUp = (now: Sitting) => now.holder !== null && now.asked === now.holder;
 
-/** What to do now. `question` and the buttons show only for the person who is up. */
+/** What to do now. `question` shows for whoever is asked, and the buttons for the person who is up. */
 export function Prompt({
   now,
   question,
@@ -18,19 +18,20 @@ export function Prompt({
   children?: ComponentChildren;
 }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const seat = now.match.round.actor ?? 0;
-  const name = nameAt(now, seat);
-  const text = isUp(now)
-    ? question
-    : now.isAsking
-      ? t("table.pass_phone", { name })
-      : t("table.wait");
+  const { asked } = now;
+  const awaited = typeof asked === "number" && !isUp(now) ? asked : null;
+  const text =
+    awaited !== null
+      ? t("table.pass_phone", { name: nameAt(now, awaited) })
+      : asked === null
+        ? t("table.wait")
+        : question;
   // The card that had the focus may have left the screen.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [text]);
   return (
-    <div class={now.isAsking ? "prompt asking" : "prompt"}>
+    <div class={asked === null ? "prompt" : "prompt asking"}>
       <div role="status">
         <h2 ref={heading} tabIndex={-1}>
           <Said text={text} />
@@ -43,12 +44,33 @@ export function Prompt({
       </div>
       <div class="buttons">
         {isUp(now) && children}
-        {now.isAsking && !isUp(now) && (
-          <button type="button" class="main" data-do="show" onClick={() => takePhone(seat)}>
+        {asked === "anyone" && (
+          <button type="button" data-do="nobody" onClick={passAll}>
+            {t("table.nobody")}
+          </button>
+        )}
+        {awaited !== null && (
+          <button type="button" class="main" data-do="show" onClick={() => takePhone(awaited)}>
             {t("table.show_cards")}
           </button>
         )}
       </div>
+      {/* In a row of their own: whoever loses a race for the card must not hit "Show my cards". */}
+      {asked === "anyone" && (
+        <div class="buttons claims">
+          {claimants(now).map((seat) => (
+            <button
+              key={seat}
+              type="button"
+              class="main"
+              data-claim={seat}
+              onClick={() => claim(seat)}
+            >
+              <bdi>{nameAt(now, seat)}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -2,6 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Segments } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
+import { choiceOf } from "../rules/choice.js";
+import { InForce, tableRules } from "../rules/in-force.js";
 import { Said, t } from "../shell/words.js";
 import { ChineseTable } from "./chinese-table.js";
 import { isUp } from "./prompt.js";
@@ -11,8 +13,8 @@ import { Seats } from "./seats.js";
 import { Setup } from "./setup.js";
 import {
   askForHint,
-  halt,
   lastDecision,
+  leave,
   openSaved,
   pace,
   proceed,
@@ -49,7 +51,7 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
     addEventListener("focus", proceed);
     return () => {
       removeEventListener("focus", proceed);
-      halt();
+      leave();
     };
   }, []);
   const { match } = now;
@@ -71,6 +73,12 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
           <Total10Table now={now} round={round} />
         ) : (
           <ChineseTable now={now} round={round} />
+        )}
+        {"rules" in match && (
+          <InForce
+            choice={choiceOf(match.rules, match.players)}
+            more={tableRules(match.options.snatching, match.options.freshCards)}
+          />
         )}
         <div class="buttons">
           {!round.isOver && (

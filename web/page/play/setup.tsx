@@ -6,11 +6,20 @@ import { MIDDLE_SIZE } from "../hand/position.js";
 import { Feedback, Fold, Menu, Segments, Switch, type Verdict } from "../parts/controls.js";
 import { type Choice, PLAYERS, readChoice, rulesOf } from "../rules/choice.js";
 import { HouseForm, VariantForm } from "../rules/form.js";
+import { InForce, tableRules } from "../rules/in-force.js";
 import { flag, oneOf, queryOf } from "../shell/query.js";
 import { remembered } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { download, type Match } from "./saves.js";
-import { GAMES, type GameName, LEVELS, LONGEST_NAME, type Seating, seatNames } from "./seating.js";
+import {
+  GAMES,
+  type GameName,
+  LEVELS,
+  LONGEST_NAME,
+  offersFor,
+  type Seating,
+  seatNames,
+} from "./seating.js";
 import { start, unreadable } from "./sitting.js";
 
 const SCORINGS = ["pairs", "red"] as const;
@@ -85,7 +94,7 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
         names: seatNames(names, people, players),
         people,
         level,
-        offers: "helpful",
+        offers: offersFor(people),
         seed,
       });
       onDone();
@@ -179,6 +188,7 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
           <HouseForm choice={now} change={change} />
         </Fold>
       )}
+      {game === "total10" && <InForce choice={now} more={tableRules(now.snatching, now.fresh)} />}
       <Feedback verdict={refusal} />
       {mayReturn && <p class="aside">{t("setup.replaces")}</p>}
       <div class="buttons">

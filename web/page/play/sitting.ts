@@ -16,8 +16,8 @@ export interface Sitting {
   seating: Seating;
   /** The seat whose cards show; null while the phone is between people. */
   holder: number | null;
-  /** Whether the actor is a person, and is to decide now. */
-  isAsking: boolean;
+  /** The person who is to decide now. People who share the phone get an offer all at once. */
+  asked: number | "anyone" | null;
   hint: Hint | null;
   /** The place in the history of the last offer that a person turned down. */
   passedAt: number;
@@ -45,7 +45,7 @@ function update(changes: Partial<Sitting>): void {
 
 function sit(match: Match, seating: Seating): void {
   const holder = seating.people === 1 ? 0 : null;
-  sitting.value = { match, seating, holder, isAsking: false, hint: null, passedAt: -1 };
+  sitting.value = { match, seating, holder, asked: null, hint: null, passedAt: -1 };
   unreadable.value = null;
 }
 
@@ -56,8 +56,15 @@ function reopen(): void {
   else [sitting.value, unreadable.value] = [null, saved];
 }
 
-export function halt(): void {
+function halt(): void {
   run++;
+}
+
+/** Whoever comes back to the table may be someone else. */
+export function leave(): void {
+  halt();
+  const now = sitting.value;
+  if (now) update({ asked: null, hint: null, holder: now.seating.people === 1 ? 0 : null });
 }
 
 export function start(match: Match, seating: Seating): void {
@@ -69,22 +76,22 @@ export function start(match: Match, seating: Seating): void {
   proceed();
 }
 
-function make({ match, holder, seating }: Sitting, move: Move): void {
+function make({ match, holder, seating }: Sitting, seat: number, move: Move): void {
   const { round } = match;
-  const [seat, start] = [round.actor, round.history.length];
-  round.apply(move as never);
+  const start = round.history.length;
+  round.apply(move as never, { seat });
   const flown = animate(
     round.events(seat === holder ? seat : null, { start }),
     holder,
     PACES[pace.value],
   );
   if (flown) quietUntil = performance.now() + flown + PACES[pace.value];
-  update({ isAsking: false, hint: null });
+  update({ asked: null, hint: null });
   // A bot that passed would pass again after a reload.
-  if (move.type !== "pass" || (seat ?? 0) < seating.people || round.isOver) save(match);
+  if (move.type !== "pass" || seat < seating.people || round.isOver) save(match);
 }
 
-/** The actor's move, if it is a bot's or not worth a question. */
+/** The actor's move, if it is a bot's or not worth a question to a lone person. */
 async function unasked({ match, seating }: Sitting, seat: number): Promise<Move | null> {
   const view = match.round.view(seat);
   if (seat < seating.people) {
@@ -102,31 +109,51 @@ async function unasked({ match, seating }: Sitting, seat: number): Promise<Move 
 
 /** Plays on until a person must decide, or the round is over. */
 export async function proceed(): Promise<void> {
+  if (sitting.value?.asked !== null) return;
   const own = ++run;
   for (let now = sitting.value; now?.match.round.actor != null; now = sitting.value) {
     const { round } = now.match;
     const [seat, isOffer] = [now.match.round.actor, "phase" in round && round.phase === "offer"];
     const isPerson = seat < now.seating.people;
+    if (isPerson && isOffer && now.seating.people > 1)
+      return update({ asked: "anyone", holder: null });
     const move = isPerson && !isOffer ? null : await unasked(now, seat);
     const wait = move && move.type !== "pass" ? quietUntil - performance.now() : 0;
     if (wait > 0) await new Promise((wake) => setTimeout(wake, wait));
     if (own !== run) return;
     if (!move)
       return update({
-        isAsking: isPerson,
+        asked: isPerson ? seat : null,
         holder: isPerson && seat !== now.holder ? null : now.holder,
       });
     // A bot's move may be watched by all, so nobody's cards stay up.
     if (now.seating.people > 1 && move.type !== "pass") update({ holder: null });
-    make(sitting.value as Sitting, move);
+    make(sitting.value as Sitting, seat, move);
   }
 }
 
 export function play(move: Move): void {
   const now = sitting.value;
-  if (!now?.isAsking) return;
+  if (typeof now?.asked !== "number") return;
   if (move.type === "pass") update({ passedAt: now.match.round.history.length });
-  make(now, move);
+  make(now, now.asked, move);
+  proceed();
+}
+
+/** The people who may still snatch the offered card. Everyone at the table knows who they are. */
+export function claimants({ match: { round }, seating }: Sitting): number[] {
+  return "snatchers" in round ? round.snatchers.filter((seat) => seat < seating.people) : [];
+}
+
+/** `seat` gets the phone, and with the hand in sight may still let the card lie. */
+export function claim(seat: number): void {
+  update({ asked: seat });
+}
+
+export function passAll(): void {
+  const now = sitting.value;
+  if (now?.asked !== "anyone") return;
+  for (const seat of claimants(now)) make(now, seat, { type: "pass" });
   proceed();
 }
 
@@ -136,7 +163,7 @@ export function takePhone(seat: number): void {
 
 export async function askForHint(): Promise<void> {
   const [now, own] = [sitting.value, run];
-  if (!now?.isAsking) return;
+  if (typeof now?.asked !== "number") return;
   const { value = null } = await ask("hint", now.match.round.view(now.holder));
   if (own === run) update({ hint: value });
 }

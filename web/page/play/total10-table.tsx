@@ -8,7 +8,7 @@ import { isUp, Prompt } from "./prompt.js";
 import { play, type Sitting } from "./sitting.js";
 
 function questionFor({ offered, taken, seat, turnSeat }: Game.View): string {
-  if (offered) return t("table.ask_snatch", { card: offered });
+  if (offered) return t(seat === null ? "table.ask_anyone" : "table.ask_snatch", { card: offered });
   return taken
     ? t("table.ask_lay", { card: taken, snatched: seat !== turnSeat })
     : t("table.ask_take");
@@ -16,7 +16,7 @@ function questionFor({ offered, taken, seat, turnSeat }: Game.View): string {
 
 export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }) {
   const view = round.view(now.holder, { history: false });
-  const moves = isUp(now) ? round.legalMoves() : [];
+  const moves = isUp(now) ? round.legalMoves({ seat: now.holder }) : [];
   const may = (type: Game.Move["type"]) => moves.some((move) => move.type === type);
   const advised = now.hint?.move;
   const advisedTake = advised?.type === "take" ? view.middle[advised.slot] : undefined;

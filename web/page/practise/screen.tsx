@@ -58,7 +58,7 @@ export function PractiseScreen() {
   const [count, setCount] = useState(0);
   const { kind, level, seed } = exercise.value;
   const link = writeExercise(exercise.value);
-  useLink(link, (query) => change(readExercise(query)));
+  useLink(link, (query) => query && change(readExercise(query)));
   const shown = useMemo(() => puzzle(kind, level, t10.generator(seed)), [link]);
   return (
     <div class="columns">

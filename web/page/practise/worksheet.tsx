@@ -50,8 +50,9 @@ function Question({ kind, cards, faceUp }: Puzzle) {
 
 export function Worksheet() {
   const { level, seed } = exercise.value;
-  useLink(`level=${level}&seed=${seed}`, (query) =>
-    change({ ...readExercise(query), kind: exercise.value.kind }),
+  useLink(
+    `level=${level}&seed=${seed}`,
+    (query) => query && change({ ...readExercise(query), kind: exercise.value.kind }),
   );
   const parts = useMemo(() => sheet(level, seed), [level, seed]);
   const title = t("practice.sheet_title", { level: t("practice.level_name", { level }), seed });

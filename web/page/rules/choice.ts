@@ -51,3 +51,11 @@ export function rulesOf({ players, variant, whole, target, size, groups, deck }:
     { players },
   );
 }
+
+/** The choice that led to the rules of a game. */
+export function choiceOf(rules: Rules, players: number): Choice {
+  const { variant, wholeNumbers: whole, target, handSize: size, groups } = rules;
+  const isBoxed = JSON.stringify(rules.deck) === JSON.stringify(t10.boxedRules().deck);
+  const deck = isBoxed ? "boxed" : rules.deck ? "pictures" : "usual";
+  return { players, variant, whole, target, size, groups, deck };
+}

@@ -1,7 +1,7 @@
 import { t10 } from "../engine.js";
 import { Menu, Segments, Switch } from "../parts/controls.js";
 import { t } from "../shell/words.js";
-import { type Choice, DECKS, GROUPINGS, SIZES, TARGETS, VARIANTS } from "./choice.js";
+import { type Choice, DECKS, GROUPINGS, SIZES, TARGETS, USUAL, VARIANTS } from "./choice.js";
 
 interface FormProps {
   choice: Choice;
@@ -21,8 +21,11 @@ export function VariantForm({ choice, change }: FormProps) {
 }
 
 export function HouseForm({ choice, change }: FormProps) {
-  const changeDeck = (deck: Choice["deck"]) =>
-    change(deck === "boxed" ? { deck, groups: t10.boxedRules().groups } : { deck });
+  // The boxed game's grouping comes with its deck, and goes with it.
+  const changeDeck = (deck: Choice["deck"]) => {
+    const others = choice.deck === "boxed" ? USUAL.groups : choice.groups;
+    change({ deck, groups: deck === "boxed" ? t10.boxedRules().groups : others });
+  };
   return (
     <>
       <Menu

@@ -1,7 +1,10 @@
 /** The screen that shows, as in `#hand?cards=7d.3d`. Nothing after the # is sent to a host. */
 import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { notice } from "./notice.js";
+
+/** Marks an entry of the history whose address only mirrored the person's own work. */
+const MIRROR = "mirror";
 
 function current() {
   const [screen = "", ...query] = location.hash.slice(1).split("?");
@@ -11,22 +14,26 @@ function current() {
 export const route = signal(current());
 
 addEventListener("hashchange", () => {
-  route.value = current();
+  // The work has gone on since, so Back and Forward lead to the screen and not to what it held.
+  route.value = history.state === MIRROR ? { ...current(), query: "" } : current();
   scrollTo(0, 0);
 });
 
-/** Obeys a link that was followed, and keeps the address a link to what shows. */
-export function useLink(query: string, follow: (query: string) => void): void {
+/**
+ * Keeps the address a link to what shows, and calls `follow` on each arrival at the screen: with
+ * the query of a link, or else with none. Back leads again to what shows only if it `isVisit`.
+ */
+export function useLink(query: string, follow: (query: string) => void, isVisit = false): void {
   const followed = route.value;
   useLayoutEffect(() => {
     try {
-      if (followed.query) follow(followed.query);
+      follow(followed.query);
     } catch {
       notice.value = "notice.link";
     }
   }, [followed]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (current().screen !== followed.screen) return;
-    history.replaceState(null, "", `#${followed.screen}${query && `?${query}`}`);
-  }, [followed, query]);
+    history.replaceState(isVisit ? null : MIRROR, "", `#${followed.screen}${query && `?${query}`}`);
+  }, [followed, query, isVisit]);
 }

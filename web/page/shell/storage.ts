@@ -23,24 +23,36 @@ export function keep(name: string, text: string): void {
   }
 }
 
-/** A setting that outlasts a reload. `read` gives the usual one for no text, and may throw. */
+/**
+ * A setting that outlasts a reload. `read` gives the usual one for no text, and may throw. One that
+ * `followsTabs` takes over what another tab saves, and so never saves an older value over it.
+ */
 export function remembered<T>(
   name: string,
   read: (text: string) => T,
   write: (value: T) => string,
+  { followsTabs = false } = {},
 ): Signal<T> {
-  let first: T;
-  try {
-    first = read(recall(name) ?? "");
-  } catch {
-    first = read("");
+  let kept: string;
+  function load(): T {
+    let value: T;
+    try {
+      value = read(recall(name) ?? "");
+    } catch {
+      value = read("");
+    }
+    kept = write(value);
+    return value;
   }
-  const setting = signal(first);
-  let kept = write(first);
+  const setting = signal(load());
   effect(() => {
     const text = write(setting.value);
     if (text !== kept) keep(name, text);
     kept = text;
   });
+  if (followsTabs)
+    addEventListener("storage", ({ key }) => {
+      if (key === keyOf(name)) setting.value = load();
+    });
   return setting;
 }

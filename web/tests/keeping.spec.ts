@@ -1,0 +1,114 @@
+/** Nothing that a person has entered or played is lost. */
+import { type App, expect, t10, test } from "./support.js";
+import { deal, followHint, saved } from "./table.js";
+
+const CLUBS = ["Ac", "2c", "3c", "4c", "5c"];
+const THEIRS = "#hand?cards=7d.3d&target=12";
+
+async function enter(app: App, cards: string[]) {
+  for (const card of cards) await app.tap(".picker", card);
+}
+
+const holds = (app: App, cards: string[]) => expect.poll(() => app.cardsIn(".held")).toEqual(cards);
+const visit = (app: App, tab: string) => app.page.locator(`nav [href="#${tab}"]`).click();
+
+async function comeBackLater(app: App) {
+  await app.page.goto("about:blank");
+  await app.open("");
+}
+
+test("Back leads to the screen, with the present hand", async ({ app, page }) => {
+  await app.open("");
+  await enter(app, CLUBS.slice(0, 3));
+  await visit(app, "rules");
+  await visit(app, "hand");
+  await enter(app, CLUBS.slice(3));
+  await page.goBack();
+  await expect(page.locator("main.rules")).toBeVisible();
+  await page.goBack();
+  await holds(app, CLUBS);
+  await comeBackLater(app);
+  await holds(app, CLUBS);
+});
+
+test("Back keeps the present level of practice", async ({ app, page }) => {
+  await app.open("#practise?level=1");
+  await visit(app, "rules");
+  await visit(app, "practise");
+  await app.pick(3);
+  await page.goBack();
+  await expect(page.locator("main.rules")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('input[value="3"]')).toBeChecked();
+});
+
+test("someone's link leaves one's own hand and rules as they were", async ({ app, page }) => {
+  await app.open("");
+  await enter(app, CLUBS);
+  await app.pick("minus");
+  for (const leave of [
+    () => comeBackLater(app),
+    () => page.goBack(),
+    () => page.getByRole("link", { name: app.t("mine.return") }).click(),
+  ]) {
+    await app.open(THEIRS);
+    await holds(app, ["3d", "7d"]);
+    await enter(app, ["9c"]);
+    await page.reload();
+    await holds(app, ["9c", "3d", "7d"]);
+    await app.button("mine.clear").click();
+    await leave();
+    await holds(app, CLUBS);
+    await expect(page.locator(".in-force span")).toContainText(["+ −"]);
+  }
+  await app.open(THEIRS);
+  await app.inspect();
+});
+
+test("Clear can be undone, after more taps and a reload too", async ({ app, page }) => {
+  await app.open("#hand?cards=Ac.2c.3c.4c.5c&up=9d");
+  await app.button("mine.clear").click();
+  await enter(app, ["9c"]);
+  await page.reload();
+  await app.button("mine.undo").click();
+  await holds(app, []);
+  await app.button("mine.undo").click();
+  await holds(app, CLUBS);
+  expect(await app.cardsIn(".up")).toEqual(["9d"]);
+});
+
+test("a tab that was left open saves no older hand", async ({ app, page, context }) => {
+  await app.open("");
+  const other = await context.newPage();
+  await other.goto(app.address);
+  await other.locator('.picker [data-card="Ac"]').click();
+  await page.bringToFront();
+  await holds(app, ["Ac"]);
+  await enter(app, ["2c"]);
+  await comeBackLater(app);
+  await holds(app, ["Ac", "2c"]);
+});
+
+test("a hidden tab does not save its game over a newer one", async ({ app, page, context }) => {
+  await deal(app);
+  await followHint(app);
+  await saved(app);
+  // A hidden tab draws no frames, so this move waits to be saved.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+  await app.button("table.take_back").click();
+  await expect(page.locator(".held .card")).toHaveCount(10);
+
+  const other = await context.newPage();
+  await other.goto(`${app.address}#play`);
+  await other.getByRole("button", { name: app.t("table.new") }).click();
+  await other.locator('input[value="chinese-ten"]').check();
+  await other.getByRole("button", { name: app.t("setup.deal") }).click();
+  await expect(page.locator(".lying")).toBeVisible();
+  await other.close();
+
+  const kept = await page.evaluate(() => {
+    document.dispatchEvent(new Event("visibilitychange"));
+    return localStorage["total10.game"];
+  });
+  expect(t10.chineseTen.Match.fromDict(kept).players).toBe(3);
+});
