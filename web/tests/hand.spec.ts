@@ -97,6 +97,19 @@ test("the boxed game's grouping goes with its deck, and house rules are in sight
   await app.inspect();
 });
 
+test("the boxed game allows each colour once, and its 10s are a fifth", async ({ app, page }) => {
+  await app.open("#hand?cards=7h.3h.6h.4h.9s.As.8s.2s.5d.5d");
+  await app.unfold("choice.house");
+  await app.choose("choice.deck", "boxed");
+  await page.reload();
+  await expect(page.locator(".in-force")).toContainText(app.t("choice.fifth_colour"));
+  await expect(page.locator(".held .cluster:not(.group) .card")).toHaveCount(4);
+  await expect(page.locator(".verdict.wrong")).toBeVisible();
+  await app.open("#hand?cards=10c.Ac.9c.7d.3d.Ah.2h.7h.6s.4s&deck=boxed&groups=one_per_suit");
+  await expect(page.locator(".verdict.right")).toBeVisible();
+  await expect(page.locator(".held .group")).toHaveCount(5);
+});
+
 test("house rules follow the link and the form", async ({ app, page }) => {
   await app.open("#hand?cards=Qc.5d.7d.Ah.Jh.3s.9s&target=12&size=7&deck=pictures");
   await expect(page.locator(".verdict")).toHaveText(app.t("mine.wins", { target: 12 }));

@@ -1,4 +1,5 @@
 /** Nothing that a person has entered or played is lost. */
+import { readFileSync } from "node:fs";
 import { type App, expect, t10, test } from "./support.js";
 import { deal, followHint, saved } from "./table.js";
 
@@ -111,4 +112,40 @@ test("a hidden tab does not save its game over a newer one", async ({ app, page,
     return localStorage["total10.game"];
   });
   expect(t10.chineseTen.Match.fromDict(kept).players).toBe(3);
+});
+
+test("what release 0.2.0 stored and linked to opens under the rules that it had", async ({
+  app,
+  page,
+}) => {
+  const stored: Record<string, string> = JSON.parse(
+    readFileSync("tests/stored-0.2.0.json", "utf8"),
+  );
+  const inForce = page.locator(".in-force span");
+  const rules = [app.t("choice.grouping", { groups: "same_suit" }), "The boxed game"];
+  await app.open("#rules");
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  for (const link of ["", `#hand?${stored["total10.position"]}&players=4`]) {
+    await page.goto("about:blank");
+    await app.open(link);
+    await expect(page.locator(".verdict.right")).toBeVisible();
+    await expect(page.locator(".held .group")).toHaveCount(5);
+    await expect(inForce).toContainText(rules);
+  }
+
+  await app.open("#play");
+  await expect(inForce).toContainText(rules);
+  await app.button("table.show_cards").click();
+  await expect(page.locator(".held .card")).toHaveCount(11);
+  await followHint(app);
+  expect(t10.game.Match.fromDict(await saved(app)).rules.groups).toBe("same_suit");
+
+  await app.button("table.new").click();
+  await expect(inForce).toContainText(rules);
+  await app.unfold("choice.house");
+  await app.choose("choice.deck", "usual");
+  await app.choose("choice.deck", "boxed");
+  await app.button("setup.deal").click();
+  await expect(page.getByText("at most one in each suit")).toBeVisible();
+  expect(t10.game.Match.fromDict(await saved(app)).rules).toEqual(t10.boxedRules());
 });

@@ -72,9 +72,9 @@ test("a worksheet repeats from its number, and prints on two pages", async ({ ap
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
-test("the rules of either game fit on one screen", async ({ app, page }) => {
+test("the rules of each game fit on one screen", async ({ app, page }) => {
   await app.open("#rules");
-  for (const game of ["chinese-ten", "total10"]) {
+  for (const game of ["chinese-ten", "boxed", "total10"]) {
     await app.pick(game);
     await expect(page.locator("main li")).not.toHaveCount(0);
     expect(

@@ -11,16 +11,12 @@ export const LONGEST_NAME = 12;
 
 export type GameName = (typeof GAMES)[number];
 
-/** Among several people, to be asked only about a card that helps would tell the others so. */
-export const offersFor = (people: number) => (people === 1 ? "helpful" : "always");
-
 export interface Seating {
   names: string[];
   /** They have the first seats, and bots the others. */
   people: number;
   level: (typeof LEVELS)[number];
-  /** For `total10 play`. */
-  offers: ReturnType<typeof offersFor>;
+  offers: "helpful";
   /** The bots'. */
   seed: number;
 }
@@ -61,5 +57,5 @@ export function readSeating(note: unknown, players: number): Seating {
     people <= players &&
     LEVELS.includes(level);
   if (!fits) throw new RangeError("this seating does not fit the game");
-  return { names, people, level, offers: offersFor(people), seed };
+  return { names, people, level, offers: "helpful", seed };
 }

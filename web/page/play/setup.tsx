@@ -11,15 +11,7 @@ import { flag, oneOf, queryOf } from "../shell/query.js";
 import { remembered } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { download, type Match } from "./saves.js";
-import {
-  GAMES,
-  type GameName,
-  LEVELS,
-  LONGEST_NAME,
-  offersFor,
-  type Seating,
-  seatNames,
-} from "./seating.js";
+import { GAMES, type GameName, LEVELS, LONGEST_NAME, type Seating, seatNames } from "./seating.js";
 import { start, unreadable } from "./sitting.js";
 
 const SCORINGS = ["pairs", "red"] as const;
@@ -94,7 +86,7 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
         names: seatNames(names, people, players),
         people,
         level,
-        offers: offersFor(people),
+        offers: "helpful",
         seed,
       });
       onDone();

@@ -4,7 +4,7 @@ import { range, t10 } from "../engine.js";
 import { flag, oneOf } from "../shell/query.js";
 
 export const VARIANTS = ["plus", "minus", "all"] as const;
-export const GROUPINGS = ["each_suit", "same_suit", "any"] as const;
+export const GROUPINGS = ["each_suit", "one_per_suit", "same_suit", "any"] as const;
 export const DECKS = ["usual", "pictures", "boxed"] as const;
 export const TARGETS = range(2, 30);
 export const SIZES = range(2, 13);

@@ -13,6 +13,7 @@ export function InForce({ choice, more = [] }: { choice: Choice; more?: (string 
     stated("size", size),
     stated("groups", t("choice.grouping", { groups })),
     stated("deck", t("choice.deck_name", { deck })),
+    deck === "boxed" && groups === "one_per_suit" && t("choice.fifth_colour"),
     ...more,
   ].filter((rule) => rule !== false);
   if (!rules.length) return null;

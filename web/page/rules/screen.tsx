@@ -3,10 +3,13 @@ import { t10 } from "../engine.js";
 import { Cards } from "../parts/card.js";
 import { Segments } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
-import { GAMES, type GameName } from "../play/seating.js";
 import { language, Said, t } from "../shell/words.js";
 
-const EXAMPLE = t10.cards("6c 4c 7d 3d Ah 2h 3h 4h 9s As");
+const TOPICS = ["total10", "boxed", "chinese-ten"] as const;
+const WINS = {
+  total10: () => t10.solve("6c 4c 7d 3d Ah 2h 3h 4h 9s As"),
+  boxed: () => t10.solve("10c Ac 2c 7c 2d 3d 5d Ah 4h 5h", t10.boxedRules()),
+};
 const CAPTURES = [
   ["7h", "3s"],
   ["9c", "Ad"],
@@ -14,21 +17,22 @@ const CAPTURES = [
 ];
 
 export function RulesScreen() {
-  const [game, setGame] = useState<GameName>("total10");
+  const [game, setGame] = useState<(typeof TOPICS)[number]>("total10");
   const [goal = "", ...steps] = t("how.rules", { game }).split("\n");
+  const groups = game === "chinese-ten" ? null : WINS[game]().groups;
   return (
     <section class="panel stack">
       <Segments
         label={t("setup.game")}
         value={game}
-        options={GAMES}
+        options={TOPICS}
         name={(game) => t("setup.game_name", { game })}
         onChange={setGame}
       />
       <h2>{goal}</h2>
       <div class="small">
-        {game === "total10" ? (
-          <Hand cards={EXAMPLE} groups={t10.solve(EXAMPLE).groups} />
+        {groups ? (
+          <Hand cards={groups.flatMap((group) => group.cards)} groups={groups} />
         ) : (
           <div class="hand">
             {CAPTURES.map((cards) => (
