@@ -91,13 +91,14 @@ function make({ match, holder, seating }: Sitting, seat: number, move: Move): vo
   if (move.type !== "pass" || seat < seating.people || round.isOver) save(match);
 }
 
+const passIn = ({ offered }: Game.View): Move => ({ type: "pass", card: offered });
+
 /** The actor's move, if it is a bot's or not worth a question to a lone person. */
 async function unasked({ match, seating }: Sitting, seat: number): Promise<Move | null> {
   const view = match.round.view(seat);
   if (seat < seating.people) {
-    return (await ask("isWorthAsking", view as Game.View)).value === false
-      ? { type: "pass" }
-      : null;
+    const { value } = await ask("isWorthAsking", view as Game.View);
+    return value === false ? passIn(view as Game.View) : null;
   }
   // Seeded by the moment, as in `total10 play`, so a reload or a take-back changes no bot's mind.
   const seed =
@@ -153,7 +154,8 @@ export function claim(seat: number): void {
 export function passAll(): void {
   const now = sitting.value;
   if (now?.asked !== "anyone") return;
-  for (const seat of claimants(now)) make(now, seat, { type: "pass" });
+  const pass = passIn(now.match.round.view(null, { history: false }) as Game.View);
+  for (const seat of claimants(now)) make(now, seat, pass);
   proceed();
 }
 

@@ -30,7 +30,12 @@ export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }
   );
   const button = (type: "snatch" | "pass" | "refresh", look?: string) =>
     may(type) && (
-      <button type="button" class={look} data-do={type} onClick={() => play({ type })}>
+      <button
+        type="button"
+        class={look}
+        data-do={type}
+        onClick={() => play(type === "refresh" ? { type } : { type, card: view.offered })}
+      >
         {t("table.do", { type })}
       </button>
     );
@@ -48,7 +53,9 @@ export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }
               label={t("table.slot", { place: slot + 1, card: cardName(card) })}
               mark={card === advisedTake ? "hint" : card && slot === laid ? "new" : false}
               idle={!may("take") && !isOffered(slot)}
-              onTap={() => play(isOffered(slot) ? { type: "snatch" } : { type: "take", slot })}
+              onTap={() =>
+                play(isOffered(slot) ? { type: "snatch", card } : { type: "take", slot })
+              }
             />
           ),
         )}
