@@ -46,7 +46,7 @@ cdef object BOOL = np.dtype(np.bool_), BYTE = np.dtype(np.uint8)
 cdef class Halt:
     """Ends a search between two rows: by a signal in the caller's thread, by `set` in a pool's."""
 
-    cdef readonly bint in_pool
+    cdef bint in_pool
     cdef volatile bint is_set
 
     def __init__(self, *, bint in_pool):
@@ -172,12 +172,10 @@ def evaluate(str question, hands, rules, uint8_t[::1] results, Halt halt not Non
     cdef t10_status status = T10_OK
     cdef Py_buffer view, some
     cdef Py_ssize_t first = 0, rows = results.shape[0]
-    cdef Py_ssize_t step = 1 if question == "distance" else SEARCHED_BLOCK
+    cdef Py_ssize_t step = rows if rules.is_standard else SEARCHED_BLOCK
     cdef Py_ssize_t shape[2]
     if not results.shape[0] or hands.shape != (results.shape[0], rules.hand_size):
         raise ValueError("each row is a whole hand, and needs one result")
-    if rules.is_standard:
-        step = rows
     PyObject_GetBuffer(hands, &view, PyBUF_STRIDED_RO)
     some = view
     some.shape, shape[1] = &shape[0], view.shape[1]
@@ -202,6 +200,15 @@ cdef object first_bad(t10_status status, size_t row):
     return None if status == T10_OK else row
 
 
+def has_slow_partitions(rules):
+    """Whether one hand may have millions."""
+    return rules.groups != "each_suit" and rules.hand_size > T10_HAND_SIZE
+
+
+cdef Py_ssize_t partitions_step(rules, Py_ssize_t rows) except -1:
+    return rows if rules.is_standard else 1 if has_slow_partitions(rules) else SEARCHED_BLOCK
+
+
 def count_partitions(
     const t10_card[:, ::1] hands, rules, t10_card[:, ::1] cards, int64_t[::1] counts,
     Halt halt not None,
@@ -210,10 +217,11 @@ def count_partitions(
     cdef t10_ruleset settled = ruleset_of(rules)
     cdef size_t bad_row = 0
     cdef t10_status status = T10_OK
-    cdef Py_ssize_t row = 0, step = hands.shape[0] if rules.is_standard else 1
+    cdef Py_ssize_t row = 0, step = partitions_step(rules, hands.shape[0])
     with nogil:
         while row < hands.shape[0]:
             halt.check()
+            step = min(step, hands.shape[0] - row)
             status = t10_batch_count_partitions(
                 &hands[row, 0], step, &settled, &cards[row, 0], <uint64_t *>&counts[row], &bad_row
             )
@@ -231,11 +239,11 @@ def list_partitions(
     cdef t10_ruleset settled = ruleset_of(rules)
     cdef bint is_numbered = numbers is not None
     cdef t10_status status = T10_OK
-    cdef Py_ssize_t at, row = 0, step = hands.shape[0] if rules.is_standard else 1
+    cdef Py_ssize_t at, row = 0, step = partitions_step(rules, hands.shape[0])
     with nogil:
         while row < hands.shape[0] and status == T10_OK:
             halt.check()
-            at = offsets[row]
+            at, step = offsets[row], min(step, hands.shape[0] - row)
             status = t10_batch_partitions(
                 &hands[row, 0], step, &settled, &grouped[at], &penalties[at],
                 &numbers[at, 0] if is_numbered else NULL, offsets[row + step] - at, NULL,

@@ -42,7 +42,7 @@ __all__ = [
 _LOOKED_UP_ROWS = 1 << 17, 1 << 21
 _LISTED_ROWS = 1 << 13, 1 << 16
 _SEARCHED_ROWS = 1 << 6, 1 << 14
-_PIECES_PER_THREAD = 8
+_PIECES_PER_THREAD = 4
 _MOST_THREADS = 256
 _MOST_LISTED_BYTES = 4 << 30
 
@@ -108,7 +108,7 @@ def partitions(
     settled, threads = as_rules(rules), _checked(threads)
     codes = _rows.as_codes(hands, settled)
     given, sizes = _rows.as_bytes(codes), _LISTED_ROWS if settled.is_standard else _SEARCHED_ROWS
-    slow = settled.groups != "each_suit" and settled.hand_size > 10
+    slow = _batch.has_slow_partitions(settled)
     cards, offsets = np.empty_like(given), np.zeros(len(given) + 1, np.int64)
 
     def count(piece: slice, halt: _batch.Halt) -> None:
@@ -243,21 +243,27 @@ def _share(
 ) -> None:
     """Calls `work` on slices that cover `rows`, and raises the error of the first that fails.
 
-    The pool lives for this call alone, so that a `fork` leaves none broken. One of the `slow_rows`
-    can take seconds, so they all go to the pool, which leaves the caller free to hear Ctrl-C.
+    The pool lives for this call alone, so that a `fork` leaves none broken. The caller takes the
+    first share; but one of the `slow_rows` can take seconds, so then it only listens for Ctrl-C.
     """
     fewest, most = 1 if slow_rows else sizes[0], sizes[1]
-    threads = min(threads or _cores(), rows // fewest, _MOST_THREADS) if rows >= 2 * fewest else 1
-    size = min(max(-(-rows // (threads * _PIECES_PER_THREAD)), fewest), most)
-    pieces = [slice(start, start + size) for start in range(0, rows, size)]
-    halt = _batch.Halt(in_pool=threads > 1 or slow_rows)
-    if not halt.in_pool:
-        for piece in pieces:
-            work(piece, halt)
+    heard = _batch.Halt(in_pool=False)
+    if rows < 2 * fewest and not slow_rows:
+        if rows:
+            work(slice(0, rows), heard)
         return
-    pool, may_wait = ThreadPoolExecutor(threads, "total10.batch"), True
+    threads = min(threads or _cores(), rows // fewest or 1, _MOST_THREADS)
+    count = threads * min(_PIECES_PER_THREAD, rows // (threads * fewest) or 1)
+    size = min(-(-rows // count) or 1, most)
+    pieces = [slice(start, start + size) for start in range(0, rows, size)]
+    own = 0 if slow_rows else len(pieces) // threads
+    pool = ThreadPoolExecutor(max(threads - bool(own), 1), "total10.batch")
+    halt, may_wait = _batch.Halt(in_pool=True), True
     try:
-        for done in [pool.submit(work, piece, halt) for piece in pieces]:
+        shared = [pool.submit(work, piece, halt) for piece in pieces[own:]]
+        for piece in pieces[:own]:
+            work(piece, heard)
+        for done in shared:
             while wait([done], 0.1).not_done:  # On Windows, a wait without end is deaf to Ctrl-C.
                 pass
             done.result()
