@@ -44,12 +44,16 @@ cdef object BOOL = np.dtype(np.bool_), BYTE = np.dtype(np.uint8)
 
 
 cdef class Halt:
-    """Ends a search between two rows: by a signal in the caller's thread, by `set` in a pool's."""
+    """Halt(*, in_pool)
+--
+
+    Ends a search between two rows: by a signal in the caller's thread, by `set` in a pool's.
+    """
 
     cdef bint in_pool
     cdef volatile bint is_set
 
-    def __init__(self, *, bint in_pool):
+    def __cinit__(self, *, bint in_pool):
         self.in_pool = in_pool
 
     def set(self):

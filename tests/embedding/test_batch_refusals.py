@@ -3,6 +3,7 @@
 import signal
 import sys
 import threading
+import traceback
 from collections import deque
 
 import numpy as np
@@ -34,7 +35,7 @@ def test_nor_is_it_part_of_a_table(table):
 @pytest.mark.parametrize("threads", [1, 2])
 @pytest.mark.parametrize("name", ["penalty", "distance", "partitions", "suggest"])
 def test_ctrl_c_ends_a_search_with_rows_left_undone(name, threads, monkeypatch):
-    """Each call into the core is watched: none that Ctrl-C meets may run to its end."""
+    """The search itself must give up, and not Python once the search has returned."""
     inner = {"partitions": "count_partitions", "suggest": "suggest"}.get(name, "evaluate")
     rules = Rules("all", groups="any", hand_size=13)
     hands = batch.deal(100 if name == "partitions" else 100_000, rules, seed=1)
@@ -45,8 +46,8 @@ def test_ctrl_c_ends_a_search_with_rows_left_undone(name, threads, monkeypatch):
             signal.setitimer(signal.ITIMER_VIRTUAL, 0.001)
         try:
             return search(*arguments)
-        except (KeyboardInterrupt, InterruptedError):
-            ends.append("halted")
+        except (KeyboardInterrupt, InterruptedError) as error:
+            ends.append(traceback.extract_tb(error.__traceback__)[-1].filename)
             raise
 
     monkeypatch.setattr(batch._batch, inner, watched)
@@ -59,4 +60,4 @@ def test_ctrl_c_ends_a_search_with_rows_left_undone(name, threads, monkeypatch):
     for thread in threading.enumerate():
         if thread.name.startswith("total10.batch"):
             thread.join()
-    assert ends
+    assert any(end.endswith("_batch.pyx") for end in ends)
