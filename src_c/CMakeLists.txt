@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS include/total10.h version_line REGEX "^#define T10_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+file(STRINGS include/total10.h abi_line REGEX "^#define T10_ABI ")
+string(REGEX MATCH "[0-9]+$" abi "${abi_line}")
 project(total10 VERSION ${version} DESCRIPTION "Solver and advice for the card game Total 10"
         LANGUAGES C)
 
@@ -29,13 +31,13 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS */*.c)
-list(FILTER sources INCLUDE REGEX "^(base|sums|solver|batch|advice|games|bots)/")
+list(FILTER sources INCLUDE REGEX "^(base|sums|solver|batch|net|advice|games|bots)/")
 add_library(total10 ${sources})
 add_library(total10::total10 ALIAS total10)
 target_include_directories(total10 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(total10 PRIVATE .)
-set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
+set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi}
                       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(total10 PRIVATE T10_BUILD_SHARED)
@@ -53,7 +55,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/total10)
 install(TARGETS total10 EXPORT total10)
 install(FILES include/total10.h TYPE INCLUDE)
 install(EXPORT total10 NAMESPACE total10:: FILE total10-config.cmake DESTINATION ${package_dir})
-# Later releases keep every call, so any of them will do.
+# The sources of a program mostly compile against a later release; the changelog has the rest.
 write_basic_package_version_file(total10-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/total10-config-version.cmake DESTINATION ${package_dir})
 

@@ -15,7 +15,7 @@ from total10 cimport *
 from collections import deque
 
 from total10._base.extras import needs_extra
-from total10._core import as_rules, ruleset_bytes
+from total10._core import as_rules, rules_bytes
 
 with needs_extra("numpy", "total10.batch"):
     import numpy as np
@@ -23,7 +23,7 @@ with needs_extra("numpy", "total10.batch"):
 t10_import()
 
 ctypedef t10_status (*batch_call)(
-    const t10_card *, size_t, const t10_ruleset *, uint8_t *, size_t *
+    const t10_card *, size_t, t10_rules, uint8_t *, size_t *
 ) noexcept nogil
 
 ctypedef fused word:
@@ -78,9 +78,9 @@ cpdef bint holds_bool(given) except -1:
     return isinstance(given, bool) or getattr(given, "dtype", None) is BOOL
 
 
-cdef t10_ruleset ruleset_of(rules) except *:
-    cdef bytes packed = ruleset_bytes(rules)
-    return (<const t10_ruleset *><const char *>packed)[0]
+cdef t10_rules rules_of(rules) except *:
+    cdef bytes packed = rules_bytes(rules)
+    return (<const t10_rules *><const char *>packed)[0]
 
 
 cdef inline t10_card narrowed(const char *item, int shift, word code) noexcept nogil:
@@ -106,7 +106,7 @@ cdef void narrow(
 
 
 cdef t10_status run(
-    batch_call call, const Py_buffer *hands, bint swapped, const t10_ruleset *rules,
+    batch_call call, const Py_buffer *hands, bint swapped, t10_rules rules,
     uint8_t *results, size_t *bad_row,
 ) noexcept nogil:
     cdef t10_card block[BLOCK * T10_MAX_HAND]
@@ -135,9 +135,9 @@ cdef t10_status run(
 
 cdef inline batch_call call_for(str question) noexcept:
     return (
-        t10_house_batch_is_win if question == "is_win"
-        else t10_house_batch_penalty if question == "penalty"
-        else t10_house_batch_distance
+        t10_batch_is_win if question == "is_win"
+        else t10_batch_penalty if question == "penalty"
+        else t10_batch_distance
     )
 
 
@@ -148,7 +148,7 @@ def at_once(str question, hands, rules, threads):
     kind = hands.dtype
     if kind is not BYTE and not (kind.kind in "iu" and kind.isnative):
         return None
-    cdef t10_ruleset settled = ruleset_of(as_rules(rules))
+    cdef t10_rules settled = rules_of(as_rules(rules))
     cdef Py_buffer given, answers
     cdef size_t bad_row = 0
     cdef t10_status status = T10_ERR_ARGUMENT
@@ -156,11 +156,11 @@ def at_once(str question, hands, rules, threads):
     try:
         if given.ndim != 2 or not 0 < given.shape[0] <= FEW_ROWS or given.shape[1] != T10_HAND_SIZE:
             return None
-        if not t10_ruleset_is_standard(&settled):
+        if not t10_is_standard(settled):
             return None
         results = empty(given.shape[0], BOOL if question == "is_win" else BYTE)
         PyObject_GetBuffer(results, &answers, PyBUF_WRITABLE)
-        status = run(call_for(question), &given, False, &settled, <uint8_t *>answers.buf, &bad_row)
+        status = run(call_for(question), &given, False, settled, <uint8_t *>answers.buf, &bad_row)
         PyBuffer_Release(&answers)
     finally:
         PyBuffer_Release(&given)
@@ -170,7 +170,7 @@ def at_once(str question, hands, rules, threads):
 def evaluate(str question, hands, rules, uint8_t[::1] results, Halt halt not None):
     """Answer the rows of a non-empty integer array of hands. Return the first bad one, or None."""
     cdef batch_call call = call_for(question)
-    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef t10_rules settled = rules_of(rules)
     cdef bint swapped = not hands.dtype.isnative
     cdef size_t bad_row = 0
     cdef t10_status status = T10_OK
@@ -189,7 +189,7 @@ def evaluate(str question, hands, rules, uint8_t[::1] results, Halt halt not Non
                 halt.check()
                 some.buf = <char *>view.buf + first * view.strides[0]
                 shape[0] = min(step, rows - first)
-                status = run(call, &some, swapped, &settled, &results[first], &bad_row)
+                status = run(call, &some, swapped, settled, &results[first], &bad_row)
                 if status != T10_OK:
                     break
                 first += step
@@ -218,7 +218,7 @@ def count_partitions(
     Halt halt not None,
 ):
     """Sort and count a non-empty array of hands. Return the first bad row, or None."""
-    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef t10_rules settled = rules_of(rules)
     cdef size_t bad_row = 0
     cdef t10_status status = T10_OK
     cdef Py_ssize_t row = 0, step = partitions_step(rules, hands.shape[0])
@@ -227,7 +227,7 @@ def count_partitions(
             halt.check()
             step = min(step, hands.shape[0] - row)
             status = t10_batch_count_partitions(
-                &hands[row, 0], step, &settled, &cards[row, 0], <uint64_t *>&counts[row], &bad_row
+                &hands[row, 0], step, settled, &cards[row, 0], <uint64_t *>&counts[row], &bad_row
             )
             if status != T10_OK:
                 break
@@ -240,7 +240,7 @@ def list_partitions(
     uint8_t[::1] penalties, uint8_t[:, ::1] numbers, Halt halt not None,
 ):
     """For rows that have been counted, so that only memory can fail."""
-    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef t10_rules settled = rules_of(rules)
     cdef bint is_numbered = numbers is not None
     cdef t10_status status = T10_OK
     cdef Py_ssize_t at, row = 0, step = partitions_step(rules, hands.shape[0])
@@ -249,7 +249,7 @@ def list_partitions(
             halt.check()
             at, step = offsets[row], min(step, hands.shape[0] - row)
             status = t10_batch_partitions(
-                &hands[row, 0], step, &settled, &grouped[at], &penalties[at],
+                &hands[row, 0], step, settled, &grouped[at], &penalties[at],
                 &numbers[at, 0] if is_numbered else NULL, offsets[row + step] - at, NULL,
             )
             row += step
@@ -278,15 +278,15 @@ def suggest(
     cdef int8_t[::1] take = results[0], discard = results[1]
     cdef uint8_t[::1] distance = results[2]
     cdef double[::1] win = results[3], points = results[4]
-    cdef t10_ruleset settled = ruleset_of(rules)
-    cdef unsigned play = (not snatching) * T10_WITHOUT_SNATCHING
-    play |= fresh_cards * T10_WITH_FRESH_CARDS
+    cdef t10_rules settled = rules_of(rules)
     cdef t10_card hand[T10_MAX_HAND]
     cdef t10_card open_cards[MOST_SEEN + 1]
     cdef t10_card gone_cards[MOST_SEEN + 1]
-    cdef t10_table table = t10_table(NULL, 0, T10_REST, NULL, 0, players)
+    cdef t10_table table
+    table.face_down, table.players = T10_REST, players
+    table.no_snatching, table.fresh_cards = not snatching, fresh_cards
     table.face_up, table.gone = &open_cards[0], &gone_cards[0]
-    cdef t10_option options[T10_MAX_OPTIONS]
+    cdef t10_swap options[T10_MAX_SWAPS]
     cdef t10_status status = T10_OK
     cdef bint is_counted = face_down is not None, is_standard = rules.is_standard
     cdef size_t count
@@ -302,9 +302,8 @@ def suggest(
                     status = T10_ERR_MIDDLE
                     break
                 table.face_down = face_down[row]
-            status = t10_rank_swaps(
-                hand, hands.shape[1], &settled, &table, play, 0, NULL, options, T10_MAX_OPTIONS,
-                &count,
+            status = t10_suggest(
+                hand, hands.shape[1], settled, &table, 0, NULL, options, T10_MAX_SWAPS, &count
             )
             if status < T10_OK:
                 break
@@ -321,12 +320,12 @@ def suggest(
 
 def deal(rules, uint64_t seed, uint64_t first, t10_card[:, ::1] hands):
     """Fill a non-empty array of hands with the rows from `first` on."""
-    cdef t10_ruleset settled = ruleset_of(rules)
+    cdef t10_rules settled = rules_of(rules)
     cdef t10_status status
     if not hands.shape[0] or hands.shape[1] != rules.hand_size:
         raise ValueError("each row is a whole hand")
     with nogil:
-        status = t10_house_batch_deal(&settled, seed, first, hands.shape[0], &hands[0, 0])
+        status = t10_batch_deal(settled, seed, first, hands.shape[0], &hands[0, 0])
     if status != T10_OK:
         raise ValueError(t10_status_message(status).decode())
 

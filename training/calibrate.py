@@ -20,7 +20,7 @@ SEED = 4_400_000_000
 CERTAIN, STEPS, BINS = 65536, 10, 200
 HEAD = """\
 /* Written by training/calibrate.py. Do not edit. */
-#include "advice/ranking.h"
+#include "advice/corrections.h"
 
 const int32_t t10_corrections[T10_ALL + 1][T10_MAX_PLAYERS - 1][2][T10_CORRECTION_STEPS + 1] = {
 """

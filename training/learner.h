@@ -2,7 +2,7 @@
 #ifndef TRAINING_LEARNER_H
 #define TRAINING_LEARNER_H
 
-#include "advice/evaluator.h"
+#include "net/evaluator.h"
 
 /* The chance of a win, and the penalty to expect with a win counted as 0. */
 typedef struct outcome {

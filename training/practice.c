@@ -65,7 +65,7 @@ static bool learns(const seat *seat) { return seat->bot.kind == T10_BOT_EXPERT; 
 
 /* ---- Lessons ---- */
 
-static void note_loose_cards(const table *table, const t10_position *position, lesson *lesson) {
+static void note_loose_cards(const table *table, const t10_piles *position, lesson *lesson) {
     t10_card cards[T10_LARGEST_SUPPLY];
     for (int card = 0; card < T10_CARDS; card++) {
         lesson->unseen[card] = (uint8_t)t10_pile_copies(&position->unseen, card);

@@ -6,7 +6,7 @@
 #ifndef TRAINING_TRAITS_H
 #define TRAINING_TRAITS_H
 
-#include "advice/inputs.h"
+#include "net/inputs.h"
 
 #define MOST_TRAITS 1024
 #define MOST_SHARES (8 * (T10_SUIT_ROWS + T10_TABLE_ROWS))

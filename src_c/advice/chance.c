@@ -1,109 +1,134 @@
+/* The gauge's lower bound is all that this search needs: it cuts off what cannot win in time. The
+ * outs of a hand settle its last turn, and with no turn to spare they are the only cards worth
+ * taking. `unseen` is always the number of the position's unseen cards. */
 #include "advice/chance.h"
 
-/* The overlap table ignores cards that are gone, so its distance is a lower bound. That is all
- * the search needs: it cuts off what cannot win in time, and 0 still means a win. */
-typedef struct search {
-    const uint8_t *overlaps;
-    const t10_cancel *cancel;
-    bool cancelled;
-} search;
+#include "base/bits.h"
+#include "solver/gauge.h"
 
-uint64_t t10_all_ways(const t10_position *position, int turns) {
-    return t10_orders(t10_pile_size(&position->unseen), turns);
+/* Once the unseen cards run out, a turn has one way to go. */
+static uint64_t orders(int unseen, int turns) {
+    uint64_t ways = 1;
+    for (int turn = 0; turn < turns; turn++) ways *= (uint64_t)t10_max(unseen - turn, 1);
+    return ways;
 }
 
-static uint64_t best_turn(search *search, const t10_position *position, int turns);
+/* A face-up take draws nothing, so each later way stands for every card this turn adds to the
+ * order. */
+static uint64_t undrawn(int unseen, int turns) { return (uint64_t)t10_max(unseen - turns + 1, 1); }
 
-/* Whether `turns` more turns could be enough after taking `card`. */
-static bool in_time(const search *search, const t10_position *position, int card, int turns) {
-    t10_pile hand = position->hand;
-    t10_pile_add(&hand, card);
-    return t10_hand_distance(search->overlaps, &hand) <= turns;
+static uint64_t best_turn(t10_gauge *gauge, const t10_position *position, int unseen, int turns);
+
+static uint64_t last_turn(const t10_position *position, int unseen, uint64_t outs) {
+    uint64_t ways = 0;
+    for (; outs; outs &= outs - 1) {
+        if (position->face_up[t10_lowest_bit(outs)]) return orders(unseen, 1);
+        ways += position->unseen[t10_lowest_bit(outs)];
+    }
+    return position->face_down ? ways : 0;
 }
 
-/* The ways with `turns` turns to go, after laying the best of eleven cards. */
-static uint64_t best_discard(search *search, const t10_position *position, int turns) {
-    uint64_t all = t10_all_ways(position, turns), best = 0;
-    if (t10_hand_distance(search->overlaps, &position->hand) == 0) return all;
-    t10_card cards[T10_HAND_SIZE + 1];
-    int count = t10_distinct_cards(&position->hand, cards);
-    for (int i = 0; i < count && best < all; i++) {
-        t10_position next = *position;
-        t10_lay(&next, cards[i]);
-        uint64_t ways = best_turn(search, &next, turns);
+/* The ways with `turns` turns to go, after laying the best card of a hand with one too many. */
+static uint64_t best_discard(t10_gauge *gauge, const t10_position *position, int unseen,
+                             int turns) {
+    uint64_t most = orders(unseen, turns), best = 0;
+    t10_standing now = t10_gauge_hand(gauge, &position->hand, turns);
+    if (now.distance > turns) return 0;
+    if (!now.distance) return most;
+    /* No discard leaves an out that all the cards together lack. */
+    if (turns == 1) most = last_turn(position, unseen, now.outs);
+    t10_position next = *position;
+    for (int place = 0; place < position->hand.count && best < most; place++) {
+        if (!t10_first_copy(&position->hand, place)) continue;
+        t10_lay(&next, position->hand.cards[place]);
+        uint64_t ways = best_turn(gauge, &next, unseen, turns);
         if (ways > best) best = ways;
+        next.face_up[position->hand.cards[place]]--;
+        next.hand = position->hand;
     }
     return best;
 }
 
-static uint64_t face_down_ways(search *search, const t10_position *position, int turns) {
-    t10_card cards[T10_CARDS];
-    int count = position->face_down ? t10_distinct_cards(&position->unseen, cards) : 0;
+static uint64_t face_down_ways(t10_gauge *gauge, const t10_position *position, int unseen,
+                               int turns, uint64_t useful) {
     uint64_t ways = 0;
-    for (int i = 0; i < count; i++) {
-        if (!in_time(search, position, cards[i], turns - 1)) continue;
+    for (; useful && position->face_down; useful &= useful - 1) {
+        int card = t10_lowest_bit(useful);
+        if (!position->unseen[card]) continue;
         t10_position next = *position;
-        t10_take_face_down(&next, cards[i]);
-        ways += (uint64_t)t10_pile_copies(&position->unseen, cards[i]) *
-                best_discard(search, &next, turns - 1);
+        t10_draw(&next, card);
+        ways += position->unseen[card] * best_discard(gauge, &next, unseen - 1, turns - 1);
     }
     return ways;
 }
 
-static uint64_t undrawn(const t10_position *position, int turns) {
-    return t10_undrawn(t10_pile_size(&position->unseen), turns);
-}
+static uint64_t best_turn(t10_gauge *gauge, const t10_position *position, int unseen, int turns) {
+    t10_standing now = t10_gauge_hand(gauge, &position->hand, turns);
+    if (now.distance > turns) return 0;
+    uint64_t all = orders(unseen, turns), best = 0;
+    if (!now.distance) return all;
+    if (turns == 1) return last_turn(position, unseen, now.outs);
+    if (now.distance == 1 && last_turn(position, unseen, now.outs) == orders(unseen, 1)) return all;
 
-static uint64_t best_turn(search *search, const t10_position *position, int turns) {
-    int distance = t10_hand_distance(search->overlaps, &position->hand);
-    if (distance > turns) return 0;
-    uint64_t all = t10_all_ways(position, turns), best = 0;
-    if (distance == 0) return all;
-    if (turns > 1 && (search->cancelled = search->cancelled || t10_cancelled(search->cancel)))
-        return 0;
-
-    t10_card cards[T10_MIDDLE_SIZE];
-    int count = t10_distinct_cards(&position->face_up, cards);
-    for (int i = 0; i < count; i++) {
-        if (!in_time(search, position, cards[i], turns - 1)) continue;
+    uint64_t useful = now.distance == turns ? now.outs : T10_EVERY_CARD;
+    for (uint64_t rest = useful; rest; rest &= rest - 1) {
+        if (!position->face_up[t10_lowest_bit(rest)]) continue;
         t10_position next = *position;
-        t10_take_face_up(&next, cards[i]);
-        uint64_t ways = best_discard(search, &next, turns - 1) * undrawn(position, turns);
+        t10_take(&next, t10_lowest_bit(rest));
+        uint64_t ways = best_discard(gauge, &next, unseen, turns - 1) * undrawn(unseen, turns);
         if (ways == all) return all;
         if (ways > best) best = ways;
     }
-    uint64_t ways = face_down_ways(search, position, turns);
+    uint64_t ways = face_down_ways(gauge, position, unseen, turns, useful);
     return ways > best ? ways : best;
 }
 
-uint64_t t10_swap_ways(const t10_position *position, int take, int discard, int turns) {
-    search search = {t10_overlap_table(position->sums, position->decks), NULL, false};
-    if (!turns) return 0;
-    if (take == T10_FACE_DOWN) return face_down_ways(&search, position, turns);
-    t10_position next = *position;
-    t10_take_face_up(&next, take);
-    t10_lay(&next, discard);
-    return best_turn(&search, &next, turns - 1) * undrawn(position, turns);
+/* Where suits do not matter, clubs stand for them all, so that far fewer hands differ. */
+static int stand_in(const t10_rules *rules, int card) {
+    return t10_pool_count(rules) == 1 ? card - T10_SUIT(card) : card;
+}
+
+static t10_position with_stand_ins(const t10_position *position) {
+    const t10_rules *rules = &position->rules;
+    if (t10_pool_count(rules) > 1) return *position;
+    t10_position plain = {.rules = *rules, .face_down = position->face_down};
+    for (int place = 0; place < position->hand.count; place++)
+        t10_hand_add(&plain.hand, stand_in(rules, position->hand.cards[place]));
+    for (int card = 0; card < T10_FULL_DECK; card++) {
+        plain.face_up[stand_in(rules, card)] += position->face_up[card];
+        plain.unseen[stand_in(rules, card)] += position->unseen[card];
+    }
+    plain.rules.traits |= T10_OWN_DECK;
+    t10_position_supply(&plain, plain.rules.deck);
+    return plain;
+}
+
+uint64_t t10_all_ways(const t10_position *position, int turns) {
+    return orders(t10_copies_in_all(position->unseen), turns);
 }
 
 t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
                          uint64_t *ways) {
-    search search = {t10_overlap_table(position->sums, position->decks), cancel, false};
-    *ways = best_turn(&search, position, turns);
-    return search.cancelled ? T10_ERR_CANCELLED : T10_OK;
+    const t10_position plain = with_stand_ins(position);
+    t10_gauge gauge = t10_open_gauge(&plain.rules, turns == T10_MAX_TURNS, cancel);
+    *ways = best_turn(&gauge, &plain, t10_copies_in_all(plain.unseen), turns);
+    return t10_close_gauge(&gauge);
 }
 
-t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
-                          const t10_table *table, int turns, const t10_cancel *cancel,
-                          t10_fraction *chance) {
-    t10_position position;
-    uint64_t ways;
-    if (!chance || turns < 0) return T10_ERR_ARGUMENT;
-    if (turns > T10_MAX_TURNS) return T10_ERR_LIMIT;
-    t10_status status = t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_MIDDLE_SIZE, rules,
-                                          table, &position);
-    if (status == T10_OK) status = t10_best_ways(&position, turns, cancel, &ways);
-    if (status != T10_OK) return status;
-    *chance = t10_lowest_terms(ways, t10_all_ways(&position, turns));
-    return T10_OK;
+static uint64_t swap_ways(t10_gauge *gauge, t10_position position, const t10_swap *swap, int turns) {
+    int unseen = t10_copies_in_all(position.unseen);
+    if (!turns) return 0;
+    if (swap->take == T10_FACE_DOWN)
+        return face_down_ways(gauge, &position, unseen, turns, T10_EVERY_CARD);
+    t10_take(&position, stand_in(gauge->rules, swap->take));
+    t10_lay(&position, stand_in(gauge->rules, swap->discard));
+    return best_turn(gauge, &position, unseen, turns - 1) * undrawn(unseen, turns);
+}
+
+t10_status t10_swap_ways(const t10_position *position, const t10_swap *swaps, int count, int turns,
+                         const t10_cancel *cancel, uint64_t *ways) {
+    const t10_position plain = with_stand_ins(position);
+    t10_gauge gauge = t10_open_gauge(&plain.rules, turns == T10_MAX_TURNS, cancel);
+    for (int i = 0; i < count; i++) ways[i] = swap_ways(&gauge, plain, &swaps[i], turns);
+    return t10_close_gauge(&gauge);
 }

@@ -1,5 +1,5 @@
 /* Written by training/calibrate.py. Do not edit. */
-#include "advice/ranking.h"
+#include "advice/corrections.h"
 
 const int32_t t10_corrections[T10_ALL + 1][T10_MAX_PLAYERS - 1][2][T10_CORRECTION_STEPS + 1] = {
 {

@@ -3,17 +3,15 @@
  */
 #include <string.h>
 
-#include "advice/goal.h"
-#include "base/hand.h"
+#include "base/checks.h"
 #include "base/message.h"
-#include "solver/measure.h"
 #include "solver/pools.h"
+#include "solver/solver.h"
 
 #define MOST_CARDS_NAMED 3
 
 typedef struct move_case {
-    t10_ruleset rules;
-    const t10_house *house;
+    t10_rules rules;
     int kind, take, discard;
     int likely;              /* The card that a face-down take is meant to replace, or T10_NONE. */
     t10_cards before, after; /* `before` has a card too many if `take` is not known. */
@@ -55,14 +53,12 @@ static t10_cards use_up(t10_cards *held, const t10_cards *cards) {
 
 /* Lists the groups of a whole hand's best partition, and returns their number. */
 static int groups_of(const move_case *facts, const t10_cards *hand, aim aims[T10_MAX_HAND]) {
-    t10_house_partition best;
-    if (t10_house_solve(hand->cards, hand->count, &facts->rules, &best) != T10_OK) return 0;
-    const t10_card *next = best.cards;
-    for (int group = 0; group < best.group_count; group++) {
-        aims[group] = (aim){{0}, {0}};
-        for (int i = 0; i < best.group_sizes[group]; i++) t10_hand_add(&aims[group].cards, *next++);
-    }
-    return best.group_count;
+    t10_split best;
+    int count = 0;
+    if (!t10_best_split(&facts->rules, hand, &best)) return 0;
+    for (int i = 0; i < T10_MAX_HAND; i++)
+        if (best.groups[i]) aims[count++] = (aim){t10_cards_at(hand, best.groups[i]), {0}};
+    return count;
 }
 
 /* The group that the card just taken is needed for. With a spare copy there is none. */
@@ -85,7 +81,7 @@ static bool changes_hand(const move_case *facts) {
 static bool make_plan(const move_case *facts, const t10_stock *stock, bool insist, plan *plan) {
     t10_cards goal, held = facts->after;
     int kept = changes_hand(facts) ? facts->take : T10_NONE;
-    if (!t10_find_goal(&facts->rules, &held, stock, kept, insist, &goal)) return false;
+    if (!t10_solver(&facts->rules)->goal(&facts->rules, &held, stock, kept, insist, &goal)) return false;
     plan->count = groups_of(facts, &goal, plan->aims);
     for (int i = 0; i < plan->count; i++)
         plan->aims[i].lacking = use_up(&held, &plan->aims[i].cards);
@@ -107,11 +103,11 @@ static void name_cards(t10_message *sentence, const char *name, const t10_cards 
 }
 
 static void name_sum(move_case *facts, const char *name, const t10_cards *group) {
-    t10_sum sum;
-    char text[8 * T10_MAX_SUM_STEPS] = "";
+    t10_expression sum;
+    char text[8 * T10_MAX_STEPS] = "";
     size_t length;
-    if (t10_house_explain(group->cards, group->count, &facts->rules, &sum) == T10_OK)
-        t10_format_sum(&sum, true, text, sizeof text, &length);
+    if (t10_explain(group->cards, group->count, facts->rules, &sum) == T10_OK)
+        t10_format_expression(&sum, true, text, sizeof text, &length);
     t10_say_text(&facts->sentence, name, text);
 }
 
@@ -119,9 +115,9 @@ static t10_message *about_group(move_case *facts, const char *code, const t10_ca
     t10_message *sentence = begin(facts, code);
     name_cards(sentence, "group", group);
     name_sum(facts, "sum", group);
-    t10_say_number(sentence, "target", facts->house->target);
-    int pool = t10_pool_of(facts->house, group->cards[0]);
-    t10_say_suit(sentence, "suit", t10_suit_of_pool(facts->house, pool));
+    t10_say_number(sentence, "target", facts->rules.target);
+    int pool = t10_pool_of(&facts->rules, group->cards[0]);
+    t10_say_suit(sentence, "suit", t10_suit_of_pool(&facts->rules, pool));
     return sentence;
 }
 
@@ -152,13 +148,13 @@ static void say_action(move_case *facts) {
 /* Whether the hand lacks just one card. `cards` then gets a few that would do. */
 static bool is_ready(const move_case *facts, const t10_stock *stock, const plan *plan,
                      t10_cards *cards, bool *are_all) {
-    uint8_t outs[T10_FULL_DECK];
+    uint64_t outs;
     if (plan->lacking.count != 1) return false;
-    if (t10_measure_within(&facts->rules, &facts->after, stock->supply, outs) != 1) return false;
+    if (t10_distance_within(&facts->rules, &facts->after, stock->supply, &outs) != 1) return false;
     *cards = plan->lacking;
     *are_all = true;
     for (int card = T10_FULL_DECK - 1; card >= 0; card--) {
-        if (!outs[card] || card == plan->lacking.cards[0]) continue;
+        if (!(outs >> card & 1) || card == plan->lacking.cards[0]) continue;
         if (cards->count < MOST_CARDS_NAMED)
             t10_hand_add(cards, card);
         else
@@ -248,17 +244,17 @@ static void say_spare(move_case *facts, const plan *nearest) {
 /* ---- A finished group that is given up ---- */
 
 static t10_bag largest_beside(const move_case *facts, const t10_cards *cards, int card) {
-    t10_pools pools = t10_pools_of(facts->house, cards->cards, cards->count);
-    return t10_largest_group(facts->house, pools.bags[t10_pool_of(facts->house, card)]);
+    t10_pools pools = t10_pools_of(&facts->rules, cards->cards, cards->count);
+    return t10_largest_group(&facts->rules, pools.bags[t10_pool_of(&facts->rules, card)]);
 }
 
 static bool find_broken(const move_case *facts, int card, t10_cards *broken) {
     aim aims[T10_MAX_HAND];
     if (card == T10_NONE || facts->take == card) return false;
     t10_cards rest = t10_hand_without(facts->before, card);
-    if (t10_one_group_a_pool(facts->house)) {
+    if (t10_one_group_a_pool(&facts->rules)) {
         t10_bag had = largest_beside(facts, &facts->before, card);
-        *broken = t10_cards_with(facts->house, &facts->before, t10_pool_of(facts->house, card), had);
+        *broken = t10_cards_with(&facts->rules, &facts->before, t10_pool_of(&facts->rules, card), had);
         return t10_bag_size(largest_beside(facts, &rest, card)) < t10_bag_size(had);
     }
     int count = facts->take == T10_NONE ? 0 : groups_of(facts, &facts->before, aims);
@@ -270,25 +266,23 @@ static bool find_broken(const move_case *facts, int card, t10_cards *broken) {
 }
 
 static int count_outs(const move_case *facts, const t10_cards *hand) {
-    uint8_t outs[T10_FULL_DECK];
-    int count = 0;
-    t10_measure_within(&facts->rules, hand, facts->stock.supply, outs);
-    for (int card = 0; card < T10_FULL_DECK; card++) count += outs[card];
-    return count;
+    uint64_t outs;
+    t10_distance_within(&facts->rules, hand, facts->stock.supply, &outs);
+    return t10_copies_left(&facts->rules, hand, facts->stock.supply, outs);
 }
 
 /* The first cause that holds. `plan` is null if no win can be reached. */
 static void say_why_broken(move_case *facts, const plan *plan) {
     t10_cards broken;
     if (!find_broken(facts, facts->discard, &broken)) return;
-    const t10_ruleset *rules = &facts->rules;
+    const t10_rules *rules = &facts->rules;
     bool swapped = facts->take != T10_NONE;
     if (swapped && plan && facts->is < facts->was) {
         name_change(about_group(facts, "advice.breaks_for_swaps", &broken), facts->was, facts->is);
         return;
     }
-    int had = swapped ? t10_measure_penalty(rules, &facts->before) : 0;
-    if (t10_measure_penalty(rules, &facts->after) < had) {
+    int had = swapped ? t10_penalty_of(rules, &facts->before) : 0;
+    if (t10_penalty_of(rules, &facts->after) < had) {
         about_group(facts, "advice.breaks_for_penalty", &broken);
         return;
     }
@@ -313,8 +307,8 @@ static void say_why_broken(move_case *facts, const plan *plan) {
 static bool say_lower_penalty(move_case *facts) {
     aim aims[T10_MAX_HAND];
     if (!changes_hand(facts)) return false;
-    int had = t10_measure_penalty(&facts->rules, &facts->before);
-    int has = t10_measure_penalty(&facts->rules, &facts->after);
+    int had = t10_penalty_of(&facts->rules, &facts->before);
+    int has = t10_penalty_of(&facts->rules, &facts->after);
     const aim *made =
         has < had ? aim_of_take(facts, aims, groups_of(facts, &facts->after, aims)) : NULL;
     if (!made) return false;
@@ -343,14 +337,14 @@ static void say_win(move_case *facts) {
 /* A move that leaves cards lying says so if they are of no use, and never plans on them. */
 static t10_stock without_what_is_left(move_case *facts) {
     t10_stock stock = facts->stock;
-    uint8_t outs[T10_FULL_DECK];
+    uint64_t outs;
     bool any = false, helps = false;
-    t10_measure_within(&facts->rules, &facts->after, stock.supply, outs);
+    t10_distance_within(&facts->rules, &facts->after, stock.supply, &outs);
     for (int card = 0; card < T10_FULL_DECK; card++) {
         int lying = stock.in_view[card] - copies_in(&facts->after, card);
         if (facts->kind == T10_PASS || facts->kind == T10_DISCARD) lying = card == facts->take;
         any |= lying > 0;
-        helps |= lying && outs[card];
+        helps |= lying && outs >> card & 1;
         stock.supply[card] -= (uint8_t)lying;
         stock.in_view[card] -= (uint8_t)lying;
     }
@@ -358,7 +352,7 @@ static t10_stock without_what_is_left(move_case *facts) {
         t10_say_card(begin(facts, "advice.no_help"), "card", facts->take);
     else if (any && !helps)
         begin(facts, "advice.nothing_face_up");
-    bool reachable = t10_measure_within(&facts->rules, &facts->after, stock.supply, NULL) > 0;
+    bool reachable = t10_distance_within(&facts->rules, &facts->after, stock.supply, NULL) > 0;
     return reachable ? stock : facts->stock;
 }
 
@@ -366,7 +360,7 @@ static t10_stock without_what_is_left(move_case *facts) {
 static t10_stock with_what_is_surest(const move_case *facts) {
     t10_stock open = facts->stock;
     memcpy(open.supply, open.in_view, sizeof open.supply);
-    int swaps = t10_measure_within(&facts->rules, &facts->after, open.supply, NULL);
+    int swaps = t10_distance_within(&facts->rules, &facts->after, open.supply, NULL);
     return swaps == facts->is || (swaps > 0 && facts->all_face_up) ? open : facts->stock;
 }
 
@@ -383,7 +377,7 @@ static bool plan_to_spare(const move_case *facts, t10_stock stock, plan *chosen)
     int card = facts->likely, held = copies_in(&facts->after, card);
     if (!held || spares(facts, chosen, card)) return held;
     stock.supply[card] = stock.in_view[card] = (uint8_t)(held - 1);
-    if (!facts->house->standard || !make_plan(facts, &stock, false, &other)) return false;
+    if (!t10_table_decks(&facts->rules) || !make_plan(facts, &stock, false, &other)) return false;
     if (other.lacking.count > chosen->lacking.count) return false;
     *chosen = other;
     return true;
@@ -412,8 +406,8 @@ static void say_way_to_win(move_case *facts) {
 }
 
 static void make_case(move_case *facts) {
-    facts->was = t10_measure_within(&facts->rules, &facts->before, facts->stock.supply, NULL);
-    facts->is = t10_measure_within(&facts->rules, &facts->after, facts->stock.supply, NULL);
+    facts->was = t10_distance_within(&facts->rules, &facts->before, facts->stock.supply, NULL);
+    facts->is = t10_distance_within(&facts->rules, &facts->after, facts->stock.supply, NULL);
     t10_say(facts->reason, "advice.reason");
     say_action(facts);
     if (facts->is == T10_UNREACHABLE)
@@ -428,32 +422,32 @@ static void make_case(move_case *facts) {
 /* `held` is the hand, with any card that is on offer or has been taken. */
 static t10_status read_case(move_case *facts, t10_cards held, const t10_table *table) {
     bool from_middle = facts->kind == T10_TAKE && facts->take != T10_NONE;
-    t10_status status = t10_read_supply(&held, table, &facts->rules, facts->stock.supply);
-    if (status != T10_OK) return status;
-    size_t face_up = table ? table->face_up_count : 0;
-    for (size_t i = 0; i < face_up; i++) facts->stock.in_view[table->face_up[i]]++;
-    if (from_middle && !facts->stock.in_view[facts->take]) return T10_ERR_MOVE;
-    for (int place = 0; place < held.count; place++) facts->stock.in_view[held.cards[place]]++;
-    size_t room = T10_MIDDLE_SIZE - (size_t)(held.count - facts->house->hand_size);
-    facts->has_rivals = table && table->players;
-    facts->all_face_up =
-        table && (table->face_down == T10_REST ? face_up >= room : !table->face_down);
+    t10_position position;
+    t10_status status = t10_make_position(&held, &facts->rules, table, &position);
+    if (status != T10_OK && status != T10_ERR_MIDDLE) return status;
+    if (from_middle && !position.face_up[facts->take]) return T10_ERR_MOVE;
+    facts->rules = position.rules;
+    t10_position_supply(&position, facts->stock.supply);
+    for (int card = 0; card < T10_FULL_DECK; card++)
+        facts->stock.in_view[card] = (uint8_t)(facts->stock.supply[card] - position.unseen[card]);
+    facts->has_rivals = position.players;
+    facts->all_face_up = position.face_down <= 0;
 
     if (from_middle) t10_hand_add(&held, facts->take);
     if (facts->take != T10_NONE && !t10_holds(&held, facts->take)) return T10_ERR_MOVE;
     if (facts->discard != T10_NONE && !t10_holds(&held, facts->discard)) return T10_ERR_MOVE;
     facts->before = t10_hand_without(held, facts->take);
     facts->after = t10_hand_without(held, facts->discard);
-    return facts->after.count == facts->house->hand_size ? T10_OK : T10_ERR_MOVE;
+    return facts->after.count == facts->rules.hand_size ? T10_OK : T10_ERR_MOVE;
 }
 
-t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
+t10_status t10_reason(const t10_card *hand, size_t hand_count, t10_rules rules,
                       const t10_table *table, int kind, int take, int discard,
                       t10_message *reason) {
     t10_cards held;
     if (!reason || kind < T10_TAKE || kind > T10_REFRESH) return T10_ERR_ARGUMENT;
     t10_purpose purpose = kind == T10_DISCARD ? T10_AS_HAND_AND_TAKEN : T10_AS_HAND;
-    t10_status status = t10_read_cards(hand, hand_count, ruleset, purpose, &held);
+    t10_status status = t10_read_cards(hand, hand_count, &rules, purpose, &held);
     if (status != T10_OK) return status;
     bool draws = kind == T10_REFRESH || (kind == T10_TAKE && take == T10_FACE_DOWN);
     int likely = draws ? discard : T10_NONE;
@@ -465,8 +459,7 @@ t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset
         if (take == T10_NONE || (kind == T10_SNATCH && take == discard)) return T10_ERR_MOVE;
         t10_hand_add(&held, take);
     }
-    move_case facts = {.rules = *ruleset, .kind = kind, .take = take, .discard = discard};
-    facts.house = t10_house_of(&facts.rules);
+    move_case facts = {.rules = rules, .kind = kind, .take = take, .discard = discard};
     facts.likely = likely;
     facts.reason = reason;
     if ((status = read_case(&facts, held, table)) == T10_OK) make_case(&facts);

@@ -1,5 +1,5 @@
-/* Ranks without their suits, for house rules. It is to any cards what a holding is to those of
- * the standard game. */
+/* Ranks without their suits, for any rules. It is to any cards what a holding is to those of the
+ * standard game. */
 #ifndef T10_BASE_BAG_H
 #define T10_BASE_BAG_H
 

@@ -1,25 +1,27 @@
-/* Whether a ruleset allows some cards, and if not, the facts that say why. */
+#include "base/checks.h"
+
+#include <string.h>
+
 #include "base/hand.h"
 #include "base/message.h"
-#include "base/ruleset.h"
 
-static t10_status check_ranks(const size_t copies[T10_FULL_DECK], const t10_house *house,
+static t10_status check_ranks(const size_t copies[T10_FULL_DECK], const t10_rules *rules,
                               t10_message *why) {
     t10_card missing[T10_FULL_DECK];
     int count = 0;
     for (int suit = 0; suit < T10_SUITS; suit++)
         for (int card = suit; card < T10_FULL_DECK; card += T10_SUITS)
-            if (copies[card] && !house->copies[card]) missing[count++] = (t10_card)card;
+            if (copies[card] && !t10_supply_of(rules, card)) missing[count++] = (t10_card)card;
     if (!count) return T10_OK;
-    const char *usual = house->standard ? "hand.high_cards" : "hand.needs_a_deck";
-    t10_say(why, house->own_deck ? "hand.not_in_deck" : usual);
+    const char *usual = rules->traits & T10_STANDARD ? "hand.high_cards" : "hand.needs_a_deck";
+    t10_say(why, rules->traits & T10_OWN_DECK ? "hand.not_in_deck" : usual);
     t10_say_cards(why, "cards", missing, count);
     return T10_ERR_RANK;
 }
 
-static t10_status check_size(size_t count, const t10_house *house, int purpose, t10_message *why) {
+static t10_status check_size(size_t count, const t10_rules *rules, int purpose, t10_message *why) {
     static const char *const codes[] = {"hand.size", "hand.size_with_taken", "hand.group_size"};
-    size_t size = house->hand_size + (size_t)(purpose == T10_AS_HAND_AND_TAKEN);
+    size_t size = rules->hand_size + (size_t)(purpose == T10_AS_HAND_AND_TAKEN);
     if (purpose == T10_AS_ALL_SEEN || count == size) return T10_OK;
     if (purpose == T10_AS_GROUP && count && count < size) return T10_OK;
     t10_say(why, codes[purpose]);
@@ -28,40 +30,60 @@ static t10_status check_size(size_t count, const t10_house *house, int purpose, 
     return T10_ERR_SIZE;
 }
 
-static t10_status check_copies(const size_t copies[T10_FULL_DECK], const t10_house *house,
+static t10_status check_copies(const size_t copies[T10_FULL_DECK], const t10_rules *rules,
                                int purpose, t10_message *why) {
     for (int card = 0; card < T10_FULL_DECK; card++) {
-        if (copies[card] <= house->copies[card]) continue;
-        t10_say(why, house->own_deck ? "hand.copies_in_deck" : "hand.copies");
+        if (copies[card] <= (size_t)t10_supply_of(rules, card)) continue;
+        t10_say(why, rules->traits & T10_OWN_DECK ? "hand.copies_in_deck" : "hand.copies");
         t10_say_card(why, "card", card);
         t10_say_number(why, "copies", (int64_t)copies[card]);
-        t10_say_number(why, "most", house->copies[card]);
+        t10_say_number(why, "most", t10_supply_of(rules, card));
         t10_say_text(why, "among", purpose == T10_AS_ALL_SEEN ? "all" : "hand");
         return T10_ERR_COPIES;
     }
     return T10_OK;
 }
 
-t10_status t10_check_cards(const t10_card *cards, size_t count, const t10_ruleset *ruleset,
-                           int purpose, t10_message *why) {
+t10_status t10_check_cards(const t10_card *cards, size_t count, t10_rules rules, int purpose,
+                           t10_message *why) {
     size_t copies[T10_FULL_DECK] = {0};
-    if ((count && !cards) || !ruleset || purpose < T10_AS_HAND || purpose > T10_AS_ALL_SEEN)
+    if ((count && !cards) || purpose < T10_AS_HAND || purpose > T10_AS_ALL_SEEN)
         return T10_ERR_ARGUMENT;
-    if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
+    if (t10_settle_rules(&rules, why)) return T10_ERR_RULES;
     for (size_t place = 0; place < count; place++) {
         if (cards[place] >= T10_FULL_DECK) return T10_ERR_CARD;
         copies[cards[place]]++;
     }
-    const t10_house *house = t10_house_of(ruleset);
-    t10_status status = check_ranks(copies, house, why);
-    if (!status) status = check_size(count, house, purpose, why);
-    return status ? status : check_copies(copies, house, purpose, why);
+    t10_status status = check_ranks(copies, &rules, why);
+    if (!status) status = check_size(count, &rules, purpose, why);
+    return status ? status : check_copies(copies, &rules, purpose, why);
 }
 
-t10_status t10_read_cards(const t10_card *cards, size_t count, const t10_ruleset *ruleset,
+t10_status t10_read_cards(const t10_card *cards, size_t count, t10_rules *rules,
                           t10_purpose purpose, t10_cards *hand) {
-    t10_status status = t10_check_cards(cards, count, ruleset, (int)purpose, NULL);
-    *hand = (t10_cards){0};
-    for (size_t place = 0; !status && place < count; place++) t10_hand_add(hand, cards[place]);
-    return status;
+    if (count && !cards) return T10_ERR_ARGUMENT;
+    if (t10_settle_rules(rules, NULL)) return T10_ERR_RULES;
+    if (check_size(count, rules, (int)purpose, NULL))
+        return t10_check_cards(cards, count, *rules, (int)purpose, NULL);
+
+    /* A card's place is the number of those before it, which no branch has to find. */
+    t10_card own[sizeof hand->cards];
+    uint8_t left[T10_FULL_DECK];
+    int16_t keys[sizeof hand->cards + 1];
+    memcpy(own, cards, count);
+    t10_count_supply(rules, left);
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) keys[i] = INT16_MAX;
+    for (size_t i = 0; i < count; i++) {
+        if (own[i] >= T10_FULL_DECK || !left[own[i]]--)
+            return t10_check_cards(own, count, *rules, (int)purpose, NULL);
+        keys[i] = (int16_t)(t10_hand_order(own[i]) << 4 | (int)i);
+    }
+    *hand = (t10_cards){.count = (uint8_t)count};
+    for (size_t i = 0; i < count; i++) {
+        int16_t place = 0;
+        for (size_t other = 0; other < sizeof keys / sizeof *keys; other++)
+            place += keys[other] < keys[i];
+        hand->cards[place] = own[i];
+    }
+    return T10_OK;
 }

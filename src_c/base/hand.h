@@ -2,6 +2,7 @@
 #ifndef T10_BASE_HAND_H
 #define T10_BASE_HAND_H
 
+#include "base/bits.h"
 #include "base/holding.h"
 
 static inline int t10_hand_order(int card) { return T10_SUIT(card) * T10_FULL_DECK + card; }
@@ -31,6 +32,13 @@ static inline void t10_hand_remove(t10_cards *hand, int card) {
 static inline t10_cards t10_hand_without(t10_cards hand, int card) {
     t10_hand_remove(&hand, card);
     return hand;
+}
+
+/* The cards at some places, with a bit for each. */
+static inline t10_cards t10_cards_at(const t10_cards *hand, unsigned places) {
+    t10_cards some = {0};
+    for (; places; places &= places - 1) some.cards[some.count++] = hand->cards[t10_lowest_bit(places)];
+    return some;
 }
 
 /* Whether the card at `place` is the first of its copies. */

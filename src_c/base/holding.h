@@ -102,12 +102,14 @@ static inline int t10_pile_most_copies(const t10_pile *pile) {
     return most;
 }
 
-/* Adds Total 10 cards to `pile`, checking that `decks` (0: not stated) hold them all. */
-t10_status t10_pile_add_cards(t10_pile *pile, const t10_card *cards, size_t count, int decks);
-
-/* Checks the rules and that `cards` are `size` cards which they allow, and packs them. */
-t10_status t10_read_hand(const t10_card *cards, size_t count, size_t size, t10_rules rules,
-                         t10_pile *hand);
+/* From the copies of each of the 36 cards, of which none has more than T10_MAX_COPIES. */
+static inline t10_pile t10_pile_of_copies(const uint8_t *copies) {
+    t10_pile pile = {{0}};
+    for (int rank = T10_RANKS; rank; rank--)
+        for (int suit = 0; suit < T10_SUITS; suit++)
+            pile.suits[suit] = pile.suits[suit] << 2 | copies[T10_CARD(rank, suit)];
+    return pile;
+}
 
 /* Lists a holding by rank, or a pile by suit and then rank, and returns the number of cards. */
 int t10_holding_cards(t10_holding holding, int suit, t10_card *cards);

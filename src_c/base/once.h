@@ -3,6 +3,18 @@
 #define T10_BASE_ONCE_H
 
 #include <stdbool.h>
+#include <stdint.h>
+
+/* An entry of a table that fills as it is used, where any thread would store the same value. */
+#ifdef __GNUC__
+typedef uint16_t t10_shared_entry;
+#define T10_READ_SHARED(place) __atomic_load_n(place, __ATOMIC_RELAXED)
+#define T10_WRITE_SHARED(place, value) __atomic_store_n(place, value, __ATOMIC_RELAXED)
+#else
+typedef volatile uint16_t t10_shared_entry;
+#define T10_READ_SHARED(place) (*(place))
+#define T10_WRITE_SHARED(place, value) (*(place) = (value))
+#endif
 
 #if defined(_WIN32)
 #include <windows.h>

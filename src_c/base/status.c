@@ -7,9 +7,9 @@ const char *t10_status_message(t10_status status) {
     case T10_OK: return "done";
     case T10_NOT_FOUND: return "there is none";
     case T10_ERR_ARGUMENT: return "an argument is null or outside its range";
-    case T10_ERR_RULES: return "the variant is unknown, or the decks and players do not fit";
+    case T10_ERR_RULES: return "the rules cannot be played, or not by so many players";
     case T10_ERR_CARD: return "that is not a card";
-    case T10_ERR_RANK: return "Total 10 is played with A to 9 only";
+    case T10_ERR_RANK: return "the deck has no such card";
     case T10_ERR_SIZE: return "that is the wrong number of cards";
     case T10_ERR_COPIES: return "a card appears more often than the decks hold it";
     case T10_ERR_MIDDLE: return "the middle cannot hold those cards";

@@ -1,5 +1,5 @@
 /* The batch kernel on 64 rows at a time. */
-#include "batch/batch.h"
+#include "batch/kernel.h"
 
 #if T10_X86_KERNELS
 #include <immintrin.h>

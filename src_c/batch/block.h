@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "batch/batch.h"
+#include "batch/kernel.h"
 #include "solver/distance.h"
 
 /* Rows go through each stage a block at a time, so that a stage never waits for the stores of the

@@ -2,17 +2,16 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "solver/measure.h"
+#include "solver/solver.h"
 
-t10_status t10_house_batch_deal(const t10_ruleset *ruleset, uint64_t seed, uint64_t first,
-                                size_t count, t10_card *hands) {
-    if (!ruleset || (count && !hands) || count > SIZE_MAX / T10_MAX_HAND) return T10_ERR_ARGUMENT;
-    if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
-    t10_ruleset supplied = *ruleset;
-    t10_assume_supply(&supplied, false);
+t10_status t10_batch_deal(t10_rules rules, uint64_t seed, uint64_t first, size_t count,
+                          t10_card *hands) {
+    if ((count && !hands) || count > SIZE_MAX / T10_MAX_HAND) return T10_ERR_ARGUMENT;
+    if (t10_settle_rules(&rules, NULL)) return T10_ERR_RULES;
+    t10_assume_supply(&rules, false);
     t10_card sorted[T10_LARGEST_SUPPLY], cards[T10_LARGEST_SUPPLY];
-    const uint32_t size = (uint32_t)t10_list_supply(&supplied, sorted);
-    const uint32_t hand_size = t10_house_of(ruleset)->hand_size;
+    const uint32_t size = (uint32_t)t10_list_supply(&rules, sorted);
+    const uint32_t hand_size = (uint32_t)rules.hand_size;
     if (size < hand_size) return T10_ERR_RULES;
 
     /* Each row has a generator of its own, so any range of rows can be dealt alone. The seed is
@@ -29,11 +28,4 @@ t10_status t10_house_batch_deal(const t10_ruleset *ruleset, uint64_t seed, uint6
         }
     }
     return T10_OK;
-}
-
-t10_status t10_batch_deal(t10_rules rules, uint64_t seed, uint64_t first, size_t count,
-                          t10_card *hands) {
-    t10_ruleset ruleset;
-    t10_status status = t10_ruleset_init(&ruleset, rules);
-    return status ? status : t10_house_batch_deal(&ruleset, seed, first, count, hands);
 }

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/hand.h"
+#include "base/checks.h"
 #include "base/once.h"
-#include "base/ruleset.h"
-#include "batch/batch.h"
+#include "batch/compact.h"
 #include "solver/partitions.h"
+#include "solver/solver.h"
 
 typedef struct output {
     uint16_t *grouped;
@@ -19,60 +19,38 @@ typedef struct output {
 
 #define PAGE 256
 
-/* The row is read once, since another thread may be writing to it. */
-static t10_cards sorted_row(const t10_card *row, const t10_ruleset *ruleset) {
-    t10_cards hand = {0};
-    for (int place = 0; place < t10_house_of(ruleset)->hand_size; place++)
-        t10_hand_add(&hand, row[place]);
-    return hand;
+static t10_status list_row(const t10_card *row, t10_rules *rules, t10_cards *hand,
+                           t10_listing **listing) {
+    t10_status status = t10_read_cards(row, (size_t)rules->hand_size, rules, T10_AS_HAND, hand);
+    *listing = status ? NULL : t10_solver(rules)->list(rules, hand);
+    return status || *listing ? status : T10_ERR_MEMORY;
 }
 
-/* Of equal cards, the earlier group gets the earlier. */
-static void write_partition(const t10_house_partition *partition, const t10_cards *hand,
-                            output *out) {
-    const t10_card *card = partition->cards;
-    uint8_t numbers[T10_MAX_HAND] = {0};
+static void write_split(const t10_split *split, size_t size, output *out) {
+    uint8_t numbers[T10_MAX_HAND] = {0}, number = 0;
     unsigned grouped = 0;
-    for (int group = 0; group < partition->group_count; group++)
-        for (int left = partition->group_sizes[group]; left--; card++) {
-            int place = 0;
-            while (hand->cards[place] != *card || numbers[place]) place++;
-            numbers[place] = (uint8_t)(group + 1);
-            grouped |= 1u << place;
-        }
-    if (out->numbers) memcpy(out->numbers + out->count * hand->count, numbers, hand->count);
-    out->grouped[out->count] = (uint16_t)grouped;
-    out->penalties[out->count++] = partition->penalty;
-}
-
-/* As t10_house_partitions, which would search even where there are tables. */
-static t10_status partitions_of(const t10_cards *hand, const t10_ruleset *ruleset,
-                                t10_house_partition *found, size_t capacity, size_t *count) {
-    const t10_house *house = t10_house_of(ruleset);
-    t10_pile pile, grouped[T10_MAX_PARTITIONS];
-    if (!house->standard ||
-        t10_read_hand(hand->cards, hand->count, T10_HAND_SIZE, t10_base_rules(ruleset), &pile))
-        return t10_house_partitions(hand->cards, hand->count, ruleset, 0, found, capacity, count);
-    const uint8_t *sizes = t10_group_table(t10_house_sums(house));
-    *count = (size_t)t10_list_partitions(sizes, &pile, grouped);
-    for (size_t i = 0; i < *count && i < capacity; i++)
-        found[i] = t10_list_partition(sizes, &pile, &grouped[i]);
-    return T10_OK;
-}
-
-static t10_status list_row(const t10_card *row, const t10_ruleset *ruleset, output *out) {
-    const t10_cards hand = sorted_row(row, ruleset);
-    t10_house_partition few[PAGE], *found = few;
-    size_t count;
-    t10_status status = partitions_of(&hand, ruleset, few, PAGE, &count);
-    if (status != T10_OK) return status;
-    if (count > out->capacity - out->count) return T10_ERR_CAPACITY;
-    if (count > PAGE) {
-        if (!(found = malloc(count * sizeof *found))) return T10_ERR_MEMORY;
-        status = partitions_of(&hand, ruleset, found, count, &count);
+    for (const uint16_t *group = split->groups; group < split->groups + T10_MAX_HAND; group++) {
+        number += *group != 0;
+        grouped |= *group;
+        for (unsigned places = *group; places; places &= places - 1)
+            numbers[t10_lowest_bit(places)] = number;
     }
-    for (size_t i = 0; status == T10_OK && i < count; i++) write_partition(&found[i], &hand, out);
-    if (found != few) free(found);
+    if (out->numbers) memcpy(out->numbers + out->count * size, numbers, size);
+    out->grouped[out->count] = (uint16_t)grouped;
+    out->penalties[out->count++] = (uint8_t)((int)size - t10_count_bits(grouped));
+}
+
+static t10_status write_row(const t10_card *row, t10_rules *rules, output *out) {
+    t10_cards hand;
+    t10_listing *listing;
+    t10_status status = list_row(row, rules, &hand, &listing);
+    if (!status && listing->count > out->capacity - out->count) status = T10_ERR_CAPACITY;
+    for (size_t first = 0; !status && first < listing->count; first += PAGE) {
+        t10_split splits[PAGE];
+        size_t read = listing->read(listing, first, splits, PAGE);
+        for (size_t i = 0; i < read; i++) write_split(splits + i, hand.count, out);
+    }
+    free(listing);
     return status;
 }
 
@@ -111,11 +89,8 @@ typedef struct short_suits {
 
 static short_suits by_sums[T10_SUMS_KINDS];
 
-static uint16_t choice_of(t10_holding group, t10_holding holding) {
-    unsigned bits = 0;
-    for (int rank = T10_RANKS; rank; rank--)
-        bits = bits << t10_copies(holding, rank) | ((1u << t10_copies(group, rank)) - 1);
-    return (uint16_t)(group ? T10_MERIT(t10_holding_size(group)) << MERIT_SHIFT | bits : 0);
+static uint16_t choice_of(unsigned places) {
+    return (uint16_t)(places ? T10_MERIT((unsigned)t10_count_bits(places)) << MERIT_SHIFT | places : 0);
 }
 
 static void build_short_suits(int sums) {
@@ -124,21 +99,21 @@ static void build_short_suits(int sums) {
     for (int index = 0; index < T10_COMPACT_HOLDINGS; index++) {
         const t10_holding holding = t10_compact_holding(index);
         if (t10_holding_size(holding) > LONGEST_SHORT) continue;
-        t10_pile alone = {{holding}}, grouped[T10_MAX_PARTITIONS];
+        const t10_pile alone = {{holding}};
+        uint16_t grouped[T10_MAX_PARTITIONS];
         const int size = t10_holding_cards(holding, T10_CLUBS, (t10_card *)&all->choices[place]);
         const int count = t10_list_partitions(t10_group_table((t10_sums)sums), &alone, grouped);
         place += CARDS_ROOM;
         all->suits[index] = place << 12 | (suit)(count << 4 | size) |
                             (t10_most_copies(holding) > 1 ? HAS_TWINS : 0);
-        for (int i = 0; i < count; i++)
-            all->choices[place++] = choice_of(grouped[i].suits[0], holding);
+        for (int i = 0; i < count; i++) all->choices[place++] = choice_of(grouped[i]);
     }
 }
 
-/* Null under house rules. */
-static const short_suits *short_suits_for(const t10_house *house) {
-    if (!house->standard) return NULL;
-    const t10_sums sums = t10_house_sums(house);
+/* Null where the solver has no tables. */
+static const short_suits *short_suits_for(const t10_rules *rules) {
+    if (!t10_table_decks(rules)) return NULL;
+    const t10_sums sums = t10_sums_of(rules);
     t10_call_once(&by_sums[sums].once, build_short_suits, sums);
     return &by_sums[sums];
 }
@@ -255,56 +230,56 @@ static void write_block(const short_suits *known, block *block, const output *ou
 
 /* ---- The calls ---- */
 
-static t10_status check(const t10_card *hands, size_t count, const t10_ruleset *ruleset,
+static t10_status check(const t10_card *hands, size_t count, t10_rules *rules,
                         const void *first_result, const void *second_result) {
-    if (!ruleset || (count && (!hands || !first_result || !second_result)) ||
-        count > SIZE_MAX / T10_MAX_HAND)
+    if ((count && (!hands || !first_result || !second_result)) || count > SIZE_MAX / T10_MAX_HAND)
         return T10_ERR_ARGUMENT;
-    return t10_ruleset_valid(ruleset) ? T10_OK : T10_ERR_RULES;
+    return t10_settle_rules(rules, NULL);
 }
 
-t10_status t10_batch_count_partitions(const t10_card *hands, size_t count,
-                                      const t10_ruleset *ruleset, t10_card *sorted,
-                                      uint64_t *counts, size_t *bad_row) {
-    t10_status status = check(hands, count, ruleset, sorted, counts);
+t10_status t10_batch_count_partitions(const t10_card *hands, size_t count, t10_rules rules,
+                                      t10_card *sorted, uint64_t *counts, size_t *bad_row) {
+    t10_status status = check(hands, count, &rules, sorted, counts);
     if (status != T10_OK) return status;
-    const t10_house *house = t10_house_of(ruleset);
-    const short_suits *known = short_suits_for(house);
-    const size_t size = house->hand_size;
-    for (size_t row = 0; row < count && status == T10_OK; row++, hands += size, sorted += size) {
+    const short_suits *known = short_suits_for(&rules);
+    const size_t size = (size_t)rules.hand_size;
+    const int decks = t10_table_decks(&rules);
+    for (size_t row = 0; row < count; row++, hands += size, sorted += size) {
         suit suits[T10_SUITS];
-        size_t found = known ? read_row(known, house->decks, hands, suits) : 0;
-        if (found) {
+        t10_cards hand;
+        t10_listing *listing;
+        if (known && (counts[row] = read_row(known, decks, hands, suits))) {
             write_cards(known, suits, sorted);
+        } else if ((status = list_row(hands, &rules, &hand, &listing))) {
+            if (bad_row) *bad_row = row;
+            break;
         } else {
-            const t10_cards hand = sorted_row(hands, ruleset);
-            status = partitions_of(&hand, ruleset, NULL, 0, &found);
-            if (status != T10_OK && bad_row) *bad_row = row;
+            counts[row] = listing->count;
             memcpy(sorted, hand.cards, size);
+            free(listing);
         }
-        counts[row] = found;
     }
     return status;
 }
 
-t10_status t10_batch_partitions(const t10_card *hands, size_t count, const t10_ruleset *ruleset,
+t10_status t10_batch_partitions(const t10_card *hands, size_t count, t10_rules rules,
                                 uint16_t *grouped, uint8_t *penalties, uint8_t *numbers,
                                 size_t capacity, size_t *bad_row) {
-    t10_status status = check(hands, count, ruleset, grouped, penalties);
+    t10_status status = check(hands, count, &rules, grouped, penalties);
     if (status != T10_OK) return status;
-    const t10_house *house = t10_house_of(ruleset);
-    const short_suits *known = numbers ? NULL : short_suits_for(house);
+    const short_suits *known = numbers ? NULL : short_suits_for(&rules);
+    const int decks = t10_table_decks(&rules), size = rules.hand_size;
     output out = {grouped, penalties, numbers, 0, capacity};
     block block;
     block.rows = block.partitions = 0;
-    for (size_t row = 0; row < count && status == T10_OK; row++, hands += house->hand_size) {
+    for (size_t row = 0; row < count && status == T10_OK; row++, hands += size) {
         suit suits[T10_SUITS];
-        const size_t found = known ? read_row(known, house->decks, hands, suits) : 0;
+        const size_t found = known ? read_row(known, decks, hands, suits) : 0;
         if (block.rows == BLOCK_ROWS || block.partitions + found > BLOCK_PARTITIONS)
             write_block(known, &block, &out);
         if (found && found <= capacity - out.count)
             add_row(&block, suits, found, &out);
-        else if ((status = list_row(hands, ruleset, &out)) != T10_OK && bad_row)
+        else if ((status = write_row(hands, &rules, &out)) != T10_OK && bad_row)
             *bad_row = row;
     }
     if (block.rows) write_block(known, &block, &out);

@@ -219,7 +219,7 @@ TARGET static size_t by_table(const t10_batch *batch, const t10_card *hands, siz
 }
 
 size_t KERNEL(const t10_batch *batch, const t10_card *hands, size_t count, uint8_t *results) {
-    const int most_copies = batch->rules.decks ? batch->rules.decks : T10_MAX_COPIES;
+    const int most_copies = t10_supply_of(&batch->rules, 0);
     if (batch->question == T10_ASK_WIN && batch->rules.variant == T10_PLUS)
         return by_adding(most_copies, hands, count, results);
     return by_table(batch, hands, count, results);

@@ -9,6 +9,10 @@ from typing import NamedTuple
 
 HEADER = Path(__file__).parent.parent / "include" / "total10.h"
 
+# Cython leaves undefined the members that `t10_rules(a, b, c)` does not name, where C zeroes them.
+# It refuses that call for a union, whose members it reads and writes just as a struct's.
+_NOT_BUILT_BY_A_CALL = "t10_rules", "t10_table"
+
 
 class Call(NamedTuple):
     result: str
@@ -43,9 +47,14 @@ def functions_header() -> str:
 #include "total10.h"
 
 typedef struct t10_functions {{
-    size_t size; /* Of this struct, in the release that filled it in. */
+    /* Extensions for total10 0.2 read these two alone, and refuse a size of 0 with ImportError. */
+    size_t size;
+    const char *(*notice)(void);
+    int abi;
+    size_t count; /* Of the calls, in the release that filled it in. */
 {members}}} t10_functions;
 
+#define T10_FUNCTION_COUNT {len(calls())}
 #define T10_EVERY_FUNCTION{entries}
 
 #endif
@@ -85,7 +94,8 @@ def cython_declarations(header: str) -> str:
             parts.append(_block(f"ctypedef enum {name}", members))
         elif kind == "struct":
             members = [_in_cython(member) for member in body.split(";")[:-1]]
-            parts.append(_block(f"ctypedef struct {name}", members))
+            kind = "union" if name in _NOT_BUILT_BY_A_CALL else kind
+            parts.append(_block(f"ctypedef {kind} {name}", members))
         else:
             parts.append(f"ctypedef {kind} {name}")
     parts += [_in_cython(f"{call.result}t10_{call.name}({call.parameters})") for call in calls()]

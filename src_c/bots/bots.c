@@ -1,9 +1,10 @@
 /* The public calls for bots: one move, or a whole round. */
-#include "bots/bots.h"
-
 #include <string.h>
 
-#include "base/ruleset.h"
+#include "bots/advised.h"
+#include "bots/ct_coach.h"
+#include "bots/ct_expert.h"
+#include "bots/simple.h"
 
 static bool bots_valid(const t10_bot *bots, int count) {
     for (int i = 0; bots && i < count; i++)
@@ -44,10 +45,7 @@ static t10_status decide(const t10_decision *decision, const t10_view *view, t10
         *move = decision->moves[t10_bot_picks(decision->bot, decision->move_count)];
         return T10_OK;
     case T10_BOT_COACH:
-    case T10_BOT_EXPERT:
-        if (t10_house_of(&view->rules)->standard) return t10_learned_move(decision, view, move);
-        *move = t10_house_move(decision, view);
-        return T10_OK;
+    case T10_BOT_EXPERT: return t10_advised_move(decision, view, move);
     default: *move = t10_simple_move(decision, view); return T10_OK;
     }
 }

@@ -1,6 +1,6 @@
 /* The Chinese Ten coach: the points that a play wins now, and what the table then promises. */
 #include "base/message.h"
-#include "bots/bots.h"
+#include "bots/ct_coach.h"
 
 /* Tuned on tournaments: the worth of a capture that is left for a later turn, and of one that is
  * set up by laying a card whose partner was in the same hand all along. */

@@ -1,5 +1,7 @@
 /* The Chinese Ten expert: the move with the best lead over deals that fit what it has seen. */
-#include "bots/bots.h"
+#include "bots/ct_expert.h"
+
+#include "bots/ct_coach.h"
 #include "bots/playouts.h"
 
 #define USUAL_SAMPLES 2000

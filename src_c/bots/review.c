@@ -15,7 +15,7 @@ static bool same_move(const t10_view *view, const t10_move *a, const t10_move *b
 
 t10_status t10_review_move(const t10_view *view, const t10_event *history, size_t history_count,
                            const t10_move *move, t10_review *review) {
-    t10_option options[T10_MAX_MOVES];
+    t10_swap options[T10_MAX_MOVES];
     size_t count, place = 0;
     if (!move || !review) return T10_ERR_ARGUMENT;
     t10_status status =
@@ -26,7 +26,7 @@ t10_status t10_review_move(const t10_view *view, const t10_event *history, size_
     while (place < count && !same_move(view, move, &options[place].move)) place++;
     if (place == count) return T10_ERR_MOVE;
 
-    const t10_option *made = &options[place];
+    const t10_swap *made = &options[place];
     *review = (t10_review){.best = options[0], .choices = (int)count};
     review->is_best = made->score >= options->score;
     if (made->has_forecast) {

@@ -6,8 +6,8 @@
  *   outs      breaks that bot's ties by the number of outs, and also snatches just to gain outs
  *   beginner  is `distance`, but overlooks most of the cards that it could use */
 #include "base/hand.h"
-#include "bots/bots.h"
-#include "solver/measure.h"
+#include "bots/simple.h"
+#include "solver/solver.h"
 
 #define FACE_UP_WEIGHT 4
 
@@ -27,17 +27,17 @@ typedef struct cheapest {
     swap swaps[T10_MIDDLE_SIZE * (T10_MAX_HAND + 1)];
 } cheapest;
 
-static int cost_of(const t10_bot *bot, const t10_ruleset *rules, const t10_cards *hand) {
-    if (bot->kind != T10_BOT_GREEDY) return t10_measure_distance(rules, hand);
+static int cost_of(const t10_bot *bot, const t10_rules *rules, const t10_cards *hand) {
+    if (bot->kind != T10_BOT_GREEDY) return t10_distance_within(rules, hand, NULL, NULL);
     /* Three groups can leave a penalty of 0 too, and a win must come before that. */
-    int penalty = t10_measure_penalty(rules, hand);
-    return penalty ? penalty : -t10_measure_win(rules, hand);
+    int penalty = t10_penalty_of(rules, hand);
+    return penalty ? penalty : -t10_wins(rules, hand);
 }
 
-static void cost_discards(const t10_bot *bot, const t10_ruleset *rules, const t10_cards *held,
+static void cost_discards(const t10_bot *bot, const t10_rules *rules, const t10_cards *held,
                           int *costs) {
     if (bot->kind != T10_BOT_GREEDY) {
-        t10_measure_discards(rules, held, costs);
+        t10_solver(rules)->discards(rules, held, costs);
         return;
     }
     for (int place = 0; place < held->count; place++) {
@@ -61,8 +61,7 @@ static void weigh_take(const t10_bot *bot, const t10_view *view, int take, int b
     int costs[T10_MAX_HAND + 1];
     if (take != T10_NONE) t10_hand_add(&held, take);
     /* With a card too many, the distance is that after the best discard. */
-    if (bot->kind != T10_BOT_GREEDY && t10_measure_distance(&view->rules, &held) > found->cost)
-        return;
+    if (bot->kind != T10_BOT_GREEDY && cost_of(bot, &view->rules, &held) > found->cost) return;
     cost_discards(bot, &view->rules, &held, costs);
     for (int place = 0; place < held.count; place++) {
         int card = held.cards[place], cost = costs[place];
@@ -83,7 +82,8 @@ static int outs_after(const t10_view *view, swap made) {
     t10_cards hand = view->hand;
     if (made.take != T10_NONE) t10_hand_add(&hand, made.take);
     t10_hand_remove(&hand, made.discard);
-    int count = t10_measure_outs(&view->rules, &hand, &outs);
+    t10_distance_within(&view->rules, &hand, NULL, &outs);
+    int count = t10_copies_left(&view->rules, &hand, NULL, outs);
 
     int face_up = is_among(made.discard, outs) - is_among(made.take, outs);
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)

@@ -95,8 +95,7 @@ bool t10_ct_allows(const t10_ct_view *view, const t10_move *move, t10_message *w
 bool t10_ct_options_valid(const t10_ct_options *options) {
     return options && options->players >= 2 && options->players <= T10_CT_MAX_PLAYERS &&
            (options->scoring == T10_CT_PAIRS || options->scoring == T10_CT_RED) &&
-           options->first >= 0 && options->first < options->players &&
-           t10_all_zero(options->reserved, sizeof options->reserved);
+           options->first >= 0 && options->first < options->players;
 }
 
 bool t10_ct_view_valid(const t10_ct_view *view) {

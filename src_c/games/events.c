@@ -28,8 +28,3 @@ t10_status t10_hand_out(const t10_move *listed, int listed_count, t10_move *move
     for (size_t i = 0; i < *count && i < capacity; i++) moves[i] = listed[i];
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }
-
-bool t10_all_zero(const uint8_t *bytes, size_t count) {
-    while (count && !bytes[count - 1]) count--;
-    return !count;
-}

@@ -11,6 +11,4 @@ t10_event *t10_tell(t10_events *events, int kind, int seat, int card);
 t10_status t10_hand_out(const t10_move *listed, int listed_count, t10_move *moves, size_t capacity,
                         size_t *count);
 
-bool t10_all_zero(const uint8_t *bytes, size_t count);
-
 #endif

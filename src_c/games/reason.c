@@ -6,7 +6,8 @@ t10_status t10_view_reason(const t10_view *view, const t10_move *move, int disca
     if (!move || !t10_view_valid(view)) return T10_ERR_ARGUMENT;
     bool offered = view->phase == T10_OFFERING;
     t10_card face_up[T10_MIDDLE_SIZE], gone[T10_MAX_PLAYERS * (T10_MAX_HAND + 1)];
-    t10_table table = {face_up, 0, t10_face_down_count(view), gone, 0, view->options.players};
+    t10_table table = {face_up, .face_down = t10_face_down_count(view), .gone = gone,
+                       .players = view->options.players};
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)
         if (view->middle[slot] != T10_NONE && !(offered && slot == view->slot))
             face_up[table.face_up_count++] = (t10_card)view->middle[slot];
@@ -23,6 +24,6 @@ t10_status t10_view_reason(const t10_view *view, const t10_move *move, int disca
     } else if (offered) {
         take = view->middle[view->slot];
     }
-    return t10_reason(view->hand.cards, view->hand.count, &view->rules, &table, move->kind, take,
+    return t10_reason(view->hand.cards, view->hand.count, view->rules, &table, move->kind, take,
                       discard, reason);
 }

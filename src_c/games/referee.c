@@ -6,12 +6,12 @@
 #include "base/bits.h"
 #include "base/hand.h"
 #include "base/random.h"
-#include "solver/measure.h"
+#include "solver/solver.h"
 
 static void call(t10_game *game, int seat, t10_events *events);
 
 static bool wins(const t10_game *game, int seat) {
-    return t10_measure_win(&game->table.rules, &game->secrets.hands[seat]);
+    return t10_wins(&game->table.rules, &game->secrets.hands[seat]);
 }
 
 static bool wins_unasked(const t10_game *game, int seat) {
@@ -23,7 +23,7 @@ static bool wins_unasked(const t10_game *game, int seat) {
 static void end(t10_game *game, t10_ending ending, int winner, t10_events *events) {
     t10_view *table = &game->table;
     for (int seat = 0; seat < table->options.players; seat++) {
-        int penalty = t10_measure_penalty(&table->rules, &game->secrets.hands[seat]);
+        int penalty = t10_penalty_of(&table->rules, &game->secrets.hands[seat]);
         table->scores[seat] += seat == winner ? T10_WIN_POINTS : -penalty;
     }
     table->ending = ending;
@@ -69,7 +69,7 @@ static void end_turn(t10_game *game, int swapper, t10_events *events) {
 
 int t10_game_loose_cards(const t10_game *game, t10_card cards[T10_LARGEST_SUPPLY]) {
     uint8_t left[T10_FULL_DECK];
-    memcpy(left, t10_house_of(&game->table.rules)->copies, sizeof left);
+    t10_count_supply(&game->table.rules, left);
     for (int seat = 0; seat < game->table.options.players; seat++) {
         const t10_cards *hand = &game->secrets.hands[seat];
         for (int place = 0; place < hand->count; place++) left[hand->cards[place]]--;
@@ -165,7 +165,7 @@ static void finish_swap(t10_game *game, t10_events *events) {
     int best = moves[0].card, lowest = T10_MAX_HAND + 1;
     for (int i = 0; i < count; i++) {
         t10_cards rest = t10_hand_without(game->secrets.hands[seat], moves[i].card);
-        int penalty = t10_measure_penalty(&game->table.rules, &rest);
+        int penalty = t10_penalty_of(&game->table.rules, &rest);
         if (penalty >= lowest) continue;
         lowest = penalty;
         best = moves[i].card;

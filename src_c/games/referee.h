@@ -7,7 +7,7 @@
 #ifndef T10_GAMES_REFEREE_H
 #define T10_GAMES_REFEREE_H
 
-#include "base/ruleset.h"
+#include "base/rules.h"
 #include "games/events.h"
 
 #define T10_USUAL_MAX_TURNS 30

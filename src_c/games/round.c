@@ -3,7 +3,7 @@
 
 #include "base/hand.h"
 #include "base/random.h"
-#include "base/ruleset.h"
+#include "base/rules.h"
 #include "games/referee.h"
 
 _Static_assert(sizeof(t10_game) <= sizeof((t10_round *)0)->opaque, "t10_round has no room left");
@@ -20,17 +20,16 @@ static bool is_seat(const t10_round_options *options, int seat) {
 }
 
 /* Checks the options and states the supply. */
-static t10_status settle(t10_ruleset *rules, const t10_round_options *options) {
-    if (t10_ruleset_for_players(rules, options->players, NULL)) return T10_ERR_RULES;
+static t10_status settle(t10_rules *rules, const t10_round_options *options) {
+    if (!options->players || t10_check_rules(rules, options->players, NULL)) return T10_ERR_RULES;
     bool valid = is_seat(options, options->first) && options->max_turns >= T10_NO_LIMIT &&
-                 !(options->calls_by_hand >> options->players) &&
-                 t10_all_zero(options->reserved, sizeof options->reserved);
+                 !(options->calls_by_hand >> options->players);
     return valid ? T10_OK : T10_ERR_ARGUMENT;
 }
 
-static t10_status prepare(t10_game *game, const t10_ruleset *rules,
+static t10_status prepare(t10_game *game, const t10_rules *rules,
                           const t10_round_options *options) {
-    if (!rules || !options) return T10_ERR_ARGUMENT;
+    if (!options) return T10_ERR_ARGUMENT;
     memset(game, 0, sizeof *game);
     game->table.rules = *rules;
     game->table.options = *options;
@@ -48,19 +47,19 @@ static t10_status begin(t10_round *round, t10_game *game, t10_events *events) {
     return T10_OK;
 }
 
-t10_status t10_round_deal(t10_round *round, const t10_ruleset *rules,
+t10_status t10_round_deal(t10_round *round, t10_rules rules,
                           const t10_round_options *options, uint64_t seed, t10_events *events) {
     t10_game game;
-    t10_status status = prepare(&game, rules, options);
+    t10_status status = prepare(&game, &rules, options);
     if (status != T10_OK) return status;
 
-    const t10_house *house = t10_house_of(&game.table.rules);
+    const int size = game.table.rules.hand_size;
     t10_card cards[T10_LARGEST_SUPPLY];
     t10_random_shuffle(&seed, cards, t10_list_supply(&game.table.rules, cards));
 
-    int dealt = options->players * house->hand_size;
+    int dealt = options->players * size;
     for (int place = 0; place < dealt; place++)
-        t10_hand_add(&game.secrets.hands[place / house->hand_size], cards[place]);
+        t10_hand_add(&game.secrets.hands[place / size], cards[place]);
     memcpy(game.secrets.middle, cards + dealt, T10_MIDDLE_SIZE);
     game.secrets.generator = seed;
     return begin(round, &game, events);
@@ -75,19 +74,20 @@ static t10_status account(uint8_t left[T10_FULL_DECK], const t10_card *cards, in
     return T10_OK;
 }
 
-t10_status t10_round_from_deal(t10_round *round, const t10_ruleset *rules,
+t10_status t10_round_from_deal(t10_round *round, t10_rules rules,
                                const t10_round_options *options, const t10_secrets *deal,
                                t10_events *events) {
     t10_game game;
-    t10_status status = deal ? prepare(&game, rules, options) : T10_ERR_ARGUMENT;
+    t10_status status = deal ? prepare(&game, &rules, options) : T10_ERR_ARGUMENT;
     if (status != T10_OK) return status;
 
-    t10_house house = *t10_house_of(&game.table.rules);
-    if ((status = account(house.copies, deal->middle, T10_MIDDLE_SIZE))) return status;
+    uint8_t left[T10_FULL_DECK];
+    t10_count_supply(&game.table.rules, left);
+    if ((status = account(left, deal->middle, T10_MIDDLE_SIZE))) return status;
     for (int seat = 0; seat < options->players; seat++) {
         const t10_cards *hand = &deal->hands[seat];
-        if (hand->count != house.hand_size) return T10_ERR_SIZE;
-        if ((status = account(house.copies, hand->cards, hand->count))) return status;
+        if (hand->count != game.table.rules.hand_size) return T10_ERR_SIZE;
+        if ((status = account(left, hand->cards, hand->count))) return status;
         for (int place = 0; place < hand->count; place++)
             t10_hand_add(&game.secrets.hands[seat], hand->cards[place]);
     }
@@ -162,29 +162,32 @@ static bool in_hand_order(const t10_cards *hand) {
 
 /* Whether the supply holds all that the view shows, and enough besides for what it hides. */
 static bool cards_fit(const t10_view *view) {
-    t10_house house = *t10_house_of(&view->rules);
+    uint8_t left[T10_FULL_DECK];
+    t10_count_supply(&view->rules, left);
     int hidden = t10_face_down_count(view);
     for (int seat = 0; seat < view->options.players; seat++) {
         const t10_cards *held = seat == view->seat ? &view->hand : &view->known[seat];
-        int size = house.hand_size + (view->phase == T10_DISCARDING && seat == view->actor);
+        int size = view->rules.hand_size + (view->phase == T10_DISCARDING && seat == view->actor);
         if (held->count > size || view->known[seat].count > size) return false;
         if (seat == view->seat && held->count != size) return false;
-        if (account(house.copies, held->cards, held->count) || !in_hand_order(held)) return false;
+        if (account(left, held->cards, held->count) || !in_hand_order(held)) return false;
         hidden += size - held->count;
     }
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) {
         t10_card card = (t10_card)view->middle[slot];
-        if (view->middle[slot] != T10_NONE && account(house.copies, &card, 1)) return false;
+        if (view->middle[slot] != T10_NONE && account(left, &card, 1)) return false;
     }
-    for (int card = 0; card < T10_FULL_DECK; card++) hidden -= house.copies[card];
+    for (int card = 0; card < T10_FULL_DECK; card++) hidden -= left[card];
     return hidden <= 0;
 }
 
 bool t10_view_valid(const t10_view *view) {
     if (!view) return false;
     const t10_round_options *options = &view->options;
-    t10_ruleset seated = view->rules;
-    if (settle(&seated, options) || memcmp(&seated, &view->rules, sizeof seated)) return false;
+    t10_rules seated = view->rules;
+    if (settle(&seated, options) || seated.traits != view->rules.traits) return false;
+    if (seated.decks != view->rules.decks || !view->rules.target || !view->rules.hand_size)
+        return false;
     if (!is_seat(options, view->seat) || !is_seat(options, view->turn_seat)) return false;
     if (view->phase < T10_TAKING || view->phase > T10_OVER || view->turns < 0) return false;
     if (view->phase != T10_OVER && !is_seat(options, view->actor)) return false;

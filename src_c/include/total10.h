@@ -10,9 +10,8 @@
  * If the list does not fit, the call fills what does and returns T10_ERR_CAPACITY, so a null
  * list with capacity 0 asks for the length.
  *
- * Later releases only add. No struct or T10_ size here ever changes, since callers allocate them
- * and pass t10_rules by value; and new calls go last, since Python extensions reach them through
- * a table in this order.
+ * Structs may grow between releases, so start each from zeros and name the members that you set.
+ * T10_ABI changes whenever programs must be compiled again.
  *
  * Valid as C11 and as C++11. MIT licence.
  */
@@ -37,20 +36,21 @@
 extern "C" {
 #endif
 
-#define T10_VERSION "0.2.0"
+#define T10_VERSION "0.3.0"
+#define T10_ABI 1
 
 /* The version of the library that is linked; T10_VERSION is that of this header. */
 T10_API const char *t10_version(void);
 
-/* ---- Status ---- */
+/* ---- Status and messages ---- */
 
 typedef enum t10_status {
     T10_OK = 0,
     T10_NOT_FOUND = 1,       /* No error: the answer is that there is none. */
     T10_ERR_ARGUMENT = -1,   /* A null pointer, or a number outside its range. */
-    T10_ERR_RULES = -2,      /* An unknown variant, or decks and players that do not fit. */
+    T10_ERR_RULES = -2,      /* Rules that cannot be played, or not by so many. */
     T10_ERR_CARD = -3,       /* Text or a code that is no card. */
-    T10_ERR_RANK = -4,       /* A 10 or a picture card. */
+    T10_ERR_RANK = -4,       /* A card that the deck lacks. */
     T10_ERR_SIZE = -5,       /* The wrong number of cards. */
     T10_ERR_COPIES = -6,     /* More copies of a card than the decks hold. */
     T10_ERR_MIDDLE = -7,     /* A middle that cannot exist. */
@@ -63,6 +63,20 @@ typedef enum t10_status {
 
 /* A short sentence for any status. The text is static. */
 T10_API const char *t10_status_message(t10_status status);
+
+/* The facts behind a reason or a refusal. The catalogues that come with the Python and JavaScript
+ * packages have a sentence for each code. A call that takes a `why` accepts null for it. */
+typedef struct t10_message {
+    char code[48];     /* Such as "move.not_held". */
+    char params[2000]; /* A JSON object, with cards and sums in ASCII: {"seat":1,"card":"7d"}. */
+} t10_message;
+
+/* Long searches call `poll(context)` every few milliseconds, on the calling thread, and stop
+ * with T10_ERR_CANCELLED when it returns true. A null t10_cancel never stops them. */
+typedef struct t10_cancel {
+    bool (*poll)(void *context);
+    void *context;
+} t10_cancel;
 
 /* ---- Cards ---- */
 
@@ -77,9 +91,20 @@ typedef uint8_t t10_card;
 
 #define T10_SUITS 4
 #define T10_CARDS 36
-#define T10_HAND_SIZE 10
+#define T10_FULL_DECK 52
+#define T10_HAND_SIZE 10 /* In the standard game. */
+#define T10_MAX_HAND 13
 #define T10_MIDDLE_SIZE 12
 #define T10_MAX_TEXT 4096
+
+/* No seat, no slot or no card. */
+#define T10_NONE (-1)
+
+/* Any cards of one hand, with room for the card just taken. */
+typedef struct t10_cards {
+    uint8_t count;
+    t10_card cards[15];
+} t10_cards;
 
 /* Reads `length` bytes of UTF-8 such as "Ah 2h, 10S" or "7♦3♦": a rank (A or 1, 2 to 10, T, J, Q,
  * K) and then a suit letter or symbol, in either case, with optional spaces and commas between
@@ -95,19 +120,61 @@ T10_API const char *t10_card_name(t10_card card, bool ascii);
 
 typedef enum t10_variant { T10_PLUS, T10_MINUS, T10_ALL } t10_variant;
 
-/* All zeros are the base game. */
+typedef enum t10_grouping {
+    T10_EACH_SUIT,   /* At most one group a suit, and a win needs all four. */
+    T10_SAME_SUIT,   /* Any number of groups, each within one suit. */
+    T10_ANY_SUIT,    /* Any number of groups, and suits do not matter. */
+    T10_ONE_PER_SUIT /* At most one group a suit. The 10s of the boxed deck are a fifth suit. */
+} t10_grouping;
+
+#define T10_MAX_TARGET 100
+#define T10_MAX_DECK_COPIES 8
+
+#define T10_MAX_PLAYERS 8
+
+/* All zeros are the base game. Every call that takes rules follows all of them. */
 typedef struct t10_rules {
     int variant; /* A t10_variant. */
     /* 1 to 3, or 0 for "not stated": three copies of a card are then accepted, and where the
      * supply matters two decks are assumed, or three if the cards given or any win need it. */
     int decks;
     bool whole_numbers; /* Every division must come out even. */
+    int target;         /* 1 to T10_MAX_TARGET; 0 stands for 10. */
+    int hand_size;      /* 2 to T10_MAX_HAND; 0 stands for 10. */
+    int groups;         /* A t10_grouping. */
+    /* The copies of each card, for any number of players; `decks` must then be 0. With none at
+     * all, the supply is the usual decks of A to 9. */
+    uint8_t deck[T10_FULL_DECK];
+    unsigned traits; /* The library's notes on the rest. It ignores what a caller puts here. */
 } t10_rules;
+
+/* Spells out the target and the hand size, and states the decks of `players` unless that is 0.
+ * T10_ERR_RULES for a value out of range, for rules under which no hand can win, and for a table
+ * that they cannot deal. No call needs it first, but only this one says why it refuses. */
+T10_API t10_status t10_check_rules(t10_rules *rules, int players, t10_message *why);
+
+/* The deck and the winning hand of the boxed game. */
+T10_API t10_status t10_boxed_rules(t10_rules *rules);
+
+/* Whether it is Total 10 itself, in any variant, with one to three standard decks. */
+T10_API bool t10_is_standard(t10_rules rules);
 
 /* The decks that 2 to 8 players use; 0 for any other number. */
 T10_API int t10_decks_for_players(int players);
 
-/* ---- Expressions ---- */
+/* What some cards are meant to be. */
+typedef enum t10_purpose {
+    T10_AS_HAND,
+    T10_AS_HAND_AND_TAKEN, /* One more, from which a discard is chosen. */
+    T10_AS_GROUP,          /* From one card to a whole hand. */
+    T10_AS_ALL_SEEN        /* Any number: a hand with the cards face up and gone. */
+} t10_purpose;
+
+/* Checks cards as the calls below do, and says what is wrong. `purpose` is a t10_purpose. */
+T10_API t10_status t10_check_cards(const t10_card *cards, size_t count, t10_rules rules,
+                                   int purpose, t10_message *why);
+
+/* ---- Sums ---- */
 
 typedef enum t10_operation {
     T10_ADD = -1,
@@ -116,17 +183,17 @@ typedef enum t10_operation {
     T10_DIVIDE = -4
 } t10_operation;
 
-#define T10_MAX_STEPS 19
+#define T10_MAX_STEPS 31
 
-/* A sum in postfix order. A step is a number (0 or more) or a t10_operation, so that
- * 8 ÷ 4 × 5 is {8, 4, T10_DIVIDE, 5, T10_MULTIPLY}. */
+/* A sum of up to sixteen numbers, in postfix order. A step is a number (0 or more) or a
+ * t10_operation, so that 8 ÷ 4 × 5 is {8, 4, T10_DIVIDE, 5, T10_MULTIPLY}. */
 typedef struct t10_expression {
     int16_t length;
     int16_t steps[T10_MAX_STEPS];
 } t10_expression;
 
-/* The sum by which 1 to 10 cards make 10: for up to five, the one a child would find easiest to
- * say. T10_NOT_FOUND if they are no group, as with mixed suits. */
+/* The sum by which some cards of a hand make the target: for up to five, the one a child would find
+ * easiest to say. T10_NOT_FOUND if they are no group, as with mixed suits. */
 T10_API t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
                                t10_expression *expression);
 
@@ -134,7 +201,6 @@ T10_API t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rul
 T10_API t10_status t10_format_expression(const t10_expression *expression, bool ascii, char *text,
                                          size_t capacity, size_t *count);
 
-#define T10_MAX_NUMBERS 6
 #define T10_MAX_NUMBER 1000
 
 /* The bit of a t10_operation in t10_puzzle.operations. */
@@ -143,8 +209,8 @@ T10_API t10_status t10_format_expression(const t10_expression *expression, bool 
 
 /* Any numbers and any target: the 24 game, the ten puzzle, Countdown. */
 typedef struct t10_puzzle {
-    int numbers[T10_MAX_NUMBERS]; /* Each 0 to T10_MAX_NUMBER. */
-    int count;                    /* 1 to T10_MAX_NUMBERS. */
+    int numbers[16]; /* Each 0 to T10_MAX_NUMBER. */
+    int count;
     int64_t target;
     int64_t target_denominator; /* For a target that is a fraction; 0 stands for 1. */
     unsigned operations;        /* T10_ALLOW bits. */
@@ -152,53 +218,83 @@ typedef struct t10_puzzle {
     bool use_all; /* Otherwise numbers may be left out. */
 } t10_puzzle;
 
-/* Long searches call `poll(context)` every few milliseconds, on the calling thread, and stop
- * with T10_ERR_CANCELLED when it returns true. A null t10_cancel never stops them. */
-typedef struct t10_cancel {
-    bool (*poll)(void *context);
-    void *context;
-} t10_cancel;
+/* The most numbers whose solutions can all be compared, and the most that can be solved at all.
+ * Eight can take seconds. */
+#define T10_MAX_NUMBERS 6
+#define T10_MAX_SOLVED 8
 
-/* The easiest solution, or T10_NOT_FOUND. */
+/* The easiest solution, or T10_NOT_FOUND. Past T10_MAX_NUMBERS it is an easy one, with a fraction
+ * only if all have one. */
 T10_API t10_status t10_puzzle_solve(const t10_puzzle *puzzle, const t10_cancel *cancel,
                                     t10_expression *expression);
+
+/* The same for the value nearest to the target; of two as near, that nearer to 0, and then the
+ * positive one. T10_NOT_FOUND if the operations allow no sum at all. */
+T10_API t10_status t10_puzzle_nearest(const t10_puzzle *puzzle, const t10_cancel *cancel,
+                                      t10_expression *expression);
 
 /* All solutions that differ by more than reordering and regrouping, the easiest first. */
 T10_API t10_status t10_puzzle_solutions(const t10_puzzle *puzzle, const t10_cancel *cancel,
                                         t10_expression *expressions, size_t capacity,
                                         size_t *count);
 
-/* ---- Solver: `hand` is ten cards, in any order ---- */
+typedef enum t10_verdict { T10_RIGHT, T10_WRONG, T10_UNREADABLE } t10_verdict;
 
-/* Whether the hand is four groups, one in each suit. */
+/* Judges, exactly, whether `length` bytes of UTF-8 make the target from each of `cards` once.
+ * The text is a plain sum such as "8 ÷ (1 − A/5) = 10":
+ *   - a number is digits or A, J, Q or K, and may end in its suit, c, d, h or s;
+ *   - the signs are +, - or −, * or × or x or ·, and / or ÷ or :, and a minus may lead;
+ *   - brackets of any shape go 50 deep, and a × beside one may be left out;
+ *   - "=" and a whole number or a fraction may end it.
+ * A right sum is stored in `sum`, unless that is null; any other has its fault in `why`. The status
+ * is T10_OK whatever the verdict. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. */
+T10_API t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards,
+                                 size_t card_count, t10_rules rules, t10_verdict *verdict,
+                                 t10_expression *sum, t10_message *why);
+
+/* The same for a solution to a puzzle. */
+T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_puzzle *puzzle,
+                                     t10_verdict *verdict, t10_expression *sum, t10_message *why);
+
+/* The same for any sum that fits a t10_expression, has a value, and makes any total it gives. */
+T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict,
+                                t10_expression *sum, t10_message *why);
+
+/* ---- Solver: `hand` is a whole one, in any order ---- */
+
+/* Whether all its cards are in groups, as a win needs them. */
 T10_API t10_status t10_is_win(const t10_card *hand, size_t hand_count, t10_rules rules,
                               bool *is_win);
 
-/* The fewest cards left outside groups, with at most one group a suit. */
+/* The fewest cards left outside groups. */
 T10_API t10_status t10_penalty(const t10_card *hand, size_t hand_count, t10_rules rules,
                                int *penalty);
 
-/* In each suit one group or none; the other cards are left over. */
+/* Cards are in order of suit, then rank, and groups in the order of their first cards. */
 typedef struct t10_partition {
-    t10_card cards[T10_HAND_SIZE];  /* The groups in suit order, then the leftover. */
-    uint8_t group_sizes[T10_SUITS]; /* By suit; 0 where there is no group. */
-    uint8_t penalty;                /* The size of the leftover. */
+    t10_card cards[T10_MAX_HAND]; /* The groups one after another, then the leftover. */
+    /* A size of 0 is no group. Under T10_EACH_SUIT, a suit's group is at the number of the suit. */
+    uint8_t group_sizes[T10_MAX_HAND];
+    uint8_t penalty; /* The size of the leftover. */
     bool is_win;
 } t10_partition;
 
-/* No hand has more. */
-#define T10_MAX_PARTITIONS 1024
-
-/* Every partition once: lowest penalty first, then most groups, then suit by suit the larger
- * group, then the lower ranks. */
+/* Lists the partitions from number `first` on, as many as `capacity` holds, and stores in `*count`
+ * how many the hand has in all. There may be millions, so a short list is no error.
+ *
+ * The lowest penalty comes first, then most groups, then suit by suit more cards grouped, then the
+ * lower ranks. Ways to split the same cards go group by group: the larger, then the lower cards. */
 T10_API t10_status t10_partitions(const t10_card *hand, size_t hand_count, t10_rules rules,
-                                  t10_partition *partitions, size_t capacity, size_t *count);
+                                  size_t first, t10_partition *partitions, size_t capacity,
+                                  size_t *count);
 
 /* The first of t10_partitions. */
 T10_API t10_status t10_solve(const t10_card *hand, size_t hand_count, t10_rules rules,
                              t10_partition *partition);
 
-/* ---- Advice ---- */
+/* Why a partition does not win; T10_NOT_FOUND if it does. Its `is_win` is not read. */
+T10_API t10_status t10_partition_fault(const t10_partition *partition, t10_rules rules,
+                                       t10_message *fault);
 
 /* For t10_table.face_down: all of the middle that is not face up. */
 #define T10_REST (-1)
@@ -212,6 +308,8 @@ typedef struct t10_table {
     const t10_card *gone; /* Cards out of reach, such as those seen taken by others. */
     size_t gone_count;
     int players; /* 2 to 8, which sets the decks; or 0 for "not stated". */
+    bool no_snatching;
+    bool fresh_cards;
 } t10_table;
 
 /* A distance where the decks, less `gone`, cannot supply any winning hand. */
@@ -222,57 +320,26 @@ T10_API t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rul
                                 const t10_table *table, int *distance);
 
 /* By card code: for a card that lowers the distance, its copies outside the hand and `gone`;
- * 0 for any other card. */
+ * 0 for any other card. `distance` may be null. */
 T10_API t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
-                            const t10_table *table, uint8_t copies[T10_CARDS]);
+                            const t10_table *table, uint8_t copies[T10_FULL_DECK], int *distance);
 
-/* For t10_swap.take. */
-#define T10_FACE_DOWN (-1)
+/* Deals tell the copies of a card apart; hands do not. Three decks give under 2^46 deals. */
+typedef struct t10_odds {
+    int decks; /* Two, unless the rules state them. */
+    uint64_t winning_hands;
+    uint64_t winning_deals;
+    uint64_t deals_by_penalty[T10_HAND_SIZE + 1];
+    uint64_t deals_by_distance[T10_HAND_SIZE + 1];
+} t10_odds;
 
-typedef struct t10_swap {
-    int take;     /* A card, or T10_FACE_DOWN. */
-    int discard;  /* For a face-down take, the held card most often given up. */
-    int distance; /* After the swap; for a face-down take, the distance now. */
-    double score; /* Higher is better. The scale may change between releases. */
-} t10_swap;
-
-/* No turn has more. */
-#define T10_MAX_SWAPS 133
-
-#define T10_MAX_TURNS 3
-
-/* Every distinct swap, best first; none if the hand wins already. With `turns` 0 they are
- * ranked for a real round against other players. With 1 to T10_MAX_TURNS the score is the exact
- * chance of t10_win_chance, this turn included. */
-T10_API t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
-                               const t10_table *table, int turns, const t10_cancel *cancel,
-                               t10_swap *swaps, size_t capacity, size_t *count);
-
-/* The card to lay out of eleven. The middle has eleven cards meanwhile. */
-T10_API t10_status t10_best_discard(const t10_card *cards, size_t card_count, t10_rules rules,
-                                    const t10_table *table, t10_card *discard);
-
-/* What to lay for the `offered` card, which is not among `face_up`; T10_NOT_FOUND if it is best
- * left lying. */
-T10_API t10_status t10_suggest_snatch(const t10_card *hand, size_t hand_count, t10_card offered,
-                                      t10_rules rules, const t10_table *table, t10_swap *swap);
-
-/* In lowest terms. */
-typedef struct t10_fraction {
-    uint64_t numerator;
-    uint64_t denominator;
-} t10_fraction;
-
-/* The exact chance of a winning hand within 0 to T10_MAX_TURNS turns, for best play when nobody
- * else touches the middle. */
-T10_API t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
-                                  const t10_table *table, int turns, const t10_cancel *cancel,
-                                  t10_fraction *chance);
+/* Exact counts over every deal of the standard game. */
+T10_API t10_status t10_count_odds(t10_rules rules, t10_odds *odds);
 
 /* ---- Batches ---- */
 
-/* `hands` is `count` rows of ten codes, and `results` gets a byte for each. Every row is checked
- * as the one-hand calls check it. At the first bad row the call stores its index in `*bad_row`
+/* `hands` is `count` rows, each a whole hand, and `results` gets a byte for each. Every row is
+ * checked as in the one-hand calls. At the first bad row the call stores its index in `*bad_row`
  * (unless that is null) and returns what is wrong with it; `results` is then unspecified.
  * A batch runs on the calling thread: for more threads, give each a range of rows. */
 T10_API t10_status t10_batch_is_win(const t10_card *hands, size_t count, t10_rules rules,
@@ -283,63 +350,32 @@ T10_API t10_status t10_batch_distance(const t10_card *hands, size_t count, t10_r
                                       uint8_t *results, size_t *bad_row);
 
 /* Deals rows `first` to `first + count - 1` of the endless list of random hands that `seed`
- * names. Each is dealt from its own shuffled decks, two if they are not stated. */
+ * names. Each is dealt from its own shuffled supply. */
 T10_API t10_status t10_batch_deal(t10_rules rules, uint64_t seed, uint64_t first, size_t count,
                                   t10_card *hands);
 
+/* Checks the rows as t10_batch_is_win does. `sorted` gets each in order of suit and then
+ * rank, and `counts` the number of its partitions. */
+T10_API t10_status t10_batch_count_partitions(const t10_card *hands, size_t count,
+                                              t10_rules rules, t10_card *sorted,
+                                              uint64_t *counts, size_t *bad_row);
+
+/* Lists them all, row after row and each row's in the order of t10_partitions. `capacity`
+ * counts partitions. Each has one of `penalties`, and one of `grouped`, with bit i set if card i of
+ * the sorted row is in a group. Where a suit may have several groups, `numbers` tells them apart:
+ * unless it is null, each partition has a row there, with each card's group from 1 on, or 0. */
+T10_API t10_status t10_batch_partitions(const t10_card *hands, size_t count,
+                                        t10_rules rules, uint16_t *grouped,
+                                        uint8_t *penalties, uint8_t *numbers, size_t capacity,
+                                        size_t *bad_row);
+
 /* The kernel that batches run on: "avx512", "avx2" or "portable". It is the fastest that the
  * processor has, unless the environment variable TOTAL10_KERNEL names one when it is first
- * needed. If that names none that can run here, this is null and the calls above that evaluate
- * hands return T10_ERR_ARGUMENT. */
+ * needed. If that names none that can run here, this is null and batches of the standard game
+ * return T10_ERR_ARGUMENT. */
 T10_API const char *t10_batch_kernel(void);
 
-/* ---- Messages ---- */
-
-/* The facts behind a reason or a refusal. The catalogues that come with the Python and JavaScript
- * packages have a sentence for each code. A call that takes a `why` accepts null for it. */
-typedef struct t10_message {
-    char code[48];     /* Such as "move.not_held". */
-    char params[2000]; /* A JSON object, with cards and sums in ASCII: {"seat":1,"card":"7d"}. */
-} t10_message;
-
-/* ---- House rules ---- */
-
-#define T10_FULL_DECK 52
-#define T10_MAX_HAND 13
-
-/* Any cards of one hand, with room for the card just taken. */
-typedef struct t10_cards {
-    uint8_t count;
-    t10_card cards[15];
-} t10_cards;
-
-/* Rules that can grow. Only the calls here read or write its bytes. It holds no pointer, so it
- * may be copied, and needs no freeing. */
-typedef struct t10_ruleset {
-    uint8_t opaque[128];
-} t10_ruleset;
-
-/* The standard game under `rules`. */
-T10_API t10_status t10_ruleset_init(t10_ruleset *ruleset, t10_rules rules);
-
-/* ---- Longer sums ---- */
-
-#define T10_MAX_SUM_STEPS 31
-
-/* As t10_expression, with room for sixteen numbers. */
-typedef struct t10_sum {
-    int16_t length;
-    int16_t steps[T10_MAX_SUM_STEPS];
-} t10_sum;
-
-/* As t10_format_expression. */
-T10_API t10_status t10_format_sum(const t10_sum *sum, bool ascii, char *text, size_t capacity,
-                                  size_t *count);
-
 /* ---- Moves and events of both games ---- */
-
-/* No seat, no slot or no card. */
-#define T10_NONE (-1)
 
 typedef enum t10_move_kind {
     T10_TAKE,    /* The middle card in `slot`. */
@@ -376,8 +412,6 @@ typedef enum t10_event_kind {
     T10_TURNED,     /* Chinese Ten: `card`, from the stock. */
     T10_PLAYED      /* Chinese Ten: `card` captured `cards` for `points`; `from_stock`. */
 } t10_event_kind;
-
-#define T10_MAX_PLAYERS 8
 
 typedef struct t10_event {
     int8_t kind; /* A t10_event_kind. */
@@ -420,7 +454,6 @@ typedef struct t10_round_options {
     unsigned calls_by_hand; /* A bit for each seat whose win the referee does not call. */
     bool no_snatching;
     bool fresh_cards;
-    uint8_t reserved[14]; /* Zero. */
 } t10_round_options;
 
 /* Only the calls here read or write its bytes. It holds no pointer, so a copy is a round of its
@@ -441,7 +474,7 @@ typedef enum t10_ending {
 
 /* All that `seat` may know, beside the public events. Hands are in order of suit, then rank. */
 typedef struct t10_view {
-    t10_ruleset rules; /* With the supply stated. */
+    t10_rules rules; /* With the supply stated. */
     t10_round_options options;
     int seat;  /* T10_NONE for a spectator. */
     int phase; /* A t10_phase. */
@@ -467,12 +500,12 @@ typedef struct t10_secrets {
 } t10_secrets;
 
 /* Shuffles and deals. The same seed gives the same round in every release and on any platform. */
-T10_API t10_status t10_round_deal(t10_round *round, const t10_ruleset *rules,
+T10_API t10_status t10_round_deal(t10_round *round, t10_rules rules,
                                   const t10_round_options *options, uint64_t seed,
                                   t10_events *events);
 
 /* Starts from the given cards, with the middle face down. */
-T10_API t10_status t10_round_from_deal(t10_round *round, const t10_ruleset *rules,
+T10_API t10_status t10_round_from_deal(t10_round *round, t10_rules rules,
                                        const t10_round_options *options, const t10_secrets *deal,
                                        t10_events *events);
 
@@ -494,6 +527,86 @@ T10_API t10_status t10_round_apply(t10_round *round, int seat, const t10_move *m
 T10_API t10_status t10_round_view(const t10_round *round, int seat, t10_view *view);
 T10_API t10_status t10_round_secrets(const t10_round *round, t10_secrets *secrets);
 
+/* ---- Advice in Total 10 ---- */
+
+/* What a learned evaluator expects after a move, at a table of experts. Where the players are not
+ * stated, it assumes 2, 4 or 7 for one, two or three decks. */
+typedef struct t10_forecast {
+    double win;    /* The chance to win this round. */
+    double points; /* The score to expect from the round. */
+} t10_forecast;
+
+/* For t10_swap.take. */
+#define T10_FACE_DOWN (-1)
+#define T10_FRESH_CARDS (-2)
+
+typedef struct t10_swap {
+    t10_move move; /* With no slot, if the table was given as cards. */
+    int take;      /* A card, or one of those two. A card that is let lie is taken and laid. */
+    int discard;   /* For a face-down take, the held card most often given up. */
+    int distance;  /* After the swap; for a face-down take, the distance now. */
+    bool has_forecast; /* Only the standard game has one. */
+    t10_forecast forecast;
+    double score; /* Higher is better. The scale may change between releases. */
+} t10_swap;
+
+/* No decision has more. */
+#define T10_MAX_SWAPS 170
+
+#define T10_MAX_TURNS 3
+
+/* Every distinct swap, best first; none if the hand wins already. With `turns` 0 they are ranked
+ * for a real round against other players, as docs/advice.md tells. With 1 to T10_MAX_TURNS the
+ * score is the exact chance of t10_win_chance, this turn included. */
+T10_API t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
+                               const t10_table *table, int turns, const t10_cancel *cancel,
+                               t10_swap *swaps, size_t capacity, size_t *count);
+
+/* The same for the discards of a hand with a card too many. `take` is T10_NONE, and the middle has
+ * eleven cards meanwhile. */
+T10_API t10_status t10_rank_discards(const t10_card *cards, size_t card_count, t10_rules rules,
+                                     const t10_table *table, t10_swap *swaps, size_t capacity,
+                                     size_t *count);
+
+/* The same for the `offered` card, which is not among `face_up`: each swap, and letting it lie. */
+T10_API t10_status t10_rank_snatches(const t10_card *hand, size_t hand_count, t10_card offered,
+                                     t10_rules rules, const t10_table *table, t10_swap *swaps,
+                                     size_t capacity, size_t *count);
+
+/* The moves of the view's seat in any phase, best first; none if it has no move now. Takes of equal
+ * or face-down cards are listed once, and a take or a snatch has the best discard to follow it.
+ * `history` is the round's public events so far. With none, only the table counts. */
+T10_API t10_status t10_rank_moves(const t10_view *view, const t10_event *history,
+                                  size_t history_count, t10_swap *swaps, size_t capacity,
+                                  size_t *count);
+
+/* In lowest terms. */
+typedef struct t10_fraction {
+    uint64_t numerator;
+    uint64_t denominator;
+} t10_fraction;
+
+/* The exact chance of a winning hand within 0 to T10_MAX_TURNS turns, for best play when nobody
+ * else touches the middle. */
+T10_API t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                  const t10_table *table, int turns, const t10_cancel *cancel,
+                                  t10_fraction *chance);
+
+/* The case for a move, in sentences for a child. `kind` is a t10_move_kind:
+ *
+ *   T10_TAKE     `take` is among `face_up`, or is T10_FACE_DOWN; `discard` is laid for it
+ *   T10_SNATCH   `take` is on offer, and not among `face_up`; `discard` is laid for it
+ *   T10_PASS     `take` is on offer likewise, and is left lying
+ *   T10_DISCARD  `hand` has a card too many: `take`, or T10_NONE if it is not known which
+ *   T10_REFRESH  as a face-down take, for which `discard` is the card to spare, or T10_NONE */
+T10_API t10_status t10_reason(const t10_card *hand, size_t hand_count, t10_rules rules,
+                              const t10_table *table, int kind, int take, int discard,
+                              t10_message *reason);
+
+/* The same for a move of the view's seat. `discard` is what a take or a snatch is meant for. */
+T10_API t10_status t10_view_reason(const t10_view *view, const t10_move *move, int discard,
+                                   t10_message *reason);
+
 /* ---- A round of Chinese Ten. A set of cards has the bit 1 << code for each. ---- */
 
 typedef enum t10_ct_scoring { T10_CT_PAIRS, T10_CT_RED } t10_ct_scoring;
@@ -506,7 +619,6 @@ typedef struct t10_ct_options {
     int players;
     int scoring; /* A t10_ct_scoring. */
     int first;
-    uint8_t reserved[12]; /* Zero. */
 } t10_ct_options;
 
 /* As t10_round. */
@@ -612,262 +724,6 @@ T10_API t10_status t10_round_play_out(t10_round *round, t10_bot *bots, t10_event
 T10_API t10_status t10_ct_round_play_out(t10_ct_round *round, t10_bot *bots, t10_event *history,
                                          size_t capacity, size_t *count);
 
-/* ---- Longer puzzles ---- */
-
-/* As t10_puzzle, with room for sixteen numbers. */
-typedef struct t10_long_puzzle {
-    int numbers[16];
-    int count;
-    int64_t target;
-    int64_t target_denominator;
-    unsigned operations;
-    bool whole_numbers;
-    bool use_all;
-} t10_long_puzzle;
-
-/* The most numbers that the next two calls take. Eight can take seconds. */
-#define T10_MAX_SOLVED 8
-
-/* A solution, or T10_NOT_FOUND. Up to T10_MAX_NUMBERS it is that of t10_puzzle_solve. Past that it
- * is an easy one, with a fraction only if all have one. */
-T10_API t10_status t10_long_puzzle_solve(const t10_long_puzzle *puzzle, const t10_cancel *cancel,
-                                         t10_sum *sum);
-
-/* The same for the value nearest to the target; of two as near, that nearer to 0, and then the
- * positive one. T10_NOT_FOUND if the operations allow no sum at all. */
-T10_API t10_status t10_long_puzzle_nearest(const t10_long_puzzle *puzzle, const t10_cancel *cancel,
-                                           t10_sum *sum);
-
-/* ---- A player's own sum ---- */
-
-typedef enum t10_verdict { T10_RIGHT, T10_WRONG, T10_UNREADABLE } t10_verdict;
-
-/* Judges, exactly, whether `length` bytes of UTF-8 make the target from each of `cards` once.
- * The text is a plain sum such as "8 ÷ (1 − A/5) = 10":
- *   - a number is digits or A, J, Q or K, and may end in its suit, c, d, h or s;
- *   - the signs are +, - or −, * or × or x or ·, and / or ÷ or :, and a minus may lead;
- *   - brackets of any shape go 50 deep, and a × beside one may be left out;
- *   - "=" and a whole number or a fraction may end it.
- * A right sum is stored in `sum`, unless that is null; any other has its fault in `why`. The status
- * is T10_OK whatever the verdict. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. */
-T10_API t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards,
-                                 size_t card_count, const t10_ruleset *ruleset,
-                                 t10_verdict *verdict, t10_sum *sum, t10_message *why);
-
-/* The same for a solution to a puzzle. */
-T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_long_puzzle *puzzle,
-                                     t10_verdict *verdict, t10_sum *sum, t10_message *why);
-
-/* The same for any sum that fits a t10_sum, has a value, and makes its total if it gives one. */
-T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
-                                t10_message *why);
-
-/* ---- Other games of the same kind ---- */
-
-typedef enum t10_grouping {
-    T10_EACH_SUIT,   /* At most one group a suit, and a win needs all four. */
-    T10_SAME_SUIT,   /* Any number of groups, each within one suit. */
-    T10_ANY_SUIT,    /* Any number of groups, and suits do not matter. */
-    T10_ONE_PER_SUIT /* At most one group a suit. The 10s of the boxed deck are a fifth suit. */
-} t10_grouping;
-
-#define T10_MAX_TARGET 100
-#define T10_MAX_DECK_COPIES 8
-
-/* All zeros are the standard game. */
-typedef struct t10_house_rules {
-    int target;    /* 1 to T10_MAX_TARGET; 0 stands for 10. */
-    int hand_size; /* 2 to T10_MAX_HAND; 0 stands for 10. */
-    int groups;    /* A t10_grouping. */
-    /* The copies of each card, for any number of players; t10_rules.decks must then be 0. With
-     * none at all, the supply is the usual decks of A to 9. */
-    uint8_t deck[T10_FULL_DECK];
-    uint8_t reserved[16]; /* Zero. */
-} t10_house_rules;
-
-/* The deck and the winning hand of the boxed game. */
-T10_API t10_status t10_boxed_rules(t10_house_rules *house);
-
-/* T10_ERR_RULES for a value out of range, and for rules under which no hand can win. */
-T10_API t10_status t10_ruleset_make(t10_ruleset *ruleset, t10_rules rules,
-                                    const t10_house_rules *house, t10_message *why);
-
-/* What makes `ruleset`, with the target and the hand size spelled out. */
-T10_API t10_status t10_ruleset_read(const t10_ruleset *ruleset, t10_rules *rules,
-                                    t10_house_rules *house);
-
-/* Whether it is the standard game with one to three standard decks, which has tables and a trained
- * evaluator. */
-T10_API bool t10_ruleset_is_standard(const t10_ruleset *ruleset);
-
-/* States the decks that `players` use, unless the ruleset has a deck of its own. T10_ERR_RULES if
- * it states others, or if the cards are too few to deal or to win with. */
-T10_API t10_status t10_ruleset_for_players(t10_ruleset *ruleset, int players, t10_message *why);
-
-/* What some cards are meant to be. */
-typedef enum t10_purpose {
-    T10_AS_HAND,
-    T10_AS_HAND_AND_TAKEN, /* One more, from which a discard is chosen. */
-    T10_AS_GROUP,          /* From one card to a whole hand. */
-    T10_AS_ALL_SEEN        /* Any number: a hand with the cards face up and gone. */
-} t10_purpose;
-
-/* Checks cards as the calls below do, and says what is wrong. `purpose` is a t10_purpose. A card
- * that the deck lacks is T10_ERR_RANK. */
-T10_API t10_status t10_check_cards(const t10_card *cards, size_t count, const t10_ruleset *ruleset,
-                                   int purpose, t10_message *why);
-
-/* The solver under any ruleset. These are as their namesakes above. They remember answers in a
- * table of under 8 MB that all rulesets share. */
-T10_API t10_status t10_house_is_win(const t10_card *hand, size_t hand_count,
-                                    const t10_ruleset *ruleset, bool *is_win);
-T10_API t10_status t10_house_penalty(const t10_card *hand, size_t hand_count,
-                                     const t10_ruleset *ruleset, int *penalty);
-T10_API t10_status t10_house_distance(const t10_card *hand, size_t hand_count,
-                                      const t10_ruleset *ruleset, const t10_table *table,
-                                      int *distance);
-T10_API t10_status t10_house_outs(const t10_card *hand, size_t hand_count,
-                                  const t10_ruleset *ruleset, const t10_table *table,
-                                  uint8_t copies[T10_FULL_DECK]);
-T10_API t10_status t10_house_explain(const t10_card *cards, size_t card_count,
-                                     const t10_ruleset *ruleset, t10_sum *sum);
-
-/* Cards are in order of suit, then rank, and groups in the order of their first cards. */
-typedef struct t10_house_partition {
-    t10_card cards[T10_MAX_HAND];      /* The groups one after another, then the leftover. */
-    uint8_t group_sizes[T10_MAX_HAND]; /* Zero after the last group. */
-    uint8_t group_count;
-    uint8_t penalty; /* The size of the leftover. */
-    bool is_win;
-} t10_house_partition;
-
-/* Lists the partitions from number `first` on, as many as `capacity` holds, and stores in `*count`
- * how many the hand has in all. There may be millions, so a short list is no error.
- *
- * The order is that of t10_partitions: lowest penalty first, then most groups, then suit by suit
- * more cards grouped, then the lower ranks. Ways to split the same cards go group by group: the
- * larger first, then the lower cards. */
-T10_API t10_status t10_house_partitions(const t10_card *hand, size_t hand_count,
-                                        const t10_ruleset *ruleset, size_t first,
-                                        t10_house_partition *partitions, size_t capacity,
-                                        size_t *count);
-
-/* The first of them. */
-T10_API t10_status t10_house_solve(const t10_card *hand, size_t hand_count,
-                                   const t10_ruleset *ruleset, t10_house_partition *partition);
-
-/* Why a partition does not win; T10_NOT_FOUND if it does. Its `is_win` is not read. */
-T10_API t10_status t10_house_fault(const t10_house_partition *partition,
-                                   const t10_ruleset *ruleset, t10_message *fault);
-
-/* ---- Odds ---- */
-
-/* Deals tell the copies of a card apart; hands do not. Three decks give under 2^46 deals. */
-typedef struct t10_odds {
-    int decks; /* Two, unless the rules state them. */
-    uint64_t winning_hands;
-    uint64_t winning_deals;
-    uint64_t deals_by_penalty[T10_HAND_SIZE + 1];
-    uint64_t deals_by_distance[T10_HAND_SIZE + 1];
-} t10_odds;
-
-/* Exact counts over every deal of ten cards. */
-T10_API t10_status t10_count_odds(t10_rules rules, t10_odds *odds);
-
-/* Batches under any ruleset, whose rows are as long as its hands. */
-T10_API t10_status t10_house_batch_is_win(const t10_card *hands, size_t count,
-                                          const t10_ruleset *ruleset, uint8_t *results,
-                                          size_t *bad_row);
-T10_API t10_status t10_house_batch_penalty(const t10_card *hands, size_t count,
-                                           const t10_ruleset *ruleset, uint8_t *results,
-                                           size_t *bad_row);
-T10_API t10_status t10_house_batch_distance(const t10_card *hands, size_t count,
-                                            const t10_ruleset *ruleset, uint8_t *results,
-                                            size_t *bad_row);
-T10_API t10_status t10_house_batch_deal(const t10_ruleset *ruleset, uint64_t seed, uint64_t first,
-                                        size_t count, t10_card *hands);
-
-/* ---- Forecasts ---- */
-
-/* What a learned evaluator expects after a move, at a table of experts. Where the players are not
- * stated, it assumes 2, 4 or 7 for one, two or three decks. */
-typedef struct t10_forecast {
-    double win;    /* The chance to win this round. */
-    double points; /* The score to expect from the round. */
-} t10_forecast;
-
-/* For t10_option.take. */
-#define T10_FRESH_CARDS (-2)
-
-typedef struct t10_option {
-    t10_move move; /* With no slot, if the table was given as cards. */
-    int take;      /* These three are as in t10_swap. A card that is let lie is taken and laid. */
-    int discard;
-    int distance;
-    bool has_forecast; /* Only the standard game has one. */
-    t10_forecast forecast;
-    double score; /* What the options are in order of. The scale may change between releases. */
-} t10_option;
-
-/* No decision has more. */
-#define T10_MAX_OPTIONS 170
-
-/* The bits of `play`; 0 is the base game. */
-#define T10_WITHOUT_SNATCHING 1
-#define T10_WITH_FRESH_CARDS 2
-
-/* As t10_suggest, with forecasts. A win comes first, and then the most points. If the players are
- * not stated, two things outrank the points: with no card face down, the shortest way to a win that
- * lies face up; and where no win can be reached, the lowest penalty.
- *
- * Under house rules there is no forecast. The lowest distance comes first, then the best chance
- * that an out comes by the end of the next turn, then the lowest penalty. */
-T10_API t10_status t10_rank_swaps(const t10_card *hand, size_t hand_count,
-                                  const t10_ruleset *ruleset, const t10_table *table, unsigned play,
-                                  int turns, const t10_cancel *cancel, t10_option *options,
-                                  size_t capacity, size_t *count);
-
-/* Every discard of t10_best_discard, in the same way. `take` is T10_NONE. */
-T10_API t10_status t10_rank_discards(const t10_card *cards, size_t card_count,
-                                     const t10_ruleset *ruleset, const t10_table *table,
-                                     unsigned play, t10_option *options, size_t capacity,
-                                     size_t *count);
-
-/* Every swap of t10_suggest_snatch, and letting the card lie; none if the hand wins already. */
-T10_API t10_status t10_rank_snatches(const t10_card *hand, size_t hand_count, t10_card offered,
-                                     const t10_ruleset *ruleset, const t10_table *table,
-                                     unsigned play, t10_option *options, size_t capacity,
-                                     size_t *count);
-
-/* The moves of the view's seat in any phase, best first; none if it has no move now. Takes of equal
- * or face-down cards are listed once, and a take or a snatch has the best discard to follow it.
- * `history` is as in t10_bot_move. With none, only the table counts. */
-T10_API t10_status t10_rank_moves(const t10_view *view, const t10_event *history,
-                                  size_t history_count, t10_option *options, size_t capacity,
-                                  size_t *count);
-
-/* ---- Reasons ---- */
-
-/* The case for a move, in sentences for a child. `kind` is a t10_move_kind:
- *
- *   T10_TAKE     `take` is among `face_up`, or is T10_FACE_DOWN; `discard` is laid for it
- *   T10_SNATCH   `take` is on offer, and not among `face_up`; `discard` is laid for it
- *   T10_PASS     `take` is on offer likewise, and is left lying
- *   T10_DISCARD  `hand` has a card too many: `take`, or T10_NONE if it is not known which
- *   T10_REFRESH  as a face-down take, for which `discard` is the card to spare, or T10_NONE */
-T10_API t10_status t10_reason(const t10_card *hand, size_t hand_count, const t10_ruleset *ruleset,
-                              const t10_table *table, int kind, int take, int discard,
-                              t10_message *reason);
-
-/* The same for a move of the view's seat. `discard` is what a take or a snatch is meant for. */
-T10_API t10_status t10_view_reason(const t10_view *view, const t10_move *move, int discard,
-                                   t10_message *reason);
-
-/* As t10_win_chance, under any ruleset. */
-T10_API t10_status t10_house_win_chance(const t10_card *hand, size_t hand_count,
-                                        const t10_ruleset *ruleset, const t10_table *table,
-                                        int turns, const t10_cancel *cancel, t10_fraction *chance);
-
 /* ---- Review ---- */
 
 /* By the expected points lost: under 0.01, under 0.3, under 1, and more. To miss a win is always a
@@ -875,7 +731,7 @@ T10_API t10_status t10_house_win_chance(const t10_card *hand, size_t hand_count,
 typedef enum t10_grade { T10_UNGRADED, T10_BEST, T10_GOOD, T10_MISTAKE, T10_BLUNDER } t10_grade;
 
 typedef struct t10_review {
-    t10_option best; /* The move that was made, if that is as good as any. */
+    t10_swap best; /* The move that was made, if that is as good as any. */
     bool is_best;
     int choices; /* The different moves that the seat had. With one, nothing was decided. */
     int grade;   /* A t10_grade. */
@@ -888,23 +744,6 @@ typedef struct t10_review {
  * call, and for a move that the seat does not have. */
 T10_API t10_status t10_review_move(const t10_view *view, const t10_event *history,
                                    size_t history_count, const t10_move *move, t10_review *review);
-
-/* ---- Every partition of many hands ---- */
-
-/* Checks the rows as t10_house_batch_is_win does. `sorted` gets each in order of suit and then
- * rank, and `counts` the number of its partitions. */
-T10_API t10_status t10_batch_count_partitions(const t10_card *hands, size_t count,
-                                              const t10_ruleset *ruleset, t10_card *sorted,
-                                              uint64_t *counts, size_t *bad_row);
-
-/* Lists them all, row after row and each row's in the order of t10_house_partitions. `capacity`
- * counts partitions. Each has one of `penalties`, and one of `grouped`, with bit i set if card i of
- * the sorted row is in a group. Where a suit may have several groups, `numbers` tells them apart:
- * unless it is null, each partition has a row there, with each card's group from 1 on, or 0. */
-T10_API t10_status t10_batch_partitions(const t10_card *hands, size_t count,
-                                        const t10_ruleset *ruleset, uint16_t *grouped,
-                                        uint8_t *penalties, uint8_t *numbers, size_t capacity,
-                                        size_t *bad_row);
 
 #ifdef __cplusplus
 }

@@ -87,14 +87,22 @@ static suit_fit look_up_fit(const uint8_t *overlaps, t10_holding held) {
     return fit;
 }
 
-static suit_fit fit_suit(const t10_position *position, int suit, t10_holding held) {
-    t10_holding supply = t10_supply(position, suit);
-    if (supply == t10_full_suit(position->decks))
-        return look_up_fit(t10_overlap_table(position->sums, position->decks), held);
-    return search_fit(t10_winning_groups(position->sums), held, supply);
+/* Two bits a rank become the four that its cards have among the codes. */
+static uint64_t codes_of(uint64_t ranks) {
+    ranks = (ranks | ranks << 16) & UINT64_C(0x0000FFFF0000FFFF);
+    ranks = (ranks | ranks << 8) & UINT64_C(0x00FF00FF00FF00FF);
+    ranks = (ranks | ranks << 4) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (ranks | ranks << 2) & UINT64_C(0x1111111111111111);
 }
 
-static int fits_distance(const suit_fit fits[T10_SUITS], t10_pile *outs) {
+int t10_hand_distance_within(t10_sums sums, int decks, const t10_pile *hand, const t10_pile *supply,
+                             uint64_t *outs) {
+    suit_fit fits[T10_SUITS];
+    for (int suit = 0; suit < T10_SUITS; suit++)
+        fits[suit] = supply->suits[suit] == t10_full_suit(decks)
+                         ? look_up_fit(t10_overlap_table(sums, decks), hand->suits[suit])
+                         : search_fit(t10_winning_groups(sums), hand->suits[suit],
+                                      supply->suits[suit]);
     int overlaps[T10_SHAPES], best = NO_GROUP;
     for (int shape = 0; shape < T10_SHAPES; shape++) {
         overlaps[shape] = 0;
@@ -102,52 +110,12 @@ static int fits_distance(const suit_fit fits[T10_SUITS], t10_pile *outs) {
             overlaps[shape] += fits[suit].overlap[t10_shapes[shape][suit]];
         best = t10_max(best, overlaps[shape]);
     }
+    if (outs) *outs = 0;
     for (int suit = 0; outs && suit < T10_SUITS; suit++) {
         uint64_t lacking = 0;
         for (int shape = 0; shape < T10_SHAPES && best >= 0; shape++)
             if (overlaps[shape] == best) lacking |= fits[suit].lacking[t10_shapes[shape][suit]];
-        outs->suits[suit] = (t10_holding)(lacking | lacking >> 1 | lacking >> 32) & T10_LOW_BITS;
+        *outs |= codes_of((lacking | lacking >> 1 | lacking >> 32) & T10_LOW_BITS) << suit;
     }
     return best < 0 ? T10_UNREACHABLE : T10_HAND_SIZE - best;
-}
-
-static void fit_hand(const t10_position *position, suit_fit fits[T10_SUITS]) {
-    for (int suit = 0; suit < T10_SUITS; suit++)
-        fits[suit] = fit_suit(position, suit, position->hand.suits[suit]);
-}
-
-int t10_position_distance(const t10_position *position, t10_pile *outs) {
-    suit_fit fits[T10_SUITS];
-    fit_hand(position, fits);
-    return fits_distance(fits, outs);
-}
-
-void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]) {
-    t10_pile outs;
-    t10_position_distance(position, &outs);
-    for (int card = 0; card < T10_CARDS; card++) {
-        int left = t10_pile_copies(&position->face_up, card) +
-                   t10_pile_copies(&position->unseen, card);
-        copies[card] = (uint8_t)(t10_pile_copies(&outs, card) * left);
-    }
-}
-
-t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules,
-                        const t10_table *table, int *distance) {
-    t10_position position;
-    if (!distance) return T10_ERR_ARGUMENT;
-    t10_status status =
-        t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
-    if (status == T10_OK) *distance = t10_position_distance(&position, NULL);
-    return status;
-}
-
-t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
-                    const t10_table *table, uint8_t copies[T10_CARDS]) {
-    t10_position position;
-    if (!copies) return T10_ERR_ARGUMENT;
-    t10_status status =
-        t10_read_position(hand, hand_count, T10_HAND_SIZE, T10_NO_MIDDLE, rules, table, &position);
-    if (status == T10_OK) t10_position_outs(&position, copies);
-    return status;
 }

@@ -2,7 +2,6 @@
 #ifndef T10_SOLVER_DISTANCE_H
 #define T10_SOLVER_DISTANCE_H
 
-#include "solver/position.h"
 #include "solver/tables.h"
 
 /* From each suit's entry in a t10_overlap_table.
@@ -42,11 +41,9 @@ uint64_t t10_hand_outs(const uint8_t *overlaps, const t10_pile *hand);
 #define T10_SHAPES 10
 extern const uint8_t t10_shapes[T10_SHAPES][T10_SUITS];
 
-/* The distance of a position's hand, or T10_UNREACHABLE. Unless `outs` is null, it gets the
- * cards that lower the distance, one of each. */
-int t10_position_distance(const t10_position *position, t10_pile *outs);
-
-/* As t10_outs. */
-void t10_position_outs(const t10_position *position, uint8_t copies[T10_CARDS]);
+/* The distance, or T10_UNREACHABLE, where `supply` is what is not gone of `decks`. Unless `outs` is
+ * null, it gets a bit for each of them. */
+int t10_hand_distance_within(t10_sums sums, int decks, const t10_pile *hand, const t10_pile *supply,
+                             uint64_t *outs);
 
 #endif

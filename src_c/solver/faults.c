@@ -1,13 +1,14 @@
 /* Why a partition does not win: one clause for each pool that is wrong. */
 #include <stdio.h>
 
+#include "base/checks.h"
 #include "base/hand.h"
 #include "base/message.h"
 #include "solver/pools.h"
 #include "sums/makes.h"
 
 /* For two cards or more that hold no group. The highest rank comes first, as in a sum. */
-static void say_what_they_make(t10_message *clause, const t10_house *house, t10_bag ranks) {
+static void say_what_they_make(t10_message *clause, const t10_rules *rules, t10_bag ranks) {
     static const char *const signs[T10_SUMS_KINDS] = {"plus", "minus", "all", "whole"};
     int numbers[T10_MAX_HAND], count = 0, length = 0, total = t10_bag_total(ranks);
     char sum[5 * T10_MAX_HAND];
@@ -16,29 +17,29 @@ static void say_what_they_make(t10_message *clause, const t10_house *house, t10_
         length += snprintf(sum + length, sizeof sum - (size_t)length, count ? " + %d" : "%d",
                            numbers[count]);
     }
-    if (house->variant == T10_PLUS) {
+    if (rules->variant == T10_PLUS) {
         t10_say(clause, "fault.wrong_total");
         t10_say_text(clause, "sum", sum);
         t10_say_number(clause, "total", total);
     } else {
         t10_say(clause, "fault.cannot_make");
         t10_say_numbers(clause, "numbers", numbers, count);
-        t10_say_text(clause, "signs", signs[t10_house_sums(house)]);
+        t10_say_text(clause, "signs", signs[t10_sums_of(rules)]);
     }
 }
 
 /* False if nothing is wrong with the pool. */
-static bool find_fault(t10_message *clause, const t10_house *house, int pool, bool has_group,
+static bool find_fault(t10_message *clause, const t10_rules *rules, int pool, bool has_group,
                        const t10_cards *leftover) {
     t10_bag ranks = t10_bag_of(leftover->cards, leftover->count);
-    t10_cards spare = t10_cards_with(house, leftover, pool, t10_largest_group(house, ranks));
+    t10_cards spare = t10_cards_with(rules, leftover, pool, t10_largest_group(rules, ranks));
     const t10_cards *named = leftover;
     if (!ranks) {
-        if (has_group || house->groups != T10_EACH_SUIT) return false;
+        if (has_group || !t10_needs_each_pool(rules)) return false;
         t10_say(clause, "fault.no_group");
-    } else if (spare.count && has_group && t10_one_group_a_pool(house)) {
+    } else if (spare.count && has_group && t10_one_group_a_pool(rules)) {
         t10_say(clause, pool == T10_FIFTH_COLOUR ? "fault.second_ten" : "fault.second_group");
-    } else if (spare.count && house->groups != T10_EACH_SUIT) {
+    } else if (spare.count && !t10_needs_each_pool(rules)) {
         t10_say(clause, "fault.could_be_grouped");
         named = &spare;
     } else if (has_group) {
@@ -50,52 +51,53 @@ static bool find_fault(t10_message *clause, const t10_house *house, int pool, bo
         t10_say(clause, "fault.alone");
         t10_say_number(clause, "total", t10_bag_total(ranks));
     } else {
-        say_what_they_make(clause, house, ranks);
+        say_what_they_make(clause, rules, ranks);
     }
     t10_say_cards(clause, "cards", named->cards, named->count);
-    t10_say_number(clause, "target", house->target);
-    t10_say_suit(clause, "suit", t10_suit_of_pool(house, pool));
+    t10_say_number(clause, "target", rules->target);
+    t10_say_suit(clause, "suit", t10_suit_of_pool(rules, pool));
     return true;
 }
 
 /* Checks the groups, and notes which pools have one. */
-static t10_status check_groups(const t10_house_partition *partition, const t10_house *house,
+static t10_status check_groups(const t10_partition *partition, const t10_rules *rules,
                                bool has_group[T10_POOLS]) {
     int start = 0;
-    if (partition->group_count > T10_MAX_HAND) return T10_ERR_ARGUMENT;
-    for (int i = 0; i < partition->group_count; start += partition->group_sizes[i++]) {
+    for (int i = 0; i < T10_MAX_HAND; start += partition->group_sizes[i++]) {
         int size = partition->group_sizes[i];
-        if (!size || start + size > house->hand_size) return T10_ERR_ARGUMENT;
-        int pool = t10_pool_of(house, partition->cards[start]);
-        t10_bag ranks = t10_pools_of(house, partition->cards + start, size).bags[pool];
-        if (t10_bag_size(ranks) != size || (has_group[pool] && t10_one_group_a_pool(house)) ||
-            !t10_makes(ranks, t10_house_sums(house), house->target))
+        if (!size) continue;
+        if (start + size > rules->hand_size) return T10_ERR_ARGUMENT;
+        int pool = t10_pool_of(rules, partition->cards[start]);
+        t10_bag ranks = t10_pools_of(rules, partition->cards + start, size).bags[pool];
+        if (t10_bag_size(ranks) != size || (has_group[pool] && t10_one_group_a_pool(rules)) ||
+            !t10_makes(ranks, t10_sums_of(rules), rules->target))
             return T10_ERR_ARGUMENT;
         has_group[pool] = true;
     }
-    return start + partition->penalty == house->hand_size ? T10_OK : T10_ERR_ARGUMENT;
+    return start + partition->penalty == rules->hand_size ? T10_OK : T10_ERR_ARGUMENT;
 }
 
-t10_status t10_house_fault(const t10_house_partition *partition, const t10_ruleset *ruleset,
-                           t10_message *fault) {
-    if (!partition || !ruleset || !fault) return T10_ERR_ARGUMENT;
-    if (!t10_ruleset_valid(ruleset)) return T10_ERR_RULES;
-    const t10_house *house = t10_house_of(ruleset);
+t10_status t10_partition_fault(const t10_partition *partition, t10_rules given,
+                               t10_message *fault) {
+    const t10_rules *rules = &given;
     bool has_group[T10_POOLS] = {false};
+    t10_cards hand;
+    if (!partition || !fault) return T10_ERR_ARGUMENT;
+    if (t10_settle_rules(&given, NULL)) return T10_ERR_RULES;
     t10_status status =
-        t10_check_cards(partition->cards, house->hand_size, ruleset, T10_AS_HAND, NULL);
-    if (!status) status = check_groups(partition, house, has_group);
+        t10_read_cards(partition->cards, (size_t)rules->hand_size, &given, T10_AS_HAND, &hand);
+    if (!status) status = check_groups(partition, rules, has_group);
     if (status) return status;
 
     status = T10_NOT_FOUND;
     t10_say(fault, "fault.each");
-    for (int pool = 0; pool < t10_pool_count(house); pool++) {
+    for (int pool = 0; pool < t10_pool_count(rules); pool++) {
         t10_cards leftover = {0};
         t10_message clause;
-        for (int place = house->hand_size - partition->penalty; place < house->hand_size; place++)
-            if (t10_pool_of(house, partition->cards[place]) == pool)
+        for (int place = rules->hand_size - partition->penalty; place < rules->hand_size; place++)
+            if (t10_pool_of(rules, partition->cards[place]) == pool)
                 t10_hand_add(&leftover, partition->cards[place]);
-        if (!find_fault(&clause, house, pool, has_group[pool], &leftover)) continue;
+        if (!find_fault(&clause, rules, pool, has_group[pool], &leftover)) continue;
         t10_say_also(fault, "faults", &clause);
         status = T10_OK;
     }

@@ -17,7 +17,7 @@ typedef struct ladder {
 } ladder;
 
 typedef struct search {
-    const t10_house *house;
+    const t10_rules *rules;
     t10_bag held, spare;
     ladder kept, fresh; /* Of `held` and of `spare`. */
     int needed;         /* A rank that must be among the new cards, or 0. */
@@ -35,10 +35,10 @@ static void climb(ladder *steps, t10_bag ranks) {
     steps->below[T10_KING + 1] = count;
 }
 
-static void prepare(search *s, const t10_house *house, t10_bag held, t10_bag supply) {
-    bool adds_only = house->variant == T10_PLUS && house->target < T10_KING;
-    t10_bag usable = adds_only ? t10_bag_one(house->target + 1) - 1 : ~(t10_bag)0;
-    s->house = house;
+static void prepare(search *s, const t10_rules *rules, t10_bag held, t10_bag supply) {
+    bool adds_only = rules->variant == T10_PLUS && rules->target < T10_KING;
+    t10_bag usable = adds_only ? t10_bag_one(rules->target + 1) - 1 : ~(t10_bag)0;
+    s->rules = rules;
     s->held = held & usable;
     s->spare = (supply - held) & usable;
     s->needed = 0;
@@ -54,19 +54,19 @@ static int highest_total(const ladder *steps, int rank, int count) {
 /* Whether so many more cards of `rank` or lower exist, and can bring `total` to one that wins. */
 static bool may_win(const search *s, int rank, int kept, int fresh, int total) {
     if (kept > s->kept.below[rank + 1] || fresh > s->fresh.below[rank + 1]) return false;
-    if (s->house->variant == T10_ALL) return true;
-    int target = s->house->target;
+    if (s->rules->variant == T10_ALL) return true;
+    int target = s->rules->target;
     int lowest = total + s->kept.totals[kept] + s->fresh.totals[fresh];
     int highest =
         total + highest_total(&s->kept, rank, kept) + highest_total(&s->fresh, rank, fresh);
-    if (highest < target || s->house->variant == T10_MINUS) return highest >= target;
-    return lowest <= (t10_one_group_a_pool(s->house) ? target : highest - highest % target);
+    if (highest < target || s->rules->variant == T10_MINUS) return highest >= target;
+    return lowest <= (t10_one_group_a_pool(s->rules) ? target : highest - highest % target);
 }
 
 /* Adds to `chosen` so many held cards and so many new ones, of `rank` or lower. */
 static bool complete(search *s, t10_bag chosen, int total, int rank, int kept, int fresh) {
     if (rank >= s->needed && s->needed && !fresh) return false;
-    if (!kept && !fresh) return t10_pool_wins(s->house, s->found = chosen);
+    if (!kept && !fresh) return t10_pool_wins(s->rules, s->found = chosen);
     if (!may_win(s, rank, kept, fresh, total)) return false;
     int held = t10_bag_copies(s->held, rank), spare = t10_bag_copies(s->spare, rank);
     int most = held > kept ? kept : held + (spare < fresh ? spare : fresh);
@@ -83,21 +83,21 @@ static bool keeps(search *s, int size, int kept) {
     return complete(s, 0, 0, T10_KING, kept, size - kept);
 }
 
-static t10_words question_of(const t10_house *house, t10_bag held, t10_bag supply, int size) {
-    return (t10_words){t10_pool_question(house, held).low, (uint64_t)size << T10_BAG_BITS | supply};
+static t10_words question_of(const t10_rules *rules, t10_bag held, t10_bag supply, int size) {
+    return (t10_words){t10_pool_question(rules, held).low, (uint64_t)size << T10_BAG_BITS | supply};
 }
 
 /* Four bits for each size: one more than the most cards that can be kept, or 0 if no winning hand
  * can have so many of the pool. */
-static uint64_t overlaps_of(const t10_house *house, t10_bag held, t10_bag supply) {
-    t10_words question = question_of(house, held, supply, house->hand_size), answer = {0, 0};
+static uint64_t overlaps_of(const t10_rules *rules, t10_bag held, t10_bag supply) {
+    t10_words question = question_of(rules, held, supply, rules->hand_size), answer = {0, 0};
     if (t10_look_up(T10_MEMO_OVERLAPS, question, &answer)) return answer.low;
     search s;
-    prepare(&s, house, held, supply);
+    prepare(&s, rules, held, supply);
     /* A size that cannot be had is the longest search, and does not depend on the hand. */
-    uint64_t possible = held ? overlaps_of(house, 0, supply) : ~(uint64_t)0;
-    int largest = house->hand_size - (house->groups == T10_EACH_SUIT ? T10_SUITS - 1 : 0);
-    for (int size = house->groups == T10_ANY_SUIT ? largest : 0; size <= largest; size++) {
+    uint64_t possible = held ? overlaps_of(rules, 0, supply) : ~(uint64_t)0;
+    int largest = rules->hand_size - (t10_needs_each_pool(rules) ? T10_SUITS - 1 : 0);
+    for (int size = t10_pool_count(rules) == 1 ? largest : 0; size <= largest; size++) {
         int kept = possible >> 4 * size & 15 ? size : -1;
         while (kept >= 0 && !keeps(&s, size, kept)) kept--;
         answer.low |= (uint64_t)(kept + 1) << 4 * size;
@@ -107,11 +107,11 @@ static uint64_t overlaps_of(const t10_house *house, t10_bag held, t10_bag supply
 }
 
 /* One of each rank that is new in some winning `size` cards which keep as many as any: `kept`. */
-static t10_bag lacking(const t10_house *house, t10_bag held, t10_bag supply, int size, int kept) {
-    t10_words question = question_of(house, held, supply, size), answer = {0, 0};
+static t10_bag lacking(const t10_rules *rules, t10_bag held, t10_bag supply, int size, int kept) {
+    t10_words question = question_of(rules, held, supply, size), answer = {0, 0};
     if (kept == size || t10_look_up(T10_MEMO_LACKING, question, &answer)) return answer.low;
     search s;
-    prepare(&s, house, held, supply);
+    prepare(&s, rules, held, supply);
     for (s.needed = T10_KING; s.needed; s.needed--) {
         if (!t10_bag_copies(s.spare & ~(15 * answer.low), s.needed) || !keeps(&s, size, kept))
             continue;
@@ -123,14 +123,17 @@ static t10_bag lacking(const t10_house *house, t10_bag held, t10_bag supply, int
     return answer.low;
 }
 
-t10_pools t10_supply_pools(const t10_house *house, const uint8_t copies[T10_FULL_DECK]) {
+t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_FULL_DECK]) {
     t10_pools supply = {{0}};
     for (int rank = 1; rank <= T10_KING; rank++) {
-        int in_pool[T10_POOLS] = {0};
-        for (int card = T10_CARD(rank, 0); card < T10_CARD(rank + 1, 0); card++)
-            in_pool[t10_pool_of(house, card)] += copies[card];
-        for (int pool = 0; pool < T10_POOLS; pool++)
-            supply.bags[pool] += (t10_bag)t10_min(in_pool[pool], SIZES) * t10_bag_one(rank);
+        const uint8_t *suits = copies + T10_CARD(rank, 0);
+        const int pool = t10_pool_of(rules, T10_CARD(rank, 0));
+        const int all = t10_min(suits[0] + suits[1] + suits[2] + suits[3], SIZES);
+        if (t10_suit_of_pool(rules, pool) == T10_NONE)
+            supply.bags[pool] += (t10_bag)all * t10_bag_one(rank);
+        else
+            for (int suit = 0; suit < T10_SUITS; suit++)
+                supply.bags[suit] += suits[suit] * t10_bag_one(rank);
     }
     return supply;
 }
@@ -142,12 +145,12 @@ typedef struct shares {
 } shares;
 
 /* Returns the most that the whole hand can keep; below 0 if no hand wins. */
-static int share(const t10_house *house, const t10_pools *hand, const t10_pools *supply,
+static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                  shares *most) {
-    int hand_size = house->hand_size, pools = t10_pool_count(house);
+    int hand_size = rules->hand_size, pools = t10_pool_count(rules);
     for (int size = 0; size <= hand_size; size++) most->before[0][size] = size ? NO_WAY : 0;
     for (int pool = 0; pool < pools; pool++) {
-        uint64_t overlaps = overlaps_of(house, hand->bags[pool], supply->bags[pool]);
+        uint64_t overlaps = overlaps_of(rules, hand->bags[pool], supply->bags[pool]);
         for (int size = 0; size <= hand_size; size++, overlaps >>= 4) {
             int best = NO_WAY;
             most->in_pool[pool][size] = overlaps & 15 ? (int)(overlaps & 15) - 1 : NO_WAY;
@@ -167,15 +170,15 @@ static bool is_best_share(const shares *most, int pool, int size, int own) {
            most->before[pool + 1][size];
 }
 
-int t10_pools_distance(const t10_house *house, const t10_pools *hand, const t10_pools *supply,
+int t10_pools_distance(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                        t10_pools *outs) {
     shares most;
-    int kept = share(house, hand, supply, &most);
+    int kept = share(rules, hand, supply, &most);
     if (outs) *outs = (t10_pools){{0}};
     if (kept < 0) return T10_UNREACHABLE;
     /* The sizes that a nearest hand can have in the pools that are still to come. */
-    uint64_t sizes = T10_BIT(house->hand_size);
-    for (int pool = t10_pool_count(house) - 1; outs && pool >= 0; pool--) {
+    uint64_t sizes = T10_BIT(rules->hand_size);
+    for (int pool = t10_pool_count(rules) - 1; outs && pool >= 0; pool--) {
         uint64_t owns = 0, rests = 0;
         for (; sizes; sizes &= sizes - 1)
             for (int size = t10_lowest_bit(sizes), own = 0; own <= size; own++) {
@@ -186,22 +189,22 @@ int t10_pools_distance(const t10_house *house, const t10_pools *hand, const t10_
         for (sizes = rests; owns; owns &= owns - 1) {
             int own = t10_lowest_bit(owns);
             outs->bags[pool] |=
-                lacking(house, hand->bags[pool], supply->bags[pool], own, most.in_pool[pool][own]);
+                lacking(rules, hand->bags[pool], supply->bags[pool], own, most.in_pool[pool][own]);
         }
     }
-    return house->hand_size - kept;
+    return rules->hand_size - kept;
 }
 
-bool t10_pools_target(const t10_house *house, const t10_pools *hand, const t10_pools *supply,
+bool t10_pools_target(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                       t10_pools *target) {
     shares most;
     search s;
     *target = (t10_pools){{0}};
-    if (share(house, hand, supply, &most) < 0) return false;
-    for (int pool = t10_pool_count(house) - 1, size = house->hand_size; pool >= 0; pool--) {
+    if (share(rules, hand, supply, &most) < 0) return false;
+    for (int pool = t10_pool_count(rules) - 1, size = rules->hand_size; pool >= 0; pool--) {
         int own = 0;
         while (!is_best_share(&most, pool, size, own)) own++;
-        prepare(&s, house, hand->bags[pool], supply->bags[pool]);
+        prepare(&s, rules, hand->bags[pool], supply->bags[pool]);
         keeps(&s, own, most.in_pool[pool][own]);
         target->bags[pool] = s.found;
         size -= own;

@@ -1,4 +1,4 @@
-/* Distance and outs under house rules. The hand may have any number of cards up to one more than
+/* Distance and outs by search. The hand may have any number of cards up to one more than
  * a whole hand, and the distance is then the cards that the nearest winning hand has and it lacks.
  * `supply` is every card that is not gone, the hand's own too. */
 #ifndef T10_SOLVER_NEAREST_H
@@ -6,14 +6,14 @@
 
 #include "solver/pools.h"
 
-t10_pools t10_supply_pools(const t10_house *house, const uint8_t copies[T10_FULL_DECK]);
+t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_FULL_DECK]);
 
 /* Or T10_UNREACHABLE. Unless `outs` is null, it gets one of each rank that lowers the distance. */
-int t10_pools_distance(const t10_house *house, const t10_pools *hand, const t10_pools *supply,
+int t10_pools_distance(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                        t10_pools *outs);
 
 /* One of the nearest winning hands; false if there is none. */
-bool t10_pools_target(const t10_house *house, const t10_pools *hand, const t10_pools *supply,
+bool t10_pools_target(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                       t10_pools *target);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "solver/distance.h"
 #include "solver/partitions.h"
+#include "solver/solver.h"
 
 /* Holdings of one size with equal entries in both tables act alike in every hand, so one of them
  * stands for all. A size has at most 12 group entries and 24 overlap entries. */
@@ -58,12 +59,13 @@ static void combine(const census *census, t10_pile *hand, int suit, int cards, u
 
 t10_status t10_count_odds(t10_rules rules, t10_odds *odds) {
     if (!odds) return T10_ERR_ARGUMENT;
-    if (!t10_rules_valid(rules)) return T10_ERR_RULES;
+    if (t10_settle_rules(&rules, NULL) || !t10_table_decks(&rules)) return T10_ERR_RULES;
     census *census = calloc(1, sizeof *census); /* Too large for the stack of a small thread. */
     if (!census) return T10_ERR_MEMORY;
-    int decks = t10_settle_decks(rules.decks, 0);
-    census->groups = t10_group_table(t10_sums_of(rules));
-    census->overlaps = t10_overlap_table(t10_sums_of(rules), decks);
+    t10_assume_supply(&rules, false);
+    int decks = t10_table_decks(&rules);
+    census->groups = t10_group_table(t10_sums_of(&rules));
+    census->overlaps = t10_overlap_table(t10_sums_of(&rules), decks);
     t10_holding full = t10_full_suit(decks);
     for (t10_holding holding = full; holding; holding = t10_next_part(holding, full))
         count_holding(census, holding, decks);

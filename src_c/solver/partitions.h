@@ -2,6 +2,8 @@
 #ifndef T10_SOLVER_PARTITIONS_H
 #define T10_SOLVER_PARTITIONS_H
 
+#include "base/once.h"
+#include "solver/backend.h"
 #include "solver/tables.h"
 
 static inline bool t10_hand_wins(const uint8_t *sizes, const t10_pile *hand) {
@@ -16,23 +18,37 @@ static inline int t10_hand_penalty(const uint8_t *sizes, const t10_pile *hand) {
     return T10_HAND_SIZE - (entries & T10_LARGEST_GROUP);
 }
 
-/* A partition is known by its grouped cards. `best` is a t10_best_group_table. */
-static inline t10_pile t10_best_partition(const t10_holding *best, const t10_pile *hand) {
-    const t10_holding *suits = hand->suits;
-    t10_pile grouped = {{best[suits[0]], best[suits[1]], best[suits[2]], best[suits[3]]}};
-    return grouped;
-}
-
 /* Of a group. Summed over the suits, it orders partitions: by cards grouped, then by groups. */
 #define T10_MERIT(size) ((size) * (T10_SUITS + 1) + 1)
 #define T10_SIZE_OF_MERIT(merit) ((merit) / (T10_SUITS + 1))
 
-/* Lists the grouped cards of every partition in order, and returns their number. */
-int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand,
-                        t10_pile grouped[T10_MAX_PARTITIONS]);
+/* No hand has more. */
+#define T10_MAX_PARTITIONS 1024
 
-/* One of them in the form that any rules share. */
-t10_house_partition t10_list_partition(const uint8_t *sizes, const t10_pile *hand,
-                                       const t10_pile *grouped);
+/* A partition is known by its grouped cards, with a bit for each place in the hand. This lists them
+ * in order, and returns their number. */
+int t10_list_partitions(const uint8_t *sizes, const t10_pile *hand,
+                        uint16_t grouped[T10_MAX_PARTITIONS]);
+
+/* By holding: the places of its best group, and above those one more than the holding's size. An
+ * entry is 0 until it is first needed. Threads that meet there store the same value. */
+typedef struct t10_best_groups {
+    t10_shared_entry entries[T10_HOLDINGS];
+} t10_best_groups;
+
+t10_best_groups *t10_best_group_table(t10_sums sums);
+unsigned t10_find_best_group(t10_best_groups *best, t10_holding holding);
+
+/* Fills in the suits' places of a split that is otherwise zero. */
+static inline void t10_hand_best_split(t10_best_groups *best, const t10_pile *hand,
+                                       t10_split *split) {
+    unsigned start = 0;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        unsigned entry = T10_READ_SHARED(&best->entries[hand->suits[suit]]);
+        if (!entry) entry = t10_find_best_group(best, hand->suits[suit]);
+        split->groups[suit] = (uint16_t)((entry % (1u << T10_HAND_SIZE)) << start);
+        start += (entry >> T10_HAND_SIZE) - 1;
+    }
+}
 
 #endif

@@ -1,39 +1,38 @@
-/* Wins and penalties under house rules, pool by pool. */
+/* Wins and penalties by search, pool by pool. */
 #ifndef T10_SOLVER_POOLS_H
 #define T10_SOLVER_POOLS_H
 
 #include "base/bag.h"
 #include "base/memo.h"
-#include "base/ruleset.h"
+#include "base/rules.h"
 
 typedef struct t10_pools {
     t10_bag bags[T10_POOLS];
 } t10_pools;
 
-static inline t10_pools t10_pools_of(const t10_house *house, const t10_card *cards, int count) {
+static inline t10_pools t10_pools_of(const t10_rules *rules, const t10_card *cards, int count) {
     t10_pools pools = {{0}};
     for (int place = 0; place < count; place++)
-        pools.bags[t10_pool_of(house, cards[place])] += t10_bag_one(T10_RANK(cards[place]));
+        pools.bags[t10_pool_of(rules, cards[place])] += t10_bag_one(T10_RANK(cards[place]));
     return pools;
 }
 
 /* A question for the memo about `ranks`, with all of the rules that say what a group is. */
-static inline t10_words t10_pool_question(const t10_house *house, t10_bag ranks) {
-    uint64_t rules = (uint64_t)house->target << 4 | t10_house_sums(house) << 2 | house->groups;
-    return (t10_words){rules << T10_BAG_BITS | ranks, 0};
+static inline t10_words t10_pool_question(const t10_rules *rules, t10_bag ranks) {
+    uint64_t game = (uint64_t)(rules->target << 5 | t10_sums_of(rules) << 3 | rules->groups);
+    return (t10_words){game << T10_BAG_BITS | ranks, 0};
 }
 
 /* Whether up to T10_MAX_HAND cards can be all that a winning hand has of a pool. */
-bool t10_pool_wins(const t10_house *house, t10_bag ranks);
+bool t10_pool_wins(const t10_rules *rules, t10_bag ranks);
+
+/* The most cards that groups can hold. */
+int t10_most_grouped(const t10_rules *rules, t10_bag ranks);
 
 /* The largest group within `ranks`, and of several that with the lowest ranks; 0 if none. */
-t10_bag t10_largest_group(const t10_house *house, t10_bag ranks);
+t10_bag t10_largest_group(const t10_rules *rules, t10_bag ranks);
 
 /* The first cards of `among` that are of `pool` and have `ranks`. */
-t10_cards t10_cards_with(const t10_house *house, const t10_cards *among, int pool, t10_bag ranks);
-
-/* These two are for a whole hand. */
-bool t10_pools_win(const t10_house *house, const t10_pools *hand);
-int t10_pools_penalty(const t10_house *house, const t10_pools *hand);
+t10_cards t10_cards_with(const t10_rules *rules, const t10_cards *among, int pool, t10_bag ranks);
 
 #endif

@@ -7,9 +7,8 @@
 
 /* Static storage costs no memory until its pages are touched, and cannot fail to allocate. */
 static struct {
-    t10_once once, best_once;
+    t10_once once;
     uint8_t sizes[T10_HOLDINGS];
-    t10_holding best[T10_HOLDINGS];
     t10_group_list winning;
 } groups[T10_SUMS_KINDS];
 
@@ -35,20 +34,9 @@ static inline t10_holding next_block(t10_holding block, t10_holding size, int mo
     return block;
 }
 
-static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
-
 /* Only `own` can be a group as a whole, and then nothing within it is larger. */
 static inline uint8_t larger_group(uint8_t own, uint8_t within) {
     return t10_larger(own, within & T10_LARGEST_GROUP);
-}
-
-/* The counts in reverse order. Of two groups of one size, that with the lower ranks then has the
- * higher number. */
-static inline t10_holding ace_first(t10_holding bits) {
-    bits = (bits & 0x33333333u) << 2 | (bits >> 2 & 0x33333333u);
-    bits = (bits & 0x0F0F0F0Fu) << 4 | (bits >> 4 & 0x0F0F0F0Fu);
-    bits = (bits & 0x00FF00FFu) << 8 | (bits >> 8 & 0x00FF00FFu);
-    return (bits << 16 | bits >> 16) >> (32 - 2 * T10_RANKS);
 }
 
 /* Lists the groups that add `more` cards of `lowest` rank or higher to `holding`. */
@@ -86,24 +74,6 @@ static void build_groups(int sums) {
 const uint8_t *t10_group_table(t10_sums sums) {
     t10_call_once(&groups[sums].once, build_groups, sums);
     return groups[sums].sizes;
-}
-
-static void build_best_groups(int sums) {
-    const uint8_t *sizes = t10_group_table((t10_sums)sums);
-    t10_holding *best = groups[sums].best;
-    /* For the time being `best` holds a group's merit: its size, then its ranks. */
-    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++) {
-        uint32_t merit = (sizes[holding] & T10_LARGEST_GROUP) * T10_HOLDINGS + ace_first(holding);
-        best[holding] = sizes[holding] & T10_IS_GROUP ? merit : 0;
-    }
-    SPREAD_UPWARD(best, larger, T10_HAND_SIZE);
-    for (t10_holding holding = 0; holding < T10_HOLDINGS; holding++)
-        best[holding] = ace_first(best[holding] % T10_HOLDINGS);
-}
-
-const t10_holding *t10_best_group_table(t10_sums sums) {
-    t10_call_once(&groups[sums].best_once, build_best_groups, sums);
-    return groups[sums].best;
 }
 
 const t10_group_list *t10_winning_groups(t10_sums sums) {

@@ -12,10 +12,6 @@ const uint8_t *t10_group_table(t10_sums sums);
 #define T10_IS_GROUP 0x80
 #define T10_LARGEST_GROUP 0x0F
 
-/* By holding of up to ten cards: its largest group, and of several the one with the lowest
- * ranks; 0 if there is none. */
-const t10_holding *t10_best_group_table(t10_sums sums);
-
 /* By holding: the most cards it shares with a group of two, of three and of four cards that
  * `decks` (1 to 3) can supply. A winning hand has no larger group. */
 const uint8_t *t10_overlap_table(t10_sums sums, int decks);

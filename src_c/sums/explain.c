@@ -3,10 +3,10 @@
  * products, and all is then added or taken away. Failing that, any sum will do. */
 #include "sums/explain.h"
 
-#include <string.h>
-
+#include "base/checks.h"
 #include "sums/expression.h"
 #include "sums/makes.h"
+#include "sums/puzzle.h"
 #include "sums/search.h"
 
 #define LARGEST_EXACT_GROUP 5
@@ -19,7 +19,7 @@
 
 typedef struct attempt {
     int target, tries;
-    t10_sum *sum;
+    t10_expression *sum;
 } attempt;
 
 /* Whole numbers that are not negative, the largest first. */
@@ -54,7 +54,7 @@ static bool add_up(const operands *list, const attempt *goal) {
         t10_join(sums + at, sum, taken_away >> at & 1 ? T10_SUBTRACT : T10_ADD, list->terms[at]);
         sum = sums + at;
     }
-    *goal->sum = t10_arrange_sum(sum);
+    *goal->sum = t10_arrange(sum);
     return true;
 }
 
@@ -103,49 +103,31 @@ static bool find_plain_sum(t10_bag ranks, attempt *goal) {
     return false;
 }
 
-static t10_status explain_ranks(t10_bag ranks, t10_sums sums, int target, t10_sum *sum) {
+static t10_status explain_ranks(t10_bag ranks, t10_sums sums, int target, t10_expression *sum) {
     if (t10_bag_size(ranks) > LARGEST_EXACT_GROUP) {
         if (!t10_makes(ranks, sums, target)) return T10_NOT_FOUND;
         if (!find_plain_sum(ranks, &(attempt){target, 0, sum}))
             *sum = t10_some_sum(ranks, sums, target);
         return T10_OK;
     }
-    t10_expression easiest;
     t10_puzzle puzzle = t10_holding_puzzle(0, sums);
     puzzle.target = target;
     for (; ranks; ranks -= t10_bag_one(t10_bag_lowest(ranks)))
         puzzle.numbers[puzzle.count++] = t10_bag_lowest(ranks);
-    t10_status status = t10_puzzle_solve(&puzzle, NULL, &easiest);
-    if (!status) *sum = t10_sum_of(&easiest);
-    return status;
+    return t10_easiest_solution(&puzzle, NULL, sum);
 }
 
-t10_status t10_explain_cards(const t10_card *cards, int count, const t10_house *house,
-                             t10_sum *sum) {
+t10_status t10_explain_cards(const t10_card *cards, int count, const t10_rules *rules,
+                             t10_expression *sum) {
     for (int place = 1; place < count; place++)
-        if (t10_pool_of(house, cards[place]) != t10_pool_of(house, cards[0])) return T10_NOT_FOUND;
-    return explain_ranks(t10_bag_of(cards, count), t10_house_sums(house), house->target, sum);
+        if (t10_pool_of(rules, cards[place]) != t10_pool_of(rules, cards[0])) return T10_NOT_FOUND;
+    return explain_ranks(t10_bag_of(cards, count), t10_sums_of(rules), rules->target, sum);
 }
 
 t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
                        t10_expression *expression) {
-    t10_ruleset ruleset;
-    t10_pile pile = {{0}};
-    t10_sum sum;
-    if (!expression || (!cards && card_count)) return T10_ERR_ARGUMENT;
-    if (t10_ruleset_init(&ruleset, rules)) return T10_ERR_RULES;
-    if (card_count < 1 || card_count > T10_HAND_SIZE) return T10_ERR_SIZE;
-    t10_status status = t10_pile_add_cards(&pile, cards, card_count, rules.decks);
-    if (!status) status = t10_explain_cards(cards, (int)card_count, t10_house_of(&ruleset), &sum);
-    if (status) return status;
-    expression->length = sum.length;
-    memcpy(expression->steps, sum.steps, sizeof expression->steps);
-    return T10_OK;
-}
-
-t10_status t10_house_explain(const t10_card *cards, size_t card_count, const t10_ruleset *ruleset,
-                             t10_sum *sum) {
-    if (!sum) return T10_ERR_ARGUMENT;
-    t10_status status = t10_check_cards(cards, card_count, ruleset, T10_AS_GROUP, NULL);
-    return status ? status : t10_explain_cards(cards, (int)card_count, t10_house_of(ruleset), sum);
+    t10_cards group;
+    if (!expression) return T10_ERR_ARGUMENT;
+    t10_status status = t10_read_cards(cards, card_count, &rules, T10_AS_GROUP, &group);
+    return status ? status : t10_explain_cards(group.cards, group.count, &rules, expression);
 }

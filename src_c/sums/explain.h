@@ -2,10 +2,10 @@
 #ifndef T10_SUMS_EXPLAIN_H
 #define T10_SUMS_EXPLAIN_H
 
-#include "base/ruleset.h"
+#include "base/rules.h"
 
-/* As t10_house_explain, for cards that are checked. */
-t10_status t10_explain_cards(const t10_card *cards, int count, const t10_house *house,
-                             t10_sum *sum);
+/* As t10_explain, for cards that are checked. */
+t10_status t10_explain_cards(const t10_card *cards, int count, const t10_rules *rules,
+                             t10_expression *sum);
 
 #endif

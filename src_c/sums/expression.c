@@ -100,7 +100,7 @@ static int even_divisor(const chain *links, const t10_term *term) {
 
 /* Adding comes before taking away, 9 + 4 − 3, so no step falls below the result. Dividing comes
  * as soon as it is even, 8 ÷ 4 × 5, which keeps the steps small and whole. */
-static void write_steps(const t10_term *term, t10_sum *out) {
+static void write_steps(const t10_term *term, t10_expression *out) {
     if (term->step >= 0) {
         out->steps[out->length++] = term->step;
         return;
@@ -126,22 +126,9 @@ static void write_steps(const t10_term *term, t10_sum *out) {
     }
 }
 
-t10_sum t10_arrange_sum(const t10_term *term) {
-    t10_sum sum = {0};
-    write_steps(term, &sum);
-    return sum;
-}
-
 t10_expression t10_arrange(const t10_term *term) {
-    t10_sum sum = t10_arrange_sum(term);
-    t10_expression expression = {sum.length, {0}};
-    memcpy(expression.steps, sum.steps, sizeof expression.steps);
-    return expression;
-}
-
-t10_sum t10_sum_of(const t10_expression *expression) {
-    t10_sum sum = {expression->length, {0}};
-    memcpy(sum.steps, expression->steps, sizeof expression->steps);
+    t10_expression sum = {0};
+    write_steps(term, &sum);
     return sum;
 }
 
@@ -149,7 +136,7 @@ t10_sum t10_sum_of(const t10_expression *expression) {
 
 typedef struct printer {
     const int16_t *steps;
-    int lefts[T10_MAX_SUM_STEPS]; /* Where an operation's left operand ends. */
+    int lefts[T10_MAX_STEPS]; /* Where an operation's left operand ends. */
     bool ascii;
     size_t length;
     char text[T10_SUM_TEXT];
@@ -157,8 +144,8 @@ typedef struct printer {
 
 /* False if the steps are not one whole sum. */
 static bool find_operands(printer *p, int length) {
-    int ends[T10_MAX_SUM_STEPS], open = 0;
-    if (length < 1 || length > T10_MAX_SUM_STEPS) return false;
+    int ends[T10_MAX_STEPS], open = 0;
+    if (length < 1 || length > T10_MAX_STEPS) return false;
     for (int at = 0; at < length; at++) {
         if (p->steps[at] < 0) {
             if (p->steps[at] < T10_DIVIDE || open < 2) return false;
@@ -195,7 +182,7 @@ static void print(printer *p, int at, bool bracketed) {
     if (bracketed) put(p, ")");
 }
 
-t10_status t10_format_sum(const t10_sum *sum, bool ascii, char *text, size_t capacity,
+t10_status t10_format_expression(const t10_expression *sum, bool ascii, char *text, size_t capacity,
                           size_t *count) {
     if (!sum || !count || (!text && capacity)) return T10_ERR_ARGUMENT;
     printer p = {.steps = sum->steps, .ascii = ascii};
@@ -210,11 +197,4 @@ t10_status t10_format_sum(const t10_sum *sum, bool ascii, char *text, size_t cap
         text[kept] = '\0';
     }
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
-}
-
-t10_status t10_format_expression(const t10_expression *expression, bool ascii, char *text,
-                                 size_t capacity, size_t *count) {
-    if (!expression || expression->length > T10_MAX_STEPS) return T10_ERR_ARGUMENT;
-    t10_sum sum = t10_sum_of(expression);
-    return t10_format_sum(&sum, ascii, text, capacity, count);
 }

@@ -6,23 +6,22 @@
 #include <string.h>
 
 #include "base/message.h"
-#include "base/ruleset.h"
-#include "sums/long_puzzle.h"
+#include "base/rules.h"
+#include "sums/puzzle.h"
 #include "sums/reader.h"
 
 typedef struct trial {
     t10_typed_sum typed;
-    const t10_long_puzzle *puzzle; /* Null where any sum will do. */
+    const t10_puzzle *puzzle; /* Null where any sum will do. */
     const t10_card *cards;         /* One for each of the puzzle's numbers, or null. */
-    const t10_house *house;        /* With `cards`. */
+    const t10_rules *rules;        /* With `cards`. */
     t10_message *why;
 } trial;
 
-t10_long_puzzle t10_ruleset_puzzle(const t10_ruleset *ruleset) {
-    const t10_house *house = t10_house_of(ruleset);
-    return (t10_long_puzzle){.target = house->target,
-                             .operations = t10_operations_of(t10_house_sums(house)),
-                             .whole_numbers = house->whole_numbers,
+t10_puzzle t10_rules_puzzle(const t10_rules *rules) {
+    return (t10_puzzle){.target = rules->target,
+                             .operations = t10_operations_of(t10_sums_of(rules)),
+                             .whole_numbers = rules->whole_numbers,
                              .use_all = true};
 }
 
@@ -41,7 +40,7 @@ static bool signs_are_allowed(const trial *t) {
     t10_say(t->why, t->cards ? "sum.not_in_variant" : "sum.not_allowed");
     t10_say_text(t->why, "sign", t10_sign_of(forbidden));
     t10_say_text(t->why, "allowed", allowed + 1);
-    if (t->cards) t10_say_text(t->why, "variant", variants[t->house->variant]);
+    if (t->cards) t10_say_text(t->why, "variant", variants[t->rules->variant]);
     return false;
 }
 
@@ -77,16 +76,16 @@ static bool say_times(const trial *t, int used, int held) {
 
 static bool is_one_suit(const trial *t) {
     for (int i = 1; i < t->puzzle->count; i++)
-        if (t10_pool_of(t->house, t->cards[i]) != t10_pool_of(t->house, t->cards[0])) {
+        if (t10_pool_of(t->rules, t->cards[i]) != t10_pool_of(t->rules, t->cards[0])) {
             t10_say(t->why, "sum.mixed_suits");
             return say_given(t);
         }
     return true;
 }
 
-static bool is_a_rank(const t10_house *house, int64_t number) {
+static bool is_a_rank(const t10_rules *rules, int64_t number) {
     for (int card = 0; card < T10_FULL_DECK; card++)
-        if (house->copies[card] && T10_RANK(card) == number) return true;
+        if (t10_supply_of(rules, card) && T10_RANK(card) == number) return true;
     return false;
 }
 
@@ -97,7 +96,7 @@ static bool refuse_stranger(const trial *t, t10_operand operand) {
         t10_say(t->why, "sum.card_not_held");
         t10_say_card(t->why, "card", T10_CARD(operand.number, operand.suit));
     } else {
-        bool joined = t->cards && operand.number > 9 && !is_a_rank(t->house, operand.number);
+        bool joined = t->cards && operand.number > 9 && !is_a_rank(t->rules, operand.number);
         t10_say(t->why, joined ? "sum.joined" : t->cards ? "sum.not_held" : "sum.not_given");
         t10_say_number(t->why, "number", operand.number);
     }
@@ -187,7 +186,7 @@ static bool refuse_division(const trial *t, const char *code, const t10_ratio op
 }
 
 static bool work_out(const trial *t, t10_ratio *value) {
-    const t10_sum *sum = &t->typed.sum;
+    const t10_expression *sum = &t->typed.sum;
     t10_ratio open[T10_SUM_NUMBERS], *next = open;
     for (const int16_t *step = sum->steps; step < sum->steps + sum->length; step++) {
         if (*step >= 0) {
@@ -210,7 +209,7 @@ static bool makes_the_target(const trial *t, const t10_ratio *value) {
     if (!t10_ratio_compare(value, &target)) return true;
     char sum[T10_SUM_TEXT], negated[T10_SUM_TEXT + 3];
     size_t size;
-    t10_format_sum(&t->typed.sum, true, sum, sizeof sum, &size);
+    t10_format_expression(&t->typed.sum, true, sum, sizeof sum, &size);
     snprintf(negated, sizeof negated, "-(%s)", sum);
     t10_say(t->why, "sum.wrong_value");
     t10_say_text(t->why, "sum", t->typed.negated ? negated : sum);
@@ -244,7 +243,7 @@ static bool is_right(const trial *t) {
 }
 
 static t10_status judge(trial *t, const char *text, size_t length, t10_verdict *verdict,
-                        t10_sum *sum) {
+                        t10_expression *sum) {
     if (!verdict || (!text && length)) return T10_ERR_ARGUMENT;
     if (length > T10_MAX_TEXT) return T10_ERR_LIMIT;
     if (!t10_parse_sum(text, length, &t->typed, t->why))
@@ -255,26 +254,26 @@ static t10_status judge(trial *t, const char *text, size_t length, t10_verdict *
     return T10_OK;
 }
 
-t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_sum *sum,
+t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict, t10_expression *sum,
                         t10_message *why) {
     return judge(&(trial){.why = why}, text, length, verdict, sum);
 }
 
-t10_status t10_check_numbers(const char *text, size_t length, const t10_long_puzzle *puzzle,
-                             t10_verdict *verdict, t10_sum *sum, t10_message *why) {
-    t10_status status = t10_check_long_puzzle(puzzle, T10_SUM_NUMBERS);
+t10_status t10_check_numbers(const char *text, size_t length, const t10_puzzle *puzzle,
+                             t10_verdict *verdict, t10_expression *sum, t10_message *why) {
+    t10_status status = t10_check_puzzle(puzzle, T10_SUM_NUMBERS);
     if (status) return status;
     return judge(&(trial){.puzzle = puzzle, .why = why}, text, length, verdict, sum);
 }
 
 t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards, size_t card_count,
-                         const t10_ruleset *ruleset, t10_verdict *verdict, t10_sum *sum,
+                         t10_rules rules, t10_verdict *verdict, t10_expression *sum,
                          t10_message *why) {
-    const t10_status status = t10_check_cards(cards, card_count, ruleset, T10_AS_GROUP, NULL);
+    const t10_status status = t10_check_cards(cards, card_count, rules, T10_AS_GROUP, NULL);
     if (status != T10_OK) return status;
-    const t10_house *house = t10_house_of(ruleset);
-    t10_long_puzzle puzzle = t10_ruleset_puzzle(ruleset);
+    t10_settle_rules(&rules, NULL);
+    t10_puzzle puzzle = t10_rules_puzzle(&rules);
     for (size_t i = 0; i < card_count; i++) puzzle.numbers[puzzle.count++] = T10_RANK(cards[i]);
-    trial t = {.puzzle = &puzzle, .cards = cards, .house = house, .why = why};
+    trial t = {.puzzle = &puzzle, .cards = cards, .rules = &rules, .why = why};
     return judge(&t, text, length, verdict, sum);
 }

@@ -4,7 +4,7 @@
 
 #include "total10.h"
 
-/* What a valid ruleset asks of a group, with no numbers yet. */
-t10_long_puzzle t10_ruleset_puzzle(const t10_ruleset *ruleset);
+/* What a valid rules asks of a group, with no numbers yet. */
+t10_puzzle t10_rules_puzzle(const t10_rules *rules);
 
 #endif

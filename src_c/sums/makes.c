@@ -308,8 +308,8 @@ static void build(t10_term *terms, t10_bag ranks, bool whole, value wanted) {
     join_to(terms, known, rest, wanted);
 }
 
-t10_sum t10_some_sum(t10_bag ranks, t10_sums sums, int target) {
+t10_expression t10_some_sum(t10_bag ranks, t10_sums sums, int target) {
     t10_term terms[2 * T10_MAX_HAND - 1];
     build(terms, ranks, sums == T10_SUMS_WHOLE, (value){target, 1});
-    return t10_arrange_sum(terms);
+    return t10_arrange(terms);
 }

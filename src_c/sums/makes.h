@@ -10,6 +10,6 @@
 bool t10_makes(t10_bag ranks, t10_sums sums, int target);
 
 /* Some sum, however hard, for ranks that make the target with all four operations. */
-t10_sum t10_some_sum(t10_bag ranks, t10_sums sums, int target);
+t10_expression t10_some_sum(t10_bag ranks, t10_sums sums, int target);
 
 #endif

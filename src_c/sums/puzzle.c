@@ -1,11 +1,19 @@
 /* Any numbers and any target: the easiest solution, and all that really differ. */
+#include "sums/puzzle.h"
+
 #include <stdlib.h>
 
 #include "sums/expression.h"
 #include "sums/search.h"
 
-static t10_status check_puzzle(const t10_puzzle *puzzle) {
-    return puzzle ? T10_CHECK_PUZZLE(puzzle, T10_MAX_NUMBERS) : T10_ERR_ARGUMENT;
+t10_status t10_check_puzzle(const t10_puzzle *puzzle, int most) {
+    if (!puzzle || puzzle->count < 1 || puzzle->target_denominator < 0 ||
+        puzzle->operations > T10_ALLOW_ALL)
+        return T10_ERR_ARGUMENT;
+    if (puzzle->count > most) return T10_ERR_LIMIT;
+    for (int i = 0; i < puzzle->count; i++)
+        if (puzzle->numbers[i] < 0 || puzzle->numbers[i] > T10_MAX_NUMBER) return T10_ERR_ARGUMENT;
+    return T10_OK;
 }
 
 /* ---- The easiest ---- */
@@ -42,11 +50,10 @@ static t10_status visit_for_easiest(t10_visitor *visitor, const t10_term *term) 
     return T10_OK;
 }
 
-t10_status t10_puzzle_solve(const t10_puzzle *puzzle, const t10_cancel *cancel,
-                            t10_expression *expression) {
+t10_status t10_easiest_solution(const t10_puzzle *puzzle, const t10_cancel *cancel,
+                                t10_expression *expression) {
     easiest found = {.visitor.visit = visit_for_easiest};
-    t10_status status = expression ? check_puzzle(puzzle) : T10_ERR_ARGUMENT;
-    if (!status) status = t10_search(puzzle, cancel, &found.visitor);
+    t10_status status = t10_search(puzzle, cancel, &found.visitor);
     if (status) return status;
     if (!found.best.expression.length) return T10_NOT_FOUND;
     *expression = found.best.expression;
@@ -153,7 +160,7 @@ t10_status t10_puzzle_solutions(const t10_puzzle *puzzle, const t10_cancel *canc
                                 t10_expression *expressions, size_t capacity, size_t *count) {
     if (!count || (!expressions && capacity)) return T10_ERR_ARGUMENT;
     collection found = {.visitor.visit = visit_for_all};
-    t10_status status = check_puzzle(puzzle);
+    t10_status status = t10_check_puzzle(puzzle, T10_MAX_NUMBERS);
     if (!status) status = t10_search(puzzle, cancel, &found.visitor);
     *count = status ? 0 : found.used;
     if (*count && capacity) {

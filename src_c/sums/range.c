@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/cancel.h"
 #include "sums/expression.h"
 #include "sums/splits.h"
 
@@ -196,8 +197,7 @@ static inline bool want(search *s, int depth) {
 /* ---- The search ---- */
 
 static void take_step(search *s) {
-    if (++s->steps % STEPS_PER_POLL || !s->cancel || !s->cancel->poll) return;
-    if (!s->cancel->poll(s->cancel->context)) return;
+    if (++s->steps % STEPS_PER_POLL || !t10_cancelled(s->cancel)) return;
     s->status = T10_ERR_CANCELLED;
     s->deepest = -1;
 }

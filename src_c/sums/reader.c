@@ -32,7 +32,7 @@ typedef struct reader {
     t10_typed_sum *typed;
     t10_message *why;
     int node_count;
-    node nodes[T10_MAX_SUM_STEPS], spare; /* A sum that is too long goes on in `spare`. */
+    node nodes[T10_MAX_STEPS], spare; /* A sum that is too long goes on in `spare`. */
 } reader;
 
 const char *t10_sign_of(int operation) {
@@ -123,7 +123,7 @@ static bool refuse_operand(reader *r) {
 /* ---- Trees ---- */
 
 static node *new_node(reader *r, int step, node *left, node *right) {
-    node *made = r->node_count < T10_MAX_SUM_STEPS ? r->nodes + r->node_count++ : &r->spare;
+    node *made = r->node_count < T10_MAX_STEPS ? r->nodes + r->node_count++ : &r->spare;
     *made = (node){(int16_t)step, left, right};
     return made;
 }

@@ -20,7 +20,7 @@ typedef struct t10_typed_sum {
     t10_operand operands[T10_SUM_NUMBERS];
     /* With each leading minus worked in, so that −3 + 9 is 9 − 3. It is good only if every number
      * fits a step. */
-    t10_sum sum;
+    t10_expression sum;
     bool negated;        /* The text is minus `sum`, as in −3 − 7: no other order will do. */
     unsigned operations; /* The T10_ALLOW bits of both the text and `sum`. */
     bool has_total, total_too_long;

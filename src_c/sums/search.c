@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/cancel.h"
 #include "sums/splits.h"
 
 #define SETS (1u << T10_MAX_NUMBERS)
@@ -75,8 +76,7 @@ static void list_terms(search *s, int count) {
 }
 
 static void poll(search *s) {
-    if (!s->status && s->cancel && s->cancel->poll && s->cancel->poll(s->cancel->context))
-        s->status = T10_ERR_CANCELLED;
+    if (!s->status && t10_cancelled(s->cancel)) s->status = T10_ERR_CANCELLED;
 }
 
 static bool is_target(const search *s, const t10_term *term) {

@@ -91,7 +91,7 @@ def test_a_deck_of_a_wrong_type_is_a_type_error(given):
         ({"target": 0}, "target must be 1 to 100, not 0"),
         ({"target": 10**30}, "target must be 1 to 100"),
         ({"hand_size": 14}, "hand_size must be 2 to 13"),
-        ({"groups": "pairs"}, "'one_per_suit', 'same_suit' or 'any'"),
+        ({"groups": "pairs"}, "one of 'each_suit', 'same_suit', 'any', 'one_per_suit'"),
         ({"decks": 2, "deck": {1: 8}}, "leave decks out"),
         ({"hand_size": 7}, "no hand can win: no 7 cards"),
         ({"target": 7, "groups": "any", "deck": {2: 8, 4: 8}}, "no hand can win"),

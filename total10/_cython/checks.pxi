@@ -3,8 +3,12 @@
 
 cpdef inline Hand read_cards(object cards, Rules rules):
     """`cards` as a Hand, with room for the copies that the rules have. It is not checked."""
-    if rules.deck is None or type(cards) is Hand:
-        return as_hand(cards)
+    if type(cards) is Hand:
+        return <Hand>cards
+    return as_hand(cards) if rules.deck is None else hand_of_deck(cards, rules)
+
+
+cdef Hand hand_of_deck(object cards, Rules rules):
     # A copy too many is left for the check, which can say what the deck holds.
     cdef Hand hand = hand_within(cards, T10_MAX_DECK_COPIES)
     cdef int code
@@ -21,22 +25,36 @@ cdef int check_cards(tuple hands, Rules rules, t10_purpose purpose) except -1:
     cdef int count = 0
     for hand in hands:
         count += (<Hand>hand).list_codes(codes + count)
-    if t10_check_cards(codes, count, &rules.ruleset, purpose, &why) != T10_OK:
+    if t10_check_cards(codes, count, rules.c, purpose, &why) != T10_OK:
         raise HandError(sentence(&why))
     return 0
 
 
-cdef int check_hand(Hand hand, Rules rules, int size) except -1:
-    """For a whole hand, or with one more as its `size`, for one with the card just taken."""
-    if size == rules.size and hand.decks_needed <= rules.most_copies:
-        return 0
-    return check_cards((hand,), rules, T10_AS_HAND if size == rules.size else T10_AS_HAND_AND_TAKEN)
+cdef inline bint is_ready(Hand hand, PyObject *rules) noexcept:
+    """Whether the solver's tables take the hand as it is, which is also its whole check."""
+    return hand.decks_needed <= (<Rules>rules).most_copies
 
 
-cpdef inline Hand whole_hand(object cards, Rules rules):
+cdef t10_cards checked_cards(Hand hand, Rules rules, bint with_taken=False) except *:
+    """A whole hand that the rules allow, or one with the card just taken."""
+    cdef t10_cards cards
+    cdef int place, copies = 0
+    cdef bint fits = hand.size == rules.c.hand_size + with_taken
+    memset(&cards, 0, sizeof(cards))
+    if fits:
+        cards.count = hand.list_codes(cards.cards)
+    for place in range(0 if is_ready(hand, <PyObject *>rules) else cards.count):
+        copies = copies + 1 if place and cards.cards[place] == cards.cards[place - 1] else 1
+        fits &= copies <= t10_supply_of(&rules.c, cards.cards[place])
+    if not fits:
+        check_cards((hand,), rules, T10_AS_HAND_AND_TAKEN if with_taken else T10_AS_HAND)
+    return cards
+
+
+cpdef Hand whole_hand(object cards, Rules rules):
     """`cards` as a Hand, checked to be a whole one that the rules allow."""
     cdef Hand hand = read_cards(cards, rules)
-    check_hand(hand, rules, rules.size)
+    checked_cards(hand, rules)
     return hand
 
 
@@ -44,7 +62,7 @@ cpdef Hand group_cards(object cards, object rules):
     """`cards` as a Hand, checked to be from one card to a whole hand that the rules allow."""
     cdef Rules checked = as_rules(rules)
     cdef Hand hand = read_cards(cards, checked)
-    cdef bint plain = 0 < hand.size <= checked.size and not hand.has_high_card()
+    cdef bint plain = 0 < hand.size <= checked.c.hand_size and not hand.has_high_card()
     if not plain or hand.has_fours() or t10_pile_most_copies(&hand.pile) > checked.most_copies:
         check_cards((hand,), checked, T10_AS_GROUP)
     return hand
@@ -64,50 +82,3 @@ def hand_from_core(bytes codes not None, Rules rules=None):
     for code in codes:
         checked_code(code)
     return hand_of_codes(codes, len(codes), T10_MAX_COPIES if rules is None else rules.limit)
-
-
-cdef struct checked_hand:
-    # In the standard game:
-    t10_pile pile
-    t10_sums sums
-    int decks  # Those that supply it, whether or not the rules state them.
-    # Under house rules:
-    t10_cards cards
-    PyObject *rules  # Borrowed.
-
-
-cdef inline bint read_hand(checked_hand *checked, object cards, object rules) except -1:
-    """`whole_hand` for the quickest calls: a ready hand costs one comparison and no reference.
-
-    Returns whether the game is the standard one.
-    """
-    cdef PyObject *known = borrow_rules(rules)
-    if type(cards) is not Hand or (<Hand>cards).decks_needed > (<Rules>known).most_copies:
-        return read_unready_hand(checked, cards, <Rules>known)
-    checked.pile = (<Hand>cards).pile
-    checked.sums = (<Rules>known).sums
-    checked.decks = t10_settle_decks((<Rules>known).c.decks, (<Hand>cards).decks_needed)
-    return True
-
-
-cdef bint read_unready_hand(checked_hand *checked, object cards, Rules rules) except -1:
-    """Apart, since a function that calls itself is not inlined."""
-    if rules.standard:
-        return read_hand(checked, whole_hand(cards, rules), rules)
-    cdef Hand hand = read_cards(cards, rules)
-    cdef t10_card *codes = checked.cards.cards
-    cdef int place, copies = 0
-    if hand.size != rules.size:
-        check_hand(hand, rules, rules.size)
-    memset(&checked.cards, 0, sizeof(t10_cards))
-    checked.cards.count = hand.list_codes(codes)
-    checked.rules = <PyObject *>rules
-    for place in range(rules.size):
-        copies = copies + 1 if place and codes[place] == codes[place - 1] else 1
-        if copies > rules.house().copies[codes[place]]:
-            check_hand(hand, rules, rules.size)
-    return False
-
-
-cdef inline const t10_ruleset *house_rules(const checked_hand *hand) noexcept:
-    return &(<Rules>hand.rules).ruleset

@@ -1,6 +1,6 @@
 # Expression: a sum that can be printed, compared and stored.
 
-MOST_NUMBERS = (T10_MAX_SUM_STEPS + 1) // 2
+MOST_NUMBERS = (T10_MAX_STEPS + 1) // 2
 LARGEST_NUMBER = T10_MAX_NUMBER
 
 
@@ -10,7 +10,7 @@ cdef class Expression:
     `str()` gives it as a school book would. Two that print alike are equal.
     """
 
-    cdef t10_sum c
+    cdef t10_expression c
 
     def __cinit__(self, text):
         if text is UNCHECKED:
@@ -27,7 +27,7 @@ cdef class Expression:
     cdef str text(self, bint ascii):
         cdef char text[256]
         cdef size_t size
-        require(t10_format_sum(&self.c, ascii, text, sizeof(text), &size))
+        require(t10_format_expression(&self.c, ascii, text, sizeof(text), &size))
         return text[:size - 1].decode()
 
     @property
@@ -71,21 +71,16 @@ cdef class Expression:
 publish(Expression, "total10.Expression")
 
 
-cdef Expression expression_of_sum(const t10_sum *steps):
+cdef Expression expression_of(const t10_expression *steps):
     cdef Expression expression = Expression.__new__(Expression, UNCHECKED)
     expression.c = steps[0]
     return expression
 
 
-cdef Expression expression_of(const t10_expression *steps):
-    cdef t10_sum longer = t10_sum_of(steps)
-    return expression_of_sum(&longer)
-
-
-cdef Expression verdict_on(t10_verdict verdict, const t10_sum *steps, const t10_message *why):
+cdef Expression verdict_on(t10_verdict verdict, const t10_expression *steps, const t10_message *why):
     """The sum if it is right. Otherwise the fault is raised."""
     if verdict == T10_RIGHT:
-        return expression_of_sum(steps)
+        return expression_of(steps)
     error = ExpressionError(sentence(why))
     error.unreadable = verdict == T10_UNREADABLE
     raise error
@@ -102,7 +97,7 @@ def read_plain_sum(str plain):
     """Any plain sum that has a value."""
     cdef bytes text = plain_bytes(plain)
     cdef t10_verdict verdict
-    cdef t10_sum steps
+    cdef t10_expression steps
     cdef t10_message why
     require(t10_read_sum(text, len(text), &verdict, &steps, &why))
     return verdict_on(verdict, &steps, &why)

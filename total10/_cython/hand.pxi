@@ -4,8 +4,6 @@ cdef enum:
     MAX_HELD = 416  # T10_MAX_DECK_COPIES of every card.
     NOT_TEN_CARDS = 255
 
-cdef t10_pile NO_CARDS = t10_pile([0, 0, 0, 0])
-
 
 cdef inline bint same_cards(const t10_pile *a, const t10_pile *b) noexcept:
     return memcmp(a, b, sizeof(t10_pile)) == 0
@@ -264,12 +262,6 @@ cdef inline Hand empty_hand(int limit):
     cdef Hand hand = Hand.__new__(Hand)
     hand.limit = limit
     return hand
-
-
-cdef inline Hand hand_of(t10_pile pile):
-    cdef Hand hand = Hand.__new__(Hand)
-    hand.pile = pile
-    return hand.settle()
 
 
 cdef Hand hand_of_codes(const t10_card *codes, int count, int limit):

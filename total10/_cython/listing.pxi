@@ -1,4 +1,4 @@
-# The partitions of a hand under house rules, of which there can be millions.
+# The partitions of a hand, of which house rules can give millions.
 
 cdef enum:
     PAGE = 1024
@@ -8,38 +8,40 @@ cdef enum:
 @cython.no_gc
 cdef class Listing:
     cdef t10_listing *c
+    cdef readonly Hand hand
     cdef readonly Rules rules
-    cdef readonly Py_ssize_t count
 
     def __dealloc__(self):
         free(self.c)
 
     cpdef tuple page(self, size_t first, size_t size=PAGE):
         """Up to PAGE partitions from number `first` on."""
-        cdef t10_house_partition parts[PAGE]
+        cdef t10_split splits[PAGE]
         cdef Partition partition
         if self.c == NULL:
             raise TypeError("only partitions() makes a listing")
-        PyErr_CheckSignals()
-        cdef size_t i, count = t10_listing_read(self.c, first, parts, min(size, <size_t>PAGE))
+        cdef size_t i, count = self.c.read(self.c, first, splits, min(size, <size_t>PAGE))
         cdef tuple found = PyTuple_New(count)
         for i in range(count):
             partition = Partition.__new__(Partition)
-            partition.c.parts, partition.house = parts[i], self.rules
+            partition.hand, partition.rules, partition.split = self.hand, self.rules, splits[i]
             fill(found, i, partition)
         return found
+
+    def __len__(self):
+        return self.c.count if self.c else 0
 
 
 class Partitions(Sequence):
     """The partitions of a hand that has too many for a tuple. Each is made when it is read."""
 
-    __slots__ = ("_hand", "_listing")
+    __slots__ = ("_listing",)
 
-    def __init__(self, hand, listing):
-        self._hand, self._listing = hand, listing
+    def __init__(self, listing):
+        self._listing = listing
 
     def __len__(self):
-        return self._listing.count
+        return len(self._listing)
 
     def __getitem__(self, index):
         try:
@@ -54,6 +56,7 @@ class Partitions(Sequence):
 
     def _read(self, places):
         for first in places[::PAGE]:
+            PyErr_CheckSignals()
             yield from self._listing.page(first, places.start + len(places) - first)
 
     def __iter__(self):
@@ -69,52 +72,23 @@ class Partitions(Sequence):
         return self.__reduce__() == other.__reduce__()
 
     def __hash__(self):
-        return hash(self._hand)
+        return hash(self._listing.hand)
 
     def __repr__(self):
-        return f"<{len(self):,} partitions of {self._hand}>"
+        return f"<{len(self):,} partitions of {self._listing.hand}>"
 
     def __reduce__(self):
-        return partitions, (self._hand, self._listing.rules)
-
-
-cdef object house_partitions(const checked_hand *cards):
-    cdef Rules rules = <Rules>cards.rules
-    cdef Listing listing = Listing.__new__(Listing)
-    with nogil:
-        listing.c = t10_list_hand(rules.house(), &cards.cards)
-    if listing.c == NULL:
-        raise MemoryError
-    listing.rules, listing.count = rules, t10_listing_count(listing.c)
-    if listing.count <= PAGE:
-        return listing.page(0)
-    return Partitions(hand_of_codes(cards.cards.cards, cards.cards.count, rules.limit), listing)
-
-
-cdef Partition house_solution(const checked_hand *cards):
-    cdef Partition best = Partition.__new__(Partition)
-    cdef const t10_ruleset *rules = house_rules(cards)
-    cdef t10_status status
-    with nogil:
-        status = t10_house_solve(cards.cards.cards, cards.cards.count, rules, &best.c.parts)
-    require(status)
-    best.house = <Rules>cards.rules
-    return best
+        return partitions, (self._listing.hand, self._listing.rules)
 
 
 def split_into_groups(cards, Rules rules not None):
     """Some cards of a hand as groups with none left over, each a Hand; None if they cannot be."""
     cdef t10_cards held
-    cdef t10_house_partition parts
+    cdef Partition best = Partition.__new__(Partition)
     if not cards:
         return []
-    memset(&held, 0, sizeof(held))
-    held.count = group_cards(cards, rules).list_codes(held.cards)
-    cdef t10_listing *listing = t10_list_hand(rules.house(), &held)
-    if listing == NULL:
+    best.hand, best.rules = group_cards(cards, rules), rules
+    held = best.cards()
+    if not t10_best_split(&rules.c, &held, &best.split):
         raise MemoryError
-    t10_listing_read(listing, 0, &parts, 1)
-    free(listing)
-    cdef Partition best = Partition.__new__(Partition)
-    best.c.parts, best.house = parts, rules
-    return None if parts.penalty else [group.cards for group in best.groups]
+    return None if best.penalty else [group.cards for group in best.groups]

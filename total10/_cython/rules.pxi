@@ -1,7 +1,7 @@
 # Rules.
 
 cdef dict VARIANT_NUMBERS = {name: number for number, name in enumerate(VARIANT_NAMES)}
-cdef tuple GROUPINGS = ("each_suit", "same_suit", "any", "one_per_suit")
+cdef tuple GROUPINGS = tuple([t10_grouping_name(groups).decode() for groups in range(T10_GROUPINGS)])
 
 
 cdef int variant_number(object variant, str wanted) except -1:
@@ -29,9 +29,8 @@ cdef int grouping_number(object groups) except -1:
         raise TypeError(f"groups must be a name such as 'same_suit', not {type(groups).__name__}")
     name = groups.strip().lower().replace("-", "_").replace(" ", "_")
     if name not in GROUPINGS:
-        raise RulesError(
-            f"groups must be 'each_suit', 'one_per_suit', 'same_suit' or 'any', not {shown(groups)}"
-        )
+        names = ", ".join(map(repr, GROUPINGS))
+        raise RulesError(f"groups must be one of {names}, not {shown(groups)}")
     return GROUPINGS.index(name)
 
 
@@ -50,12 +49,9 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     `deck` is the whole supply, for any number of players.
     """
 
-    cdef t10_ruleset ruleset
-    cdef t10_rules c  # With the decks that a standard `deck` is.
+    cdef t10_rules c
     cdef t10_sums sums
-    cdef bint standard
-    cdef int size
-    cdef int most_copies  # That the tables take; 0 under house rules, so that no hand is ready.
+    cdef int most_copies  # That the solver's tables take; 0 without any, so that no hand is ready.
     cdef int limit  # The `max_copies` of the hands of this game.
     cdef Py_hash_t hashed
     cdef readonly Deck deck
@@ -65,9 +61,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         self, variant="plus", decks=None, whole_numbers=False, *,
         target=10, hand_size=10, groups="each_suit", deck=None,
     ):
-        cdef t10_house_rules house
         cdef t10_message why
-        memset(&house, 0, sizeof(house))
         self.c.variant = variant_number(variant, "variant must be")
         if decks is not None:
             decks = whole_number(decks, "decks")
@@ -77,23 +71,18 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         if not isinstance(whole_numbers, bool):
             raise TypeError(f"whole_numbers must be True or False, not {shown(whole_numbers)}")
         self.c.whole_numbers = whole_numbers
-        house.target = within_range(target, "target", 1, T10_MAX_TARGET)
-        house.hand_size = self.size = within_range(hand_size, "hand_size", 2, T10_MAX_HAND)
-        house.groups = 0 if groups is "each_suit" else grouping_number(groups)
+        self.c.target = within_range(target, "target", 1, T10_MAX_TARGET)
+        self.c.hand_size = within_range(hand_size, "hand_size", 2, T10_MAX_HAND)
+        self.c.groups = 0 if groups is "each_suit" else grouping_number(groups)
         self.limit = T10_MAX_COPIES
         if deck is not None:
             self.deck = deck if type(deck) is Deck else Deck(deck)
-            memcpy(house.deck, <const char *>self.deck.copies, T10_FULL_DECK)
+            memcpy(self.c.deck, <const char *>self.deck.copies, T10_FULL_DECK)
             self.limit = max(self.limit, max(self.deck.copies))
-        if t10_ruleset_make(&self.ruleset, self.c, &house, &why) != T10_OK:
+        if t10_check_rules(&self.c, 0, &why) != T10_OK:
             raise RulesError(sentence(&why))
-        self.c = t10_base_rules(&self.ruleset)
-        self.sums = t10_sums_of(self.c)
-        self.standard = self.house().standard
-        self.most_copies = (self.c.decks or T10_MAX_COPIES) if self.standard else 0
-
-    cdef inline const t10_house *house(self) noexcept nogil:
-        return t10_house_of(&self.ruleset)
+        self.sums = t10_sums_of(&self.c)
+        self.most_copies = t10_table_decks(&self.c)
 
     @classmethod
     def for_players(cls, players, variant="plus", whole_numbers=False):
@@ -103,9 +92,9 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     @classmethod
     def boxed(cls):
         """The boxed game: 118 cards, and at most one group a colour. Its 10s are a fifth colour."""
-        cdef t10_house_rules house
-        require(t10_boxed_rules(&house))
-        return Rules(groups=GROUPINGS[house.groups], deck=deck_of(house.deck))
+        cdef t10_rules boxed
+        require(t10_boxed_rules(&boxed))
+        return Rules(groups=GROUPINGS[boxed.groups], deck=deck_of(boxed.deck))
 
     @property
     def variant(self):
@@ -115,7 +104,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     @property
     def decks(self):
         """1 to 3, or None if not stated or if there is a `deck`."""
-        return self.c.decks or None if self.deck is None else None
+        return self.c.decks or None
 
     @property
     def whole_numbers(self):
@@ -125,22 +114,22 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     @property
     def target(self):
         """What a group makes: 1 to 100."""
-        return self.house().target
+        return self.c.target
 
     @property
     def hand_size(self):
         """2 to 13."""
-        return self.size
+        return self.c.hand_size
 
     @property
     def groups(self):
         """One of "each_suit", "one_per_suit", "same_suit" and "any"."""
-        return GROUPINGS[self.house().groups]
+        return GROUPINGS[self.c.groups]
 
     @property
     def is_standard(self):
         """Whether this is Total 10 itself, in any variant, with one to three standard decks."""
-        return self.standard
+        return t10_is_standard(self.c)
 
     def replace(self, **changes):
         """These rules with some fields changed: rules.replace(decks=3).
@@ -160,9 +149,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     cdef dict house_fields(self):
         """Those that are not at their default."""
-        if self.standard and self.deck is None:
-            return {}
-        values = self.target, self.size, self.groups, self.deck
+        values = self.target, self.c.hand_size, self.groups, self.deck
         return {
             name: value
             for (name, usual), value in zip(HOUSE_DEFAULTS.items(), values)
@@ -180,15 +167,15 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
     def __eq__(self, other):
         if type(other) is not Rules:
             return NotImplemented
-        return memcmp(&self.ruleset, &(<Rules>other).ruleset, sizeof(t10_ruleset)) == 0
+        return memcmp(&self.c, &(<Rules>other).c, sizeof(t10_rules)) == 0
 
     def __hash__(self):
         if not self.hashed:
-            self.hashed = hash(ruleset_bytes(self))
+            self.hashed = hash(rules_bytes(self))
         return self.hashed
 
     def __repr__(self):
-        if not self.standard and self.deck is not None and self == Rules.boxed():
+        if self.deck is not None and self == Rules.boxed():
             return "Rules.boxed()"
         decks = f", decks={self.decks}" if self.decks else ""
         whole_numbers = ", whole_numbers=True" if self.c.whole_numbers else ""
@@ -206,8 +193,7 @@ publish(Rules, "total10.Rules")
 
 cdef Rules PLUS = Rules("plus"), MINUS = Rules("minus"), ALL = Rules("all")
 cdef dict NAMED_RULES = {"plus": PLUS, "minus": MINUS, "all": ALL}
-# A variant's number is also that of its sums.
-cdef tuple RULES_OF_SUMS = (PLUS, MINUS, ALL, Rules("all", whole_numbers=True))
+cdef tuple RULES_OF_VARIANTS = (PLUS, MINUS, ALL)
 
 
 cdef inline PyObject *borrow_rules(object rules) except NULL:
@@ -224,7 +210,7 @@ cdef inline PyObject *borrow_rules(object rules) except NULL:
     cdef PyObject *named = PyDict_GetItem(NAMED_RULES, rules) if type(rules) is str else NULL
     if named:
         return named
-    return PyTuple_GET_ITEM(RULES_OF_SUMS, variant_number(rules, "rules must be Rules or"))
+    return PyTuple_GET_ITEM(RULES_OF_VARIANTS, variant_number(rules, "rules must be Rules or"))
 
 
 cpdef inline Rules as_rules(object rules):
@@ -232,9 +218,9 @@ cpdef inline Rules as_rules(object rules):
     return <Rules>borrow_rules(rules)
 
 
-def ruleset_bytes(Rules rules not None):
-    """The t10_ruleset, for the other extensions."""
-    return (<char *>&rules.ruleset)[:sizeof(t10_ruleset)]
+def rules_bytes(Rules rules not None):
+    """The t10_rules, for the other extensions."""
+    return (<char *>&rules.c)[:sizeof(t10_rules)]
 
 
 cpdef Rules rules_for_table(object rules, object players):
@@ -243,11 +229,11 @@ cpdef Rules rules_for_table(object rules, object players):
     if players is None:
         return given
     cdef int decks = decks_for(players)
-    cdef t10_ruleset seated = given.ruleset
+    cdef t10_rules seated = given.c
     cdef t10_message why
-    if t10_ruleset_for_players(&seated, players, &why) != T10_OK:
+    if t10_check_rules(&seated, players, &why) != T10_OK:
         raise RulesError(sentence(&why))
-    if given.house().supplied:
+    if t10_states_supply(&given.c):
         return given
     variant = VARIANT_NAMES[given.c.variant]
     return Rules(variant, decks, given.c.whole_numbers, **given.house_fields())
@@ -256,10 +242,8 @@ cpdef Rules rules_for_table(object rules, object players):
 cpdef Rules standard_rules(object rules, str feature):
     """`as_rules` for a `feature` that cannot follow house rules."""
     cdef Rules given = as_rules(rules)
-    if given.standard:
+    if given.is_standard:
         return given
     fields = given.house_fields()
-    if given.c.decks:
-        fields.pop("deck", None)
     named = [name if name == "deck" else f"{name}={value!r}" for name, value in fields.items()]
     raise RulesError(say("rules.standard_only", feature=feature, house_rules=named))

@@ -1,9 +1,8 @@
-# The calls on a whole hand. In the standard game, a ready hand costs one comparison and four
-# look-ups.
+# The calls on a whole hand. A ready hand costs one comparison and four look-ups.
 
 # Kept here to save a call into the core for each hand; null until first needed.
 cdef const uint8_t *GROUP_TABLES[T10_SUMS_KINDS]
-cdef const t10_holding *BEST_GROUP_TABLES[T10_SUMS_KINDS]
+cdef t10_best_groups *BEST_GROUPS[T10_SUMS_KINDS]
 cdef const uint8_t *OVERLAP_TABLES[T10_SUMS_KINDS][T10_MAX_COPIES]
 
 
@@ -13,24 +12,10 @@ cdef inline const uint8_t *group_table(t10_sums sums) noexcept:
     return GROUP_TABLES[<int>sums]
 
 
-# A table of best groups takes longer to build than this many hands take without it. Threads may
-# miscount, which does no harm.
-cdef int HANDS_BEFORE_THE_TABLE = 1000
-
-
-cdef t10_pile early_best_partition(const checked_hand *cards) noexcept:
-    global HANDS_BEFORE_THE_TABLE
-    cdef t10_pile grouped[T10_MAX_PARTITIONS]
-    HANDS_BEFORE_THE_TABLE -= 1
-    if HANDS_BEFORE_THE_TABLE < 0:
-        BEST_GROUP_TABLES[<int>cards.sums] = t10_best_group_table(cards.sums)
-    t10_list_partitions(group_table(cards.sums), &cards.pile, grouped)
-    return grouped[0]
-
-
-cdef inline t10_pile best_partition(const checked_hand *cards) noexcept:
-    cdef const t10_holding *best = BEST_GROUP_TABLES[<int>cards.sums]
-    return t10_best_partition(best, &cards.pile) if best else early_best_partition(cards)
+cdef inline t10_best_groups *best_groups(t10_sums sums) noexcept:
+    if BEST_GROUPS[<int>sums] == NULL:
+        BEST_GROUPS[<int>sums] = t10_best_group_table(sums)
+    return BEST_GROUPS[<int>sums]
 
 
 cdef inline const uint8_t *overlap_table(t10_sums sums, int decks) noexcept:
@@ -50,26 +35,41 @@ cdef inline object small_int(int number):
 
 def is_win(hand, rules="plus"):
     """Whether a hand wins: in the standard game, as four groups, one in each suit."""
-    cdef checked_hand cards
-    if read_hand(&cards, hand, rules):
-        return t10_hand_wins(group_table(cards.sums), &cards.pile)
-    return t10_measure_win(house_rules(&cards), &cards.cards)
+    cdef PyObject *known = borrow_rules(rules)
+    if type(hand) is not Hand:
+        hand = read_cards(hand, <Rules>known)
+    if is_ready(<Hand>hand, known):
+        return t10_hand_wins(group_table((<Rules>known).sums), &(<Hand>hand).pile)
+    cdef t10_cards cards = checked_cards(hand, <Rules>known)
+    return t10_wins(&(<Rules>known).c, &cards)
 
 
 def penalty(hand, rules="plus"):
     """The fewest cards of a hand left outside groups: in the standard game, one group a suit."""
-    cdef checked_hand cards
-    if read_hand(&cards, hand, rules):
-        return small_int(t10_hand_penalty(group_table(cards.sums), &cards.pile))
-    return small_int(t10_measure_penalty(house_rules(&cards), &cards.cards))
+    cdef PyObject *known = borrow_rules(rules)
+    if type(hand) is not Hand:
+        hand = read_cards(hand, <Rules>known)
+    if is_ready(<Hand>hand, known):
+        return small_int(t10_hand_penalty(group_table((<Rules>known).sums), &(<Hand>hand).pile))
+    cdef t10_cards cards = checked_cards(hand, <Rules>known)
+    return small_int(t10_penalty_of(&(<Rules>known).c, &cards))
 
 
 def solve(hand, rules="plus"):
     """The best partition of a hand: the first of `partitions`."""
-    cdef checked_hand cards
-    if read_hand(&cards, hand, rules):
-        return partition_of(&cards, best_partition(&cards))
-    return house_solution(&cards)
+    cdef Partition best = Partition.__new__(Partition)
+    best.rules = as_rules(rules)
+    best.hand = read_cards(hand, best.rules)
+    if is_ready(best.hand, <PyObject *>best.rules):
+        t10_hand_best_split(best_groups(best.rules.sums), &best.hand.pile, &best.split)
+        return best
+    cdef t10_cards cards = checked_cards(best.hand, best.rules)
+    cdef bint found
+    with nogil:
+        found = t10_best_split(&best.rules.c, &cards, &best.split)
+    if not found:
+        raise MemoryError
+    return best
 
 
 def partitions(hand, rules="plus"):
@@ -82,12 +82,16 @@ def partitions(hand, rules="plus"):
     Up to 1,024 come as a tuple. More, which only house rules give, are a sequence that knows its
     length and makes each when it is read.
     """
-    cdef checked_hand cards
-    if not read_hand(&cards, hand, rules):
-        return house_partitions(&cards)
-    cdef t10_pile grouped[T10_MAX_PARTITIONS]
-    cdef int i, count = t10_list_partitions(group_table(cards.sums), &cards.pile, grouped)
-    cdef tuple found = PyTuple_New(count)
-    for i in range(count):
-        fill(found, i, partition_of(&cards, grouped[i]))
-    return found
+    cdef Listing listing = Listing.__new__(Listing)
+    listing.rules = as_rules(rules)
+    listing.hand = read_cards(hand, listing.rules)
+    cdef t10_cards cards = checked_cards(listing.hand, listing.rules)
+    cdef const t10_rules *settled = &listing.rules.c
+    if is_ready(listing.hand, <PyObject *>listing.rules):
+        listing.c = t10_solver(settled).list(settled, &cards)
+    else:
+        with nogil:
+            listing.c = t10_solver(settled).list(settled, &cards)
+    if listing.c == NULL:
+        raise MemoryError
+    return listing.page(0) if listing.c.count <= PAGE else Partitions(listing)

@@ -3,11 +3,11 @@
 
 cdef object explain_group(Hand cards, Rules rules):
     cdef t10_card codes[T10_MAX_HAND]
-    cdef t10_sum steps
+    cdef t10_expression steps
     cdef int count = cards.list_codes(codes)
-    cdef t10_status status = t10_explain_cards(codes, count, rules.house(), &steps)
+    cdef t10_status status = t10_explain_cards(codes, count, &rules.c, &steps)
     require(status)
-    return None if status == T10_NOT_FOUND else expression_of_sum(&steps)
+    return None if status == T10_NOT_FOUND else expression_of(&steps)
 
 
 def explain(cards, rules="plus"):
@@ -23,10 +23,10 @@ def judge_cards(Hand cards, Rules rules, str plain):
     """The plain sum, if it is right for cards that `group_cards` has passed."""
     cdef bytes text = plain_bytes(plain), codes = bytes(cards.codes)
     cdef t10_verdict verdict
-    cdef t10_sum steps
+    cdef t10_expression steps
     cdef t10_message why
     require(
-        t10_check_sum(text, len(text), codes, len(codes), &rules.ruleset, &verdict, &steps, &why)
+        t10_check_sum(text, len(text), codes, len(codes), rules.c, &verdict, &steps, &why)
     )
     return verdict_on(verdict, &steps, &why)
 
@@ -34,15 +34,11 @@ def judge_cards(Hand cards, Rules rules, str plain):
 # A puzzle is passed as a tuple: the numbers, the target's numerator and denominator, the T10_ALLOW
 # bits, whole_numbers and use_all.
 
-ctypedef fused any_puzzle:
-    t10_puzzle
-    t10_long_puzzle
-
 MOST_COMPARED = T10_MAX_NUMBERS
 MOST_SOLVED = T10_MAX_SOLVED
 
 
-cdef int fill_puzzle(any_puzzle *puzzle, tuple given) except -1:
+cdef int fill_puzzle(t10_puzzle *puzzle, tuple given) except -1:
     cdef int i
     puzzle.count = len(given[0])
     for i in range(min(puzzle.count, <int>(sizeof(puzzle.numbers) // sizeof(int)))):
@@ -57,16 +53,16 @@ cdef int fill_puzzle(any_puzzle *puzzle, tuple given) except -1:
 
 def rules_puzzle(Rules rules, numbers):
     """The puzzle that the rules set for cards of these ranks."""
-    cdef t10_long_puzzle puzzle = t10_ruleset_puzzle(&rules.ruleset)
+    cdef t10_puzzle puzzle = t10_rules_puzzle(&rules.c)
     return numbers, puzzle.target, 1, puzzle.operations, puzzle.whole_numbers, puzzle.use_all
 
 
 def judge_numbers(tuple given, str plain):
     """The plain sum, if it solves the puzzle."""
     cdef bytes text = plain_bytes(plain)
-    cdef t10_long_puzzle puzzle
+    cdef t10_puzzle puzzle
     cdef t10_verdict verdict
-    cdef t10_sum steps
+    cdef t10_expression steps
     cdef t10_message why
     fill_puzzle(&puzzle, given)
     require(t10_check_numbers(text, len(text), &puzzle, &verdict, &steps, &why))
@@ -75,19 +71,19 @@ def judge_numbers(tuple given, str plain):
 
 def puzzle_solve(tuple given, bint nearest):
     """The easiest solution, or with `nearest` that of the nearest value; or None."""
-    cdef t10_long_puzzle puzzle
+    cdef t10_puzzle puzzle
     cdef list raised = []
     cdef t10_cancel cancel = on_signal(raised)
-    cdef t10_sum steps
+    cdef t10_expression steps
     cdef t10_status status
     fill_puzzle(&puzzle, given)
     with nogil:
         if nearest:
-            status = t10_long_puzzle_nearest(&puzzle, &cancel, &steps)
+            status = t10_puzzle_nearest(&puzzle, &cancel, &steps)
         else:
-            status = t10_long_puzzle_solve(&puzzle, &cancel, &steps)
+            status = t10_puzzle_solve(&puzzle, &cancel, &steps)
     require(status, raised)
-    return None if status == T10_NOT_FOUND else expression_of_sum(&steps)
+    return None if status == T10_NOT_FOUND else expression_of(&steps)
 
 
 def puzzle_solutions(tuple given):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from operator import add, mul, sub, truediv
 
-# Steps are in postfix order, as in t10_sum: a number, or one of these.
+# Steps are in postfix order, as in t10_expression: a number, or one of these.
 _OPERATIONS = {-1: add, -2: sub, -3: mul, -4: truediv}
 
 

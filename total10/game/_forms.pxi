@@ -31,9 +31,9 @@ cdef tuple scores_of(const t10_view *view):
 # ---- Options ----
 
 
-cdef t10_ruleset ruleset_of(rules) except *:
-    cdef bytes packed = ruleset_bytes(rules)
-    return (<const t10_ruleset *><const char *>packed)[0]
+cdef t10_rules rules_of(rules) except *:
+    cdef bytes packed = rules_bytes(rules)
+    return (<const t10_rules *><const char *>packed)[0]
 
 
 cdef t10_round_options options_of(dict options) except *:
@@ -212,7 +212,7 @@ cdef t10_view written_view(view) except *:
         raise IllegalMove("a spectator has no move; give the view of a seat")
     memset(&c, 0, sizeof(c))
     try:
-        c.rules, c.options = ruleset_of(view.rules), options_of(vars(view))
+        c.rules, c.options = rules_of(view.rules), options_of(vars(view))
         c.seat, c.actor, c.turn_seat = view.seat, number_of(view.actor), view.turn_seat
         c.phase, c.turns, c.taken = PHASES.index(view.phase), view.turns, code_of(view.taken)
         c.slot = number_of(view.open_slot if c.phase == T10_DISCARDING else view.offered_slot)

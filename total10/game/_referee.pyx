@@ -13,7 +13,7 @@ from functools import cache
 from total10._base.arguments import brief
 from total10._base.errors import IllegalMove, Total10Error
 from total10._base.messages import from_core, say
-from total10._core import CARDS, hand_from_core, ruleset_bytes, solve
+from total10._core import CARDS, hand_from_core, rules_bytes, solve
 from total10._engine.dealing import as_card
 from total10._engine.history import History
 from total10.game import _events, _moves
@@ -35,19 +35,19 @@ cdef class Referee(Refereed):
 
     def _begin(self, dict options, uint64_t seed, hands=None, middle=None):
         """Deals from checked options; or starts from the checked cards, if they are given."""
-        cdef t10_ruleset rules = ruleset_of(options["rules"])
+        cdef t10_rules rules = rules_of(options["rules"])
         cdef t10_round_options table = options_of(options)
         cdef t10_events events
         cdef int seat, slot
         if hands is None:
-            require(t10_round_deal(&self.c, &rules, &table, seed, &events), NULL)
+            require(t10_round_deal(&self.c, rules, &table, seed, &events), NULL)
         else:
             for seat in range(table.players):
                 write_cards(hands[seat], &self.dealt.hands[seat])
             for slot in range(T10_MIDDLE_SIZE):
                 self.dealt.middle[slot] = middle[slot].code
             self.dealt.generator = seed
-            require(t10_round_from_deal(&self.c, &rules, &table, &self.dealt, &events), NULL)
+            require(t10_round_from_deal(&self.c, rules, &table, &self.dealt, &events), NULL)
         t10_round_secrets(&self.c, &self.dealt)
         self.settings, self.seats, self._start_state = options, table.players, self.dealt.generator
         self.log, self.length, self.owns_log = Events(), 0, True
@@ -237,7 +237,7 @@ def rank_moves(view):
     cdef bytearray history = public_events(view.history, write_event)
     cdef const t10_event *events = <const t10_event *><char *>history
     cdef size_t i, count, length = len(history) // sizeof(t10_event)
-    cdef t10_option options[T10_MAX_MOVES]
+    cdef t10_swap options[T10_MAX_MOVES]
     cdef t10_status status
     with nogil:
         status = t10_rank_moves(&seen, events, length, options, T10_MAX_MOVES, &count)
@@ -245,7 +245,7 @@ def rank_moves(view):
     return [(move_of(&options[i].move), fields_of(&options[i])) for i in range(count)]
 
 
-cdef tuple fields_of(const t10_option *option):
+cdef tuple fields_of(const t10_swap *option):
     take = None if option.take < 0 or option.move.kind == T10_DISCARD else DECK[option.take]
     forecast = (option.forecast.win, option.forecast.points) if option.has_forecast else None
     return take, DECK[option.discard], option.score, forecast

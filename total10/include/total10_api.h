@@ -26,11 +26,10 @@ static inline int t10_import(void) {
     const t10_functions *functions =
         (const t10_functions *)PyCapsule_Import("total10._core._C_API", 0);
     if (!functions) return -1;
-    if (functions->size < sizeof *functions) {
-        PyErr_Format(PyExc_ImportError,
-                     "this extension was built for total10 " T10_VERSION " or later, but %s is "
-                     "installed; upgrade total10",
-                     functions->version());
+    if (functions->size || functions->abi != T10_ABI || functions->count != T10_FUNCTION_COUNT) {
+        PyErr_SetString(PyExc_ImportError,
+                        "this extension was built for total10 " T10_VERSION ", and another release "
+                        "is installed; compile it again");
         return -1;
     }
     t10_imported_functions = functions;

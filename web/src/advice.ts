@@ -51,9 +51,6 @@ interface Position {
   hand: Uint8Array;
   ruleset: Ruleset;
   table: Table;
-  players: number;
-  /** The bits of T10_WITHOUT_SNATCHING and T10_WITH_FRESH_CARDS. */
-  play: number;
 }
 
 function positionOf(
@@ -67,10 +64,12 @@ function positionOf(
   const ruleset = seated(rules, players);
   const hand = checked(cards, ruleset, purpose);
   const table = readTable(options, [...hand, ...offered], ruleset);
-  const play =
-    (flag("snatching", snatching) ? 0 : c.T10_WITHOUT_SNATCHING) |
-    (flag("freshCards", freshCards) ? c.T10_WITH_FRESH_CARDS : 0);
-  return { hand, ruleset, table, players: players ?? 0, play };
+  const play = {
+    players: players ?? 0,
+    no_snatching: !flag("snatching", snatching),
+    fresh_cards: flag("freshCards", freshCards),
+  };
+  return { hand, ruleset, table: { ...table, play } };
 }
 
 export function adviceOf<Found, Option>(
@@ -92,7 +91,7 @@ function without(codes: number[], code: number): Uint8Array {
   return Uint8Array.from(codes.filter((_, each) => each !== place));
 }
 
-function outsAfter({ hand, ruleset, table }: Position, { move, take, discard }: c.t10_option) {
+function outsAfter({ hand, ruleset, table }: Position, { move, take, discard }: c.t10_swap) {
   let [held, faceUp] = [hand, table.faceUp];
   if (take >= 0 || move.kind === c.T10_DISCARD) {
     held = without(take >= 0 ? [...hand, take] : [...hand], discard);
@@ -100,11 +99,11 @@ function outsAfter({ hand, ruleset, table }: Position, { move, take, discard }: 
   }
   const copies = new Uint8Array(c.T10_FULL_DECK);
   const after = written({ ...table, faceUp, faceDown: 0 });
-  must(t10.house_outs(held, held.length, ruleset.c, after, copies));
+  must(t10.outs(held, held.length, ruleset.c, after, copies, null));
   return byCard(copies);
 }
 
-function caseFor(position: Position, option: c.t10_option, turns: number): Facts {
+function caseFor(position: Position, option: c.t10_swap, turns: number): Facts {
   const { hand, ruleset, table } = position;
   const { move, take, discard } = option;
   const facts = factsOf(
@@ -121,11 +120,11 @@ function caseFor(position: Position, option: c.t10_option, turns: number): Facts
 
 function rank(
   position: Position,
-  call: (table: Cell<c.t10_table>, ...list: [Cell<c.t10_option>, number, Cell<number>]) => number,
+  call: (table: Cell<c.t10_table>, ...list: [Cell<c.t10_swap>, number, Cell<number>]) => number,
   turns = 0,
 ): Advice {
-  const table = written(position.table, position.players);
-  const ranked = listed(c.t10_option, c.T10_MAX_OPTIONS, (...list) => call(table, ...list));
+  const table = written(position.table);
+  const ranked = listed(c.t10_swap, c.T10_MAX_SWAPS, (...list) => call(table, ...list));
   return adviceOf(ranked, (option) => ({
     take: nameOrNull(option.take),
     discard: nameOf(option.discard),
@@ -152,12 +151,11 @@ export function suggest(
   options: AdviceOptions & { turns?: number | null } = {},
 ): Advice {
   const position = positionOf(cards, c.T10_AS_HAND, rules, only(options, ...OPTIONS, "turns"));
-  const { hand, ruleset, play } = position;
+  const { hand, ruleset } = position;
   const turns = options.turns == null ? 0 : within("turns", options.turns, 1, c.T10_MAX_TURNS);
   return rank(
     position,
-    (table, ...list) =>
-      t10.rank_swaps(hand, hand.length, ruleset.c, table, play, turns, null, ...list),
+    (table, ...list) => t10.suggest(hand, hand.length, ruleset.c, table, turns, null, ...list),
     turns,
   );
 }
@@ -169,9 +167,9 @@ export function rankDiscards(
   options: AdviceOptions = {},
 ): Advice {
   const position = positionOf(cards, c.T10_AS_HAND_AND_TAKEN, rules, only(options, ...OPTIONS));
-  const { hand, ruleset, play } = position;
+  const { hand, ruleset } = position;
   return rank(position, (table, ...list) =>
-    t10.rank_discards(hand, hand.length, ruleset.c, table, play, ...list),
+    t10.rank_discards(hand, hand.length, ruleset.c, table, ...list),
   );
 }
 
@@ -189,9 +187,9 @@ export function rankSnatches(
 ): Advice {
   const [offered, given] = [codeOf(card), only(options, ...FOR_SNATCHES)];
   const position = positionOf(cards, c.T10_AS_HAND, rules, given, [offered]);
-  const { hand, ruleset, play } = position;
+  const { hand, ruleset } = position;
   return rank(position, (table, ...list) =>
-    t10.rank_snatches(hand, hand.length, offered, ruleset.c, table, play, ...list),
+    t10.rank_snatches(hand, hand.length, offered, ruleset.c, table, ...list),
   );
 }
 
@@ -212,7 +210,7 @@ export function winChance(
   const { hand, ruleset, table } = positionOf(cards, c.T10_AS_HAND, rules, options);
   const turns = within("turns", options.turns, 0, c.T10_MAX_TURNS);
   const exact = answer(c.t10_fraction, (out) =>
-    t10.house_win_chance(hand, hand.length, ruleset.c, written(table), turns, null, out),
+    t10.win_chance(hand, hand.length, ruleset.c, written(table), turns, null, out),
   );
   const [numerator, denominator] = [Number(exact.numerator), Number(exact.denominator)];
   return { chance: numerator / denominator, numerator, denominator };

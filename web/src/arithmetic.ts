@@ -20,7 +20,7 @@ export interface PuzzleOptions {
 type Numbers = string | readonly (number | Card)[];
 
 const SIGNS = "+-*/";
-const MOST_CHECKED = (c.T10_MAX_SUM_STEPS + 1) / 2;
+const MOST_CHECKED = (c.T10_MAX_STEPS + 1) / 2;
 
 function numberOf(given: number | Card): number {
   if (typeof given !== "string") return given;
@@ -58,19 +58,19 @@ function puzzleOf(given: Numbers, most: number, target: number, options: PuzzleO
   };
 }
 
-function search(call: typeof t10.long_puzzle_solve, puzzle: ReturnType<typeof puzzleOf>) {
-  const sum = new Cell(c.t10_sum);
-  return must(call(Cell.of(c.t10_long_puzzle, puzzle), null, sum)) ? formatted(sum) : null;
+function search(call: typeof t10.puzzle_solve, puzzle: ReturnType<typeof puzzleOf>) {
+  const sum = new Cell(c.t10_expression);
+  return must(call(Cell.of(c.t10_puzzle, puzzle), null, sum)) ? formatted(sum) : null;
 }
 
 /** The easiest sum that makes `target` from one to eight numbers, or null. Eight can take seconds. */
 export function solve(numbers: Numbers, target = 24, options: PuzzleOptions = {}): string | null {
-  return search(t10.long_puzzle_solve, puzzleOf(numbers, c.T10_MAX_SOLVED, target, options));
+  return search(t10.puzzle_solve, puzzleOf(numbers, c.T10_MAX_SOLVED, target, options));
 }
 
 /** The same for the value closest to `target`; null if the options allow no sum at all. */
 export function nearest(numbers: Numbers, target = 24, options: PuzzleOptions = {}): string | null {
-  return search(t10.long_puzzle_nearest, puzzleOf(numbers, c.T10_MAX_SOLVED, target, options));
+  return search(t10.puzzle_nearest, puzzleOf(numbers, c.T10_MAX_SOLVED, target, options));
 }
 
 /** For up to six numbers, every solution that differs by more than order, the easiest first. */
@@ -78,11 +78,11 @@ export function solutions(numbers: Numbers, target = 24, options: PuzzleOptions 
   const puzzle = Cell.of(c.t10_puzzle, puzzleOf(numbers, c.T10_MAX_NUMBERS, target, options));
   return listed(c.t10_expression, 1024, (...list) =>
     t10.puzzle_solutions(puzzle, null, ...list),
-  ).map((expression) => formatted(Cell.of(c.t10_sum, expression)));
+  ).map((expression) => formatted(Cell.of(c.t10_expression, expression)));
 }
 
 /** `check` for one to sixteen numbers and any target. */
 export function check(text: string, numbers: Numbers, target = 24, options: PuzzleOptions = {}) {
-  const puzzle = Cell.of(c.t10_long_puzzle, puzzleOf(numbers, MOST_CHECKED, target, options));
+  const puzzle = Cell.of(c.t10_puzzle, puzzleOf(numbers, MOST_CHECKED, target, options));
   return judged(text, (sum, ...verdict) => t10.check_numbers(sum, sum.length, puzzle, ...verdict));
 }

@@ -30,7 +30,7 @@ export type RulesLike = Variant | Partial<Omit<Rules, "deck"> & { deck: Deck | s
 
 export interface Ruleset {
   rules: Rules;
-  c: Cell<c.t10_ruleset>;
+  c: Cell<c.t10_rules>;
   isStandard: boolean;
 }
 
@@ -52,22 +52,21 @@ function make(given: Exclude<RulesLike, string>): Ruleset {
   const { variant = "plus", decks = null, wholeNumbers = false, groups = "each_suit" } = given;
   const { target = 10, handSize = c.T10_HAND_SIZE, deck = null } = given;
   const copies = deck === null ? undefined : copiesIn(deck);
-  const base = Cell.of(c.t10_rules, {
+  const made = Cell.of(c.t10_rules, {
     variant: oneOf("variant", variant, VARIANTS),
     decks: decks === null ? 0 : within("decks", decks, 1, 3),
     whole_numbers: flag("wholeNumbers", wholeNumbers),
-  });
-  const house = Cell.of(c.t10_house_rules, {
     target: within("target", target, 1, c.T10_MAX_TARGET),
     hand_size: within("handSize", handSize, 2, c.T10_MAX_HAND),
     groups: oneOf("groups", groups, GROUPINGS),
     deck: copies,
   });
-  const made = new Cell(c.t10_ruleset);
-  explained((why) => t10.ruleset_make(made, base, house, why));
+  explained((why) => t10.check_rules(made, 0, why));
+  // The core may change rules that it is given by value.
+  made.isConstant = true;
   const supply = copies ? deckOf(copies) : null;
   const rules = { variant, decks, wholeNumbers, target, handSize, groups, deck: supply };
-  return { rules: Object.freeze(rules), c: made, isStandard: !!t10.ruleset_is_standard(made) };
+  return { rules: Object.freeze(rules), c: made, isStandard: !!t10.is_standard(made) };
 }
 
 export function rulesetOf(given: RulesLike): Ruleset {
@@ -92,7 +91,7 @@ export function seated(given: RulesLike, players: number | null): Ruleset {
   const ruleset = rulesetOf(given);
   if (players === null) return ruleset;
   within("players", players, 2, c.T10_MAX_PLAYERS);
-  explained((why) => t10.ruleset_for_players(ruleset.c.copy(), players, why));
+  explained((why) => t10.check_rules(ruleset.c.copy(), players, why));
   if (ruleset.rules.deck) return ruleset;
   return rulesetOf({ ...ruleset.rules, decks: t10.decks_for_players(players) });
 }
@@ -111,7 +110,7 @@ export function rules(given: RulesLike = "plus", options: { players?: number | n
 
 /** The boxed game: 118 cards, and at most one group a colour. Its 10s are a fifth colour. */
 export function boxedRules(): Rules {
-  const house = answer(c.t10_house_rules, t10.boxed_rules);
+  const house = answer(c.t10_rules, t10.boxed_rules);
   return rules({ groups: item(GROUPINGS, house.groups), deck: deckOf(house.deck) });
 }
 

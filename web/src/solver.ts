@@ -36,19 +36,19 @@ const MOST_LISTED = 50_000;
 /** Whether all the cards are in groups, as a win needs them. */
 export function isWin(hand: Cards, rules: RulesLike = "plus"): boolean {
   const ruleset = rulesetOf(rules);
-  const quick = askQuickly(raw.t10_house_is_win, textOf(hand), ruleset.c);
+  const quick = askQuickly(raw.t10_is_win, textOf(hand), ruleset.c);
   if (quick >= 0) return quick === 1;
   const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  return answer(bool, (out) => t10.house_is_win(codes, codes.length, ruleset.c, out));
+  return answer(bool, (out) => t10.is_win(codes, codes.length, ruleset.c, out));
 }
 
 /** The fewest cards left outside groups. */
 export function penalty(hand: Cards, rules: RulesLike = "plus"): number {
   const ruleset = rulesetOf(rules);
-  const quick = askQuickly(raw.t10_house_penalty, textOf(hand), ruleset.c);
+  const quick = askQuickly(raw.t10_penalty, textOf(hand), ruleset.c);
   if (quick >= 0) return quick;
   const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  return answer(int32, (out) => t10.house_penalty(codes, codes.length, ruleset.c, out));
+  return answer(int32, (out) => t10.penalty(codes, codes.length, ruleset.c, out));
 }
 
 type Gone = { gone?: Cards };
@@ -66,7 +66,7 @@ export function distance(
   rules: RulesLike = "plus",
   options: Gone = {},
 ): number | null {
-  const swaps = answer(int32, (out) => t10.house_distance(...supplied(hand, rules, options), out));
+  const swaps = answer(int32, (out) => t10.distance(...supplied(hand, rules, options), out));
   return swaps === c.T10_UNREACHABLE ? null : swaps;
 }
 
@@ -77,18 +77,18 @@ export function outs(
   options: Gone = {},
 ): Record<Card, number> {
   const copies = new Uint8Array(c.T10_FULL_DECK);
-  must(t10.house_outs(...supplied(hand, rules, options), copies));
+  must(t10.outs(...supplied(hand, rules, options), copies, null));
   return byCard(copies);
 }
 
 /** Partitions share most of their groups, so each sum is found once and kept in `sums`. */
 function partitionOf(
-  found: c.t10_house_partition,
+  found: c.t10_partition,
   ruleset: Ruleset,
   sums = new Map<string, string>(),
 ): Partition {
   let end = 0;
-  const groups = Array.from(found.group_sizes.subarray(0, found.group_count), (size): Group => {
+  const groups = Array.from(found.group_sizes.filter(Boolean), (size): Group => {
     const codes = found.cards.slice(end, end + size);
     end += size;
     const cards = namesOf(codes);
@@ -98,7 +98,7 @@ function partitionOf(
     return { suit, cards, expression };
   });
   const fault = new Cell(c.t10_message);
-  const fails = must(t10.house_fault(Cell.of(c.t10_house_partition, found), ruleset.c, fault));
+  const fails = must(t10.partition_fault(Cell.of(c.t10_partition, found), ruleset.c, fault));
   return {
     isWin: found.is_win,
     penalty: found.penalty,
@@ -112,17 +112,14 @@ function partitionOf(
 export function solve(hand: Cards, rules: RulesLike = "plus"): Partition {
   const ruleset = rulesetOf(rules);
   const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  const ask = (out: Cell<c.t10_house_partition>) =>
-    t10.house_solve(codes, codes.length, ruleset.c, out);
-  return partitionOf(answer(c.t10_house_partition, ask), ruleset);
+  const ask = (out: Cell<c.t10_partition>) => t10.solve(codes, codes.length, ruleset.c, out);
+  return partitionOf(answer(c.t10_partition, ask), ruleset);
 }
 
 export function countPartitions(hand: Cards, rules: RulesLike = "plus"): number {
   const ruleset = rulesetOf(rules);
   const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  return answer(uint32, (out) =>
-    t10.house_partitions(codes, codes.length, ruleset.c, 0, null, 0, out),
-  );
+  return answer(uint32, (out) => t10.partitions(codes, codes.length, ruleset.c, 0, null, 0, out));
 }
 
 /** Every way to split the hand, the lowest penalty first; or `limit` of them from `start` on. */
@@ -142,7 +139,7 @@ export function partitions(
     );
   }
   const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  const [list, sums] = [new Cell(c.t10_house_partition, length), new Map<string, string>()];
-  must(t10.house_partitions(codes, codes.length, ruleset.c, start, list, length, new Cell(uint32)));
+  const [list, sums] = [new Cell(c.t10_partition, length), new Map<string, string>()];
+  must(t10.partitions(codes, codes.length, ruleset.c, start, list, length, new Cell(uint32)));
   return list.first(length).map((found) => partitionOf(found, ruleset, sums));
 }

@@ -8,19 +8,19 @@ import { factsOf, type Message, must } from "./core/status.js";
 import * as c from "./generated/abi.js";
 import { checked, type Ruleset, type RulesLike, rulesetOf } from "./rules.js";
 
-type Sum = Cell<c.t10_sum>;
+type Sum = Cell<c.t10_expression>;
 
 const LONGEST_SUM = 256;
 
 export function formatted(sum: Sum): string {
   const text = new Uint8Array(LONGEST_SUM);
-  must(t10.format_sum(sum, true, text, text.length, new Cell(uint32)));
+  must(t10.format_expression(sum, true, text, text.length, new Cell(uint32)));
   return textIn(text);
 }
 
 export function sumFor(codes: Uint8Array, ruleset: Ruleset): string | null {
-  const sum = new Cell(c.t10_sum);
-  return must(t10.house_explain(codes, codes.length, ruleset.c, sum)) ? formatted(sum) : null;
+  const sum = new Cell(c.t10_expression);
+  return must(t10.explain(codes, codes.length, ruleset.c, sum)) ? formatted(sum) : null;
 }
 
 /** Puts `text` before one of the core's judges. It returns a right sum, and throws for any other. */
@@ -31,7 +31,11 @@ export function judged(
   if (typeof text !== "string") {
     throw new TypeError(`a sum is text such as "7 + 3", not ${brief(text)}`);
   }
-  const [verdict, sum, why] = [new Cell(int32), new Cell(c.t10_sum), new Cell(c.t10_message)];
+  const [verdict, sum, why] = [
+    new Cell(int32),
+    new Cell(c.t10_expression),
+    new Cell(c.t10_message),
+  ];
   const status = judge(new TextEncoder().encode(text), verdict, sum, why);
   if (status === c.T10_ERR_LIMIT) {
     const params = { most: c.T10_MAX_TEXT, size: c.T10_MAX_TEXT / 1024 };

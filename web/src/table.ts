@@ -18,6 +18,7 @@ export interface Table {
   faceUp: Uint8Array;
   faceDown: number;
   gone: Uint8Array;
+  play?: Pick<c.t10_table, "players" | "no_snatching" | "fresh_cards">;
 }
 
 /** Checks that the cards can all exist beside those that are `held`. */
@@ -31,13 +32,13 @@ export function readTable(middle: Middle, held: Iterable<number>, ruleset: Rules
   return { faceUp, faceDown, gone };
 }
 
-export function written({ faceUp, faceDown, gone }: Table, players = 0): Cell<c.t10_table> {
+export function written({ faceUp, faceDown, gone, play }: Table): Cell<c.t10_table> {
   return Cell.of(c.t10_table, {
     face_up: faceUp,
     face_up_count: faceUp.length,
     face_down: faceDown,
     gone,
     gone_count: gone.length,
-    players,
+    ...play,
   });
 }

@@ -26,6 +26,8 @@ export type Given<T> = T extends Uint8Array | number | bigint | boolean
  * are only lent to the module, so nothing ever needs freeing.
  */
 export class Cell<T> {
+  /** What a call writes to it is then dropped. */
+  isConstant = false;
   readonly bytes: Uint8Array;
   readonly links: Link[] = [];
   private readonly data: DataView;

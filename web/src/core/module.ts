@@ -70,7 +70,7 @@ function lend(call: Raw, args: Argument[]): number {
       for (const { at, target } of arg.links) {
         new DataView(arg.bytes.buffer).setUint32(at, place(target) as number, true);
       }
-      return place(arg.bytes);
+      return place(arg.isConstant ? arg.bytes.slice() : arg.bytes);
     }
     if (!(arg instanceof Uint8Array)) return arg;
     const address = next;

@@ -14,11 +14,11 @@ const [COUNT, RESULT, CARDS, TEXT, RULESET] = [0, 4, 8, 8 + MOST_CARDS, 8 + MOST
 
 const encoder = new TextEncoder();
 let room = 0;
-let present: Cell<c.t10_ruleset> | undefined;
+let present: Cell<c.t10_rules> | undefined;
 
 /** The low byte of the result, or -1 for whatever is too long or wrong. */
-export function askQuickly(question: Question, text: string, ruleset: Cell<c.t10_ruleset>): number {
-  room ||= allocate(RULESET + c.t10_ruleset.size);
+export function askQuickly(question: Question, text: string, ruleset: Cell<c.t10_rules>): number {
+  room ||= allocate(RULESET + c.t10_rules.size);
   if (ruleset !== present) heap().set(ruleset.bytes, room + RULESET);
   present = ruleset;
   const length = write(text, room + TEXT);

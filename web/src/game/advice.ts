@@ -20,7 +20,7 @@ export interface Option extends Reasoned {
 /** Ranks the moves of the view's seat. Takes of equal or face-down cards are listed once. */
 export function suggest(view: View): Advice<Option> {
   const [seen, ...history] = writeView(view);
-  const ranked = listed(c.t10_option, c.T10_MAX_MOVES, (...list) =>
+  const ranked = listed(c.t10_swap, c.T10_MAX_MOVES, (...list) =>
     t10.rank_moves(seen, ...history, ...list),
   );
   return adviceOf(ranked, ({ move, discard, has_forecast, forecast }) => {

@@ -1,0 +1,56 @@
+/* All that a seat knows of the cards: what the solver's and the advice's questions are about. */
+#ifndef T10_BASE_POSITION_H
+#define T10_BASE_POSITION_H
+
+#include "base/hand.h"
+#include "base/rules.h"
+
+typedef struct t10_position {
+    t10_rules rules; /* With the supply stated. */
+    int players;     /* 0 if not stated. */
+    int face_down;
+    bool no_snatching, fresh_cards;
+    t10_cards hand; /* With a card too many, a slot is open. */
+    /* Copies by card code. The cards that are gone are those in none of the three. */
+    uint8_t face_up[T10_FULL_DECK], unseen[T10_FULL_DECK];
+} t10_position;
+
+/* What the seat of a valid view can see. */
+void t10_position_of_view(const t10_view *view, t10_position *position);
+
+static inline int t10_copies_in_all(const uint8_t copies[T10_FULL_DECK]) {
+    int count = 0;
+    for (int card = 0; card < T10_FULL_DECK; card++) count += copies[card];
+    return count;
+}
+
+/* The cards that are not gone. No move changes them. */
+static inline void t10_position_supply(const t10_position *position,
+                                       uint8_t supply[T10_FULL_DECK]) {
+    const t10_cards *hand = &position->hand;
+    for (int card = 0; card < T10_FULL_DECK; card++)
+        supply[card] = (uint8_t)(position->face_up[card] + position->unseen[card]);
+    for (int place = 0; place < hand->count; place++) supply[hand->cards[place]]++;
+}
+
+static inline bool t10_must_discard(const t10_position *position) {
+    return position->hand.count > position->rules.hand_size;
+}
+
+static inline void t10_take(t10_position *position, int card) {
+    position->face_up[card]--;
+    t10_hand_add(&position->hand, card);
+}
+
+static inline void t10_draw(t10_position *position, int card) {
+    position->unseen[card]--;
+    position->face_down--;
+    t10_hand_add(&position->hand, card);
+}
+
+static inline void t10_lay(t10_position *position, int card) {
+    t10_hand_remove(&position->hand, card);
+    position->face_up[card]++;
+}
+
+#endif

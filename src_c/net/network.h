@@ -1,0 +1,66 @@
+/* The learned evaluator's network, in whole numbers, so that every platform gets the same answers.
+ *
+ *   each suit   the sum of its rows, clipped; then `mix`, which the four suits share
+ *   the hand    the sum of those four and of the table's rows, clipped; then `hidden`, clipped
+ *   outputs     the odds of a win, and the penalty to expect otherwise
+ *
+ * Suits meet only in a sum, so relabelling them changes nothing, and a swap redoes two at most. */
+#ifndef T10_NET_NETWORK_H
+#define T10_NET_NETWORK_H
+
+#include "net/inputs.h"
+
+#define T10_WIDTH 64
+#define T10_HIDDEN 32
+
+/* Weights and sums count in 1/1024. With these limits no layer's sum leaves 32 bits. */
+#define T10_UNIT_BITS 10
+#define T10_UNIT (1 << T10_UNIT_BITS)
+#define T10_MOST_ACTIVE (8 * T10_UNIT - 1)
+#define T10_MOST_WEIGHT (4 * T10_UNIT - 1)
+
+/* The first two are learned in every company, and choose the moves. The others are what to add to
+ * them at a table of experts. Odds are a logarithm to base 2. */
+enum { T10_ODDS, T10_PENALTY, T10_EXPERT_ODDS, T10_EXPERT_PENALTY, T10_OUTPUTS };
+
+/* The dense layers take their inputs two at a time: [pair][output][which of the two]. */
+typedef struct t10_network {
+    _Alignas(32) int16_t suit_rows[T10_SUIT_ROWS][T10_WIDTH];
+    int16_t table_rows[T10_TABLE_ROWS][T10_WIDTH];
+    int16_t mix[T10_WIDTH / 2][T10_WIDTH][2];
+    int16_t hidden[T10_WIDTH / 2][T10_HIDDEN][2];
+    int16_t hidden_bias[T10_HIDDEN];
+    int16_t outputs[T10_OUTPUTS][T10_HIDDEN];
+    /* From a suit's clipped sum: how much likelier than the mean each rank is to lie face down. */
+    int16_t face_down[T10_RANKS][T10_WIDTH];
+    int16_t output_bias[T10_OUTPUTS];
+} t10_network;
+
+/* One for `plus`, and one for the variants with more operations. */
+#define T10_NETWORKS 2
+extern const t10_network t10_networks[T10_NETWORKS];
+
+static inline int t10_network_for(t10_sums sums) { return sums != T10_SUMS_PLUS; }
+
+typedef struct t10_layer {
+    _Alignas(32) int16_t sums[T10_WIDTH];
+} t10_layer;
+
+/* The loops that take the time, compiled for each instruction set. */
+typedef struct t10_arithmetic {
+    void (*reach)(const t10_group_lanes *lanes, const uint32_t *prices,
+                  const t10_repricing *repricing, t10_reach reach[T10_SIZES]);
+    void (*suit)(const t10_network *network, const t10_rows *rows, t10_layer *active,
+                 t10_layer *mixed);
+    void (*table)(const t10_network *network, const t10_rows *rows, t10_layer *sum);
+    /* `parts` are the four suits, mixed, and the table. */
+    void (*hand)(const t10_network *network, const t10_layer *const parts[T10_SUITS + 1],
+                 const t10_rows *rows, int rarity, int32_t outputs[T10_OUTPUTS]);
+} t10_arithmetic;
+
+extern const t10_arithmetic t10_arithmetic_portable, t10_arithmetic_avx2;
+
+/* The vector path, unless batches run on the portable kernel. */
+const t10_arithmetic *t10_chosen_arithmetic(void);
+
+#endif

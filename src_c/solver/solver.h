@@ -1,0 +1,64 @@
+/* The solver, for cards that are checked. This is the one place that picks a back end. */
+#ifndef T10_SOLVER_SOLVER_H
+#define T10_SOLVER_SOLVER_H
+
+#include "base/position.h"
+#include "solver/backend.h"
+
+/* The standard decks whose tables answer for these rules: 3 while the supply is not stated, and 0
+ * if there are no tables. */
+static inline int t10_table_decks(const t10_rules *rules) {
+    return rules->traits & T10_STANDARD ? t10_supply_of(rules, 0) : 0;
+}
+
+static inline const t10_backend *t10_solver(const t10_rules *rules) {
+    return t10_table_decks(rules) ? &t10_by_tables : &t10_by_search;
+}
+
+static inline bool t10_wins(const t10_rules *rules, const t10_cards *hand) {
+    return t10_solver(rules)->wins(rules, hand);
+}
+
+static inline int t10_penalty_of(const t10_rules *rules, const t10_cards *hand) {
+    return t10_solver(rules)->penalty(rules, hand);
+}
+
+/* As t10_backend.distance. */
+static inline int t10_distance_within(const t10_rules *rules, const t10_cards *hand,
+                                      const uint8_t *supply, uint64_t *outs) {
+    return t10_solver(rules)->distance(rules, hand, supply, outs);
+}
+
+static inline int t10_position_distance(const t10_position *position, uint64_t *outs) {
+    uint8_t supply[T10_FULL_DECK];
+    t10_position_supply(position, supply);
+    return t10_distance_within(&position->rules, &position->hand, supply, outs);
+}
+
+/* The copies of `cards` that the hand lacks, of a `supply` that is null if no card is gone. */
+int t10_copies_left(const t10_rules *rules, const t10_cards *hand, const uint8_t *supply,
+                    uint64_t cards);
+
+/* As t10_outs; it returns the distance. */
+int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK]);
+
+/* Of the nearest winning hands, the likeliest to come; false if there is none. `kept` is the card
+ * just taken, or T10_NONE. */
+bool t10_position_target(const t10_position *position, int kept, t10_cards *target);
+
+/* The first partition; false if there is no memory. */
+bool t10_best_split(const t10_rules *rules, const t10_cards *hand, t10_split *split);
+
+bool t10_split_wins(const t10_rules *rules, const t10_split *split, int hand_size);
+t10_partition t10_partition_of(const t10_rules *rules, const t10_cards *hand,
+                               const t10_split *split);
+
+/* States a supply that is not stated yet: two decks, or three if the cards or every win need it. */
+void t10_assume_supply(t10_rules *rules, bool has_third_copy);
+
+/* Checks that the table, which may be null, can exist around a hand that settled rules allow. After
+ * T10_ERR_MIDDLE the position is filled in all the same, for questions that ignore the middle. */
+t10_status t10_make_position(const t10_cards *hand, const t10_rules *rules, const t10_table *table,
+                             t10_position *position);
+
+#endif
