@@ -30,7 +30,8 @@ def undecided(rules, turns, **shape):
 
 
 def long_search(call=win_chance):
-    return call("2c 4c 6c 7c 7d Ah 9h As 4s 6s", "all", face_up="8d 4h", turns=3)
+    rules = Rules("all", deck="A-10:2")
+    return call("2c 4c 6c 7c 7d Ah 9h As 4s 6s", rules, face_up="8d 4h", turns=3)
 
 
 def test_the_known_chances_of_a_near_win():
