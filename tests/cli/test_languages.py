@@ -1,7 +1,8 @@
-"""`--language`, and the catalogues of the library, the command and the page."""
+"""`--language`, and the catalogues."""
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -9,14 +10,14 @@ import pytest
 from total10 import Hand, Message, solve, suggest
 
 ROOT = Path(__file__).parents[2]
-FOLDERS = ["total10/_base/catalogues", "total10/cli/_catalogues", "web/page/catalogues"]
+CATALOGUES = ROOT / "total10/_base/catalogues"
 HAND = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
 ISOLATED = re.compile("\u2066[^\u2066\u2069]*\u2069")
 ENGLISH = re.compile(r"\b(?:the|and|with|your?|cards?|took|laid|win|turn)\b", re.IGNORECASE)
 
 
-def catalogue(folder, language):
-    sections = json.loads((ROOT / folder / f"{language}.json").read_text(encoding="utf-8"))
+def catalogue(language):
+    sections = json.loads((CATALOGUES / f"{language}.json").read_text(encoding="utf-8"))
     return {f"{section}.{name}": e for section in sections for name, e in sections[section].items()}
 
 
@@ -40,10 +41,9 @@ def cases(entry):
     return own.union(*(cases(each) for key, each in entry.items() if key != "by"))
 
 
-@pytest.mark.parametrize("folder", FOLDERS)
 @pytest.mark.parametrize("language", ["he", "no"])
-def test_a_translation_has_every_sentence_and_needs_no_other_facts(folder, language):
-    english, other = catalogue(folder, "en"), catalogue(folder, language)
+def test_a_translation_has_every_sentence_and_needs_no_other_facts(language):
+    english, other = catalogue("en"), catalogue(language)
     assert list(other) == list(english)
     for code, entry in other.items():
         assert parameters(entry) <= parameters(english[code]), code
@@ -52,21 +52,28 @@ def test_a_translation_has_every_sentence_and_needs_no_other_facts(folder, langu
         assert shown[0] >= shown[1], code
 
 
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_hebrew_keeps_every_sum_and_card_left_to_right(folder):
-    for code, entry in catalogue(folder, "he").items():
+def test_hebrew_keeps_every_sum_and_card_left_to_right():
+    for code, entry in catalogue("he").items():
         for text in sentences(entry):
             rest = ISOLATED.sub("", text)
             assert not re.search(r"[\u2066\u2069]|[\d}] ?[-+−×÷=] ?[\d{]|\w[♣♦♥♠]", rest), code
 
 
-def test_the_command_and_its_catalogue_name_the_same_sentences():
-    listed = set(catalogue(FOLDERS[1], "en")) - {"table.synonyms"}
+def test_the_code_and_the_catalogue_name_the_same_sentences():
+    listed = {code for code in catalogue("en") if not code.startswith("form.")} - {"table.synonyms"}
     sections = "|".join({code.partition(".")[0] for code in listed})
-    paths = [path for path in (ROOT / "total10/cli").rglob("*.py") if "_rpc" not in path.parts]
+    sources = "src_c/*/*.[ch]", "total10/**/*.py", "total10/**/*.p[yx][xi]", "web/page/**/*.ts*"
+    paths = [path for pattern in (*sources, "web/src/**/*.ts") for path in ROOT.glob(pattern)]
     source = "".join(path.read_text(encoding="utf-8") for path in paths)
     used = set(re.findall(rf"[\"']((?:{sections})\.[a-z_]+)[\"']", source))
-    assert used - {"total10.game", "total10.chinese_ten"} == listed
+    files = "batch", "chinese_ten", "envs", "game", "h", "pxd", "testing"
+    assert used - {f"total10.{name}" for name in files} == listed
+
+
+def test_no_sentence_stands_twice():
+    entries = [catalogue(language) for language in ("en", "he", "no")]
+    worded = Counter(json.dumps([each[code] for each in entries]) for code in entries[0])
+    assert [text for text, count in worded.items() if count > 1] == []
 
 
 def test_a_hint_in_each_language():

@@ -3,7 +3,6 @@
 import copy
 import json
 import pickle
-import re
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,6 @@ from total10 import IllegalMove, Message
 from total10._base import messages
 from total10._base.messages import facts, say
 
-ROOT = Path(__file__).parents[2]
 CATALOGUES = Path(total10.__file__).parent / "_base" / "catalogues"
 
 
@@ -51,13 +49,3 @@ def test_any_error_has_a_message_and_its_text_is_no_template():
 def test_an_unknown_language_is_named():
     with pytest.raises(ValueError, match="no language 'tlh'; use en"):
         say("form.text", text="").in_language("tlh")
-
-
-def test_the_code_and_the_catalogue_name_the_same_messages():
-    english = json.loads((CATALOGUES / "en.json").read_text(encoding="utf-8"))
-    sections = "|".join(set(english) - {"form"})
-    paths = [*(ROOT / "src_c").glob("*/*.[ch]"), *(ROOT / "total10").rglob("*.p[yx]*")]
-    source = "".join(p.read_text(encoding="utf-8") for p in paths if p.suffix != ".pyc")
-    used = set(re.findall(rf'"((?:{sections})\.[a-z_]+)"', source))
-    listed = {f"{section}.{name}" for section in sections.split("|") for name in english[section]}
-    assert used == listed

@@ -1,6 +1,7 @@
 """Sentences that know their facts, and so can be said again in another language.
 
-A catalogue has a section for each kind of message, and "move.not_held" is an entry of "move". An
+The library, the command and the page share one catalogue for each language.
+It has a section for each kind of message, and "move.not_held" is an entry of "move". An
 entry is a whole sentence, or a choice between entries: {"by": parameter, ...}, whose other keys
 are values of that parameter, the plural forms "one" and "two", or "other". In a sentence,
 {name} is a parameter and {name:form} is one in a form of `FORMS`. In a language that runs
@@ -35,14 +36,14 @@ class Message(str):
     `params` of each."""
 
     def __new__(cls, code: str, params: Mapping[str, Any], text: str | None = None) -> Message:
-        message = super().__new__(cls, _say("en", code, params) if text is None else text)
+        message = super().__new__(cls, worded("en", code, params) if text is None else text)
         message.code, message.params = code, params
         return message
 
     def in_language(self, language: str) -> str:
         """The same in another language, such as "he"."""
         try:
-            return _say(language_named(language), self.code, self.params)
+            return worded(language_named(language), self.code, self.params)
         except KeyError:  # It was stored by a release that had other sentences.
             return str(self)
 
@@ -77,7 +78,7 @@ def percent(exact: SupportsFloat, digits: int = 1, language: str = "en") -> str:
     elif share != chance:
         code = "under_percent" if chance < least else "over_percent"
     number = FORMS["decimal"](f"{100 * share:.{digits}f}", language)
-    return _say(language, f"form.{code}", {"number": number})
+    return worded(language, f"form.{code}", {"number": number})
 
 
 def language_named(name: str) -> str:
@@ -90,25 +91,16 @@ def language_named(name: str) -> str:
     return language
 
 
-def read_catalogue(folder: str, language: str) -> dict[str, Any]:
-    with open(os.path.join(folder, f"{language}.json"), encoding="utf-8") as file:
-        catalogue: dict[str, Any] = json.load(file)
-    return catalogue
-
-
-def _catalogue(language: str) -> dict[str, Any]:
+def catalogue(language: str) -> dict[str, Any]:
     if language not in _catalogues:
-        _catalogues[language] = read_catalogue(_FOLDER, language)
+        with open(os.path.join(_FOLDER, f"{language}.json"), encoding="utf-8") as file:
+            _catalogues[language] = json.load(file)
     return _catalogues[language]
 
 
-def _say(language: str, code: str, params: Mapping[str, Any]) -> str:
-    return worded(_catalogue(language), language, code, params)
-
-
-def worded(catalogue: dict[str, Any], language: str, code: str, params: Mapping[str, Any]) -> str:
+def worded(language: str, code: str, params: Mapping[str, Any]) -> str:
     section, _, name = code.partition(".")
-    entry = catalogue[section][name]
+    entry = catalogue(language)[section][name]
     while type(entry) is not str:
         value = params[entry["by"]]
         if type(value) in (list, tuple):
@@ -132,7 +124,7 @@ def _template(sentence: str) -> Template:
 
 
 def _form(name: str, language: str) -> str:
-    text: str = _catalogue(language)["form"][name]
+    text: str = catalogue(language)["form"][name]
     return text
 
 
@@ -154,12 +146,13 @@ def _each_card(names: Sequence[str], language: str) -> list[str]:
 
 def _listed(items: Sequence[object], word: str, language: str) -> str:
     *most, last = map(str, items)
-    return _say(language, f"form.{word}", {"most": ", ".join(most), "last": last}) if most else last
+    return (
+        worded(language, f"form.{word}", {"most": ", ".join(most), "last": last}) if most else last
+    )
 
 
 def _said(messages: Sequence[Mapping[str, Any]], language: str) -> list[str]:
-    catalogue = _catalogue(language)
-    return [worded(catalogue, language, each["code"], each["params"]) for each in messages]
+    return [worded(language, each["code"], each["params"]) for each in messages]
 
 
 FORMS: dict[str, Callable[[Any, str], str]] = {
@@ -172,7 +165,7 @@ FORMS: dict[str, Callable[[Any, str], str]] = {
     "number": lambda count, language: f"{count:,}".replace(",", _form("thousands", language)),
     "decimal": lambda text, language: text.replace(".", _form("decimal_point", language)),
     "suit": lambda letter, _: _SYMBOLS[letter],
-    "suit_name": lambda letter, language: _say(language, "form.suit", {"suit": letter}),
+    "suit_name": lambda letter, language: worded(language, "form.suit", {"suit": letter}),
     "sum": lambda text, language: _math(_signed(text), language),
     "percent": lambda chance, language: percent(chance, 0, language),
     "fine_percent": lambda chance, language: percent(chance, 1, language),

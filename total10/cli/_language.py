@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import os
-from functools import cache
 from typing import Any
 
 from total10 import Message, Total10Error
 from total10._base import messages
 
-_FOLDER = os.path.join(os.path.dirname(__file__), "_catalogues")
 _language = "en"
 
 
@@ -36,14 +33,9 @@ def speak(language: str) -> None:
     _language = language
 
 
-@cache
-def _catalogue(language: str) -> dict[str, Any]:
-    return messages.read_catalogue(_FOLDER, language)
-
-
 def tell(code: str, /, **params: object) -> str:
     """A sentence of the command's own."""
-    return messages.worded(_catalogue(_language), _language, code, params)
+    return messages.worded(_language, code, params)
 
 
 def told(text: object) -> str:
@@ -75,7 +67,7 @@ def in_form(form: str, value: object) -> str:
 def typed_word(answer: str) -> str:
     """The word that a typed one stands for, in this language or in English."""
     for language in _language, "en":
-        for word, synonyms in _catalogue(language)["table"]["synonyms"].items():
+        for word, synonyms in messages.catalogue(language)["table"]["synonyms"].items():
             if word != "by" and answer in synonyms.split():
                 return str(word)
     return answer

@@ -192,9 +192,9 @@ class _Total10Coach:
 
     def _move(self, swap: Swap, only_lays: bool) -> str:
         if only_lays:
-            return tell("total10.lay", card=swap.discard.ascii)
+            return tell("move_name.lay", card=swap.discard.ascii)
         if _is_pass(swap):
-            return tell("suggest.lie" if self.args.offered else "suggest.keep")
+            return tell("suggest.lie" if self.args.offered else "move_name.keep")
         if swap.take is None:
             return tell("suggest.draw", discard=swap.discard.ascii)
         return tell("suggest.swap", take=swap.take.ascii, discard=swap.discard.ascii)

@@ -1,19 +1,11 @@
 // Brings in what the package shares with Python: the C core and the catalogues of sentences.
 import { spawnSync } from "node:child_process";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { forPackage } from "./sentences.js";
 
 const ZIG = "0.15.2";
 const WINDOWS = process.platform === "win32";
-const CATALOGUES = "../total10/_base/catalogues";
 
 /** @param {string} program @param {string[]} args @param {string} advice */
 function run(program, args, advice) {
@@ -39,16 +31,11 @@ function installCompiler() {
   return python;
 }
 
-function catalogues() {
-  const entries = readdirSync(CATALOGUES).map((name) => {
-    const sentences = JSON.parse(readFileSync(join(CATALOGUES, name), "utf8"));
-    return `  ${basename(name, ".json")}: ${JSON.stringify(sentences)},\n`;
-  });
-  return `// Generated from total10/_base/catalogues.
+const catalogues = `// Generated from total10/_base/catalogues.
 import type { Catalogue } from "../base/catalogue.js";
 
-export const catalogues: Record<string, Catalogue> = {\n${entries.join("")}};\n`;
-}
+export const catalogues: Record<string, Catalogue> = ${JSON.stringify(forPackage)};
+`;
 
 for (const folder of ["dist", "src/generated"]) {
   rmSync(folder, { recursive: true, force: true });
@@ -59,5 +46,5 @@ run(
   ["-B", "../src_c/bindings/wasm.py", "dist/total10.wasm", "src/generated/abi.ts"],
   "The core did not compile.",
 );
-writeFileSync("src/generated/catalogues.ts", catalogues());
+writeFileSync("src/generated/catalogues.ts", catalogues);
 copyFileSync("../LICENSE", "dist/LICENSE");

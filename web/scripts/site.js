@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { forPage } from "./sentences.js";
 
 const shared = { bundle: true, minify: true, outdir: "site", target: "es2022" };
 
@@ -11,6 +12,8 @@ cpSync("dist/total10.wasm", "site/total10.wasm");
 await build({
   ...shared,
   format: "esm",
+  charset: "utf8",
+  define: { CATALOGUES: JSON.stringify(forPage) },
   entryPoints: {
     main: "page/main.tsx",
     worker: "page/work/worker.ts",

@@ -112,7 +112,7 @@ test("the boxed game allows each colour once, and its 10s are a fifth", async ({
 
 test("house rules follow the link and the form", async ({ app, page }) => {
   await app.open("#hand?cards=Qc.5d.7d.Ah.Jh.3s.9s&target=12&size=7&deck=pictures");
-  await expect(page.locator(".verdict")).toHaveText(app.t("mine.wins", { target: 12 }));
+  await expect(page.locator(".verdict")).toHaveText(app.t("hands.wins", { target: 12 }));
   await app.unfold("choice.house");
   await app.choose("choice.target", 13);
   await expect(page.locator(".advice")).toContainText(app.t("mine.distance"));

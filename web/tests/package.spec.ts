@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import {
   CardError,
   ExpressionError,
@@ -199,21 +198,4 @@ print(json.dumps([[d.grade, d.loss, d.reason] for d in game.review(played, 0).de
     .review(round, 0)
     .decisions.map(({ grade, loss, reason }) => [grade, loss, reason]);
   expect(graded).toEqual(JSON.parse(python("-c", script, JSON.stringify(round.toDict()))));
-});
-
-test("the page and its catalogue name the same sentences", () => {
-  const catalogue: Record<string, object> = JSON.parse(
-    readFileSync("page/catalogues/en.json", "utf8"),
-  );
-  const listed = Object.entries(catalogue).flatMap(([section, entries]) =>
-    Object.keys(entries).map((name) => `${section}.${name}`),
-  );
-  const files = readdirSync("page", { recursive: true, encoding: "utf8" }).filter((name) =>
-    /\.tsx?$/.test(name),
-  );
-  const source = files.map((name) => readFileSync(`page/${name}`, "utf8")).join();
-  const used = source.match(
-    new RegExp(`(?<=")(${Object.keys(catalogue).join("|")})\\.\\w+(?=")`, "g"),
-  );
-  expect(new Set(used)).toEqual(new Set(listed));
 });

@@ -51,7 +51,7 @@ export class App {
     readonly address: string,
     readonly language: string,
   ) {
-    this.words = JSON.parse(readFileSync(`page/catalogues/${language}.json`, "utf8"));
+    this.words = JSON.parse(readFileSync(`../total10/_base/catalogues/${language}.json`, "utf8"));
   }
 
   t(code: string, params: Record<string, unknown> = {}): string {

@@ -178,7 +178,7 @@ class Host:
             return tell("table.no_open_hint")
         if not game.legal_moves(seat=seat):
             return tell("table.no_hint")
-        return tell("table.hint", reason=told(self._words.hint(game.view(seat))))
+        return tell("table.hinted", reason=told(self._words.hint(game.view(seat))))
 
     def _read(self, question: str, ranks: Container[str] = ()) -> str:
         """`ranks` are not short for anything: Q is the queen, and not "quit"."""

@@ -103,7 +103,7 @@ class Presenter(ABC):
         finished = [game.scores for game in match.played if game.is_over]
         shown = list(enumerate(finished, 1))[-_ROUNDS_ON_THE_SHEET:]
         rows = [
-            [tell("table.round"), *(f"{number:>4}" for number, _ in shown), tell("table.total")]
+            [tell("result.round"), *(f"{number:>4}" for number, _ in shown), tell("result.total")]
         ]
         for seat, name in enumerate(self.names):
             points = [self.points(scores[seat]) for _, scores in shown]

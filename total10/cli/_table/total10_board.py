@@ -26,7 +26,7 @@ def board(view: View, owner: str | None, *, with_sums: bool) -> list[str]:
     ]
     width = max(map(len, faces))
     cells = [f"{slot + 1:>2} {face:<{width}}" for slot, face in enumerate(faces)]
-    middle = [tell("total10.middle"), *grid(cells, _ACROSS)]
+    middle = [tell("table.middle"), *grid(cells, _ACROSS)]
     if owner is None:
         return middle
     lines = _hand_lines(view.hand, view.rules) if with_sums else _bare_lines(view.hand)
@@ -110,7 +110,7 @@ def story(events: Sequence[Event], names: Sequence[str], rules: Rules) -> Story:
                     laid=laid,
                 )
             case Refreshed(seat):
-                lines[place] = tell("total10.refreshed", name=names[seat])
+                lines[place] = tell("story.refreshed", name=names[seat])
             case FalseCall(seat, hand):
                 lines[place] = tell(
                     "total10.false_call",

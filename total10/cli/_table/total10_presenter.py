@@ -144,14 +144,17 @@ class Total10Presenter(Presenter):
     def describe(self, move: Move, view: View) -> str:
         match move:
             case Take(slot):
-                code, card = "total10.take", view.middle[slot]
+                code, card = "move_name.take", view.middle[slot]
             case Discard(laid):
-                code, card = "total10.lay", laid
+                code, card = "move_name.lay", laid
             case Refresh():
-                return tell("total10.refresh")
+                return tell("move_name.refresh")
             case _:
-                code, card = "total10.pass" if move == Pass() else "total10.snatch", view.offered
-        return tell(code, card=card.ascii) if card else tell("total10.draw")
+                code, card = (
+                    "move_name.pass" if move == Pass() else "move_name.snatch",
+                    view.offered,
+                )
+        return tell(code, card=card.ascii) if card else tell("move_name.draw")
 
     def hint(self, view: View) -> str:
         if view.taken is None and is_win(view.hand, view.rules):

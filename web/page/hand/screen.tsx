@@ -34,7 +34,7 @@ function verdictOn({ best, question, rules }: Analysis): Verdict | null {
         isRight: false,
         facts: facts("mine.no_win", { penalty: best.penalty, fault: [best.facts] }),
       }
-    : { isRight: true, facts: facts("mine.wins", { target: rules.target }) };
+    : { isRight: true, facts: facts("hands.wins", { target: rules.target }) };
 }
 
 function judge(text: string, keys: Key[]): string {

@@ -38,7 +38,7 @@ export function Hand({ cards, groups, target = 10, isSwapping, each }: HandProps
             {expression ? (
               <Sum sum={expression} value={target} />
             ) : (
-              groups && <span class="spare">{isSwapping ? "\u00a0" : t("card.spare")}</span>
+              groups && <span class="spare">{isSwapping ? "\u00a0" : t("hands.left_over")}</span>
             )}
           </div>
         ))}

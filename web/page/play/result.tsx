@@ -89,7 +89,7 @@ export function Result({ now, onNew }: { now: Sitting; onNew: () => void }) {
             key={seat}
             record={record}
             seat={seat}
-            title={t("result.review", { alone: seating.people === 1, name: nameAt(now, seat) })}
+            title={t("review.title", { alone: seating.people === 1, name: nameAt(now, seat) })}
           />
         ))}
     </>

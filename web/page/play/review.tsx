@@ -41,7 +41,7 @@ export function Review({ record, seat, title }: { record: object; seat: number; 
           </h3>
           <Hand cards={lapse.view.hand} />
           <p>
-            <Said text={t("result.better", { reason: say(lapse.facts) })} />
+            <Said text={t("review.better", { reason: say(lapse.facts) })} />
           </p>
         </div>
       ))}

@@ -147,7 +147,7 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
       {people > 1 &&
         range(0, people - 1).map((seat) => (
           <label key={seat} class="field">
-            {t("seat.player", { number: seat + 1 })}
+            {t("names.player", { number: seat + 1 })}
             <input
               dir="auto"
               maxLength={LONGEST_NAME}

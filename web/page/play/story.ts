@@ -6,8 +6,8 @@ import type { Event, Sitting } from "./sitting.js";
 export function nameAt({ seating }: Sitting, seat: number): string {
   const name = seating.names[seat] ?? "";
   const [, number] = /^Player (\d)$/.exec(name) ?? [];
-  if (number) return t("seat.player", { number });
-  return name === ALONE || Object.hasOwn(ANIMALS, name) ? t("seat.name", { name }) : name;
+  if (number) return t("names.player", { number });
+  return name === ALONE || Object.hasOwn(ANIMALS, name) ? t("names.given", { name }) : name;
 }
 
 /** The last `most` things that happened. A swap is one sentence, which grows when its card is laid. */

@@ -24,7 +24,7 @@ export function FindSwap({ puzzle, onSolved }: { puzzle: Puzzle; onSolved: () =>
   });
   const said = split?.facts
     ? facts("pad.wrong", { fault: [split.facts] })
-    : facts("mine.wins", { target: 10 });
+    : facts("hands.wins", { target: 10 });
   return (
     <>
       <div class="felt up">

@@ -1,16 +1,14 @@
 /** The page's sentences and the engine's, in the reader's language. */
 import { effect } from "@preact/signals";
 import type { Catalogue, Facts } from "total10";
-import en from "../catalogues/en.json";
-import he from "../catalogues/he.json";
-import no from "../catalogues/no.json";
 import { t10 } from "../engine.js";
 import { remembered } from "./storage.js";
 
 export const LANGUAGES = { en: "English", he: "עברית", no: "Norsk" };
 export type Language = keyof typeof LANGUAGES;
 
-const CATALOGUES: Record<Language, Catalogue> = { en, he, no };
+/** The build fills in those sentences that the page names and the package lacks. */
+declare const CATALOGUES: Record<Language, Catalogue>;
 const TAGS = { en: /^en\b/, he: /^(he|iw)\b/, no: /^n[obn]\b/ };
 
 function firstKnown(tags: string[]): Language {
