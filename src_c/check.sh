@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Checks the C library, with warnings as errors. Usage: src_c/check.sh [stage...]
 #
-#   install   static and shared: test, install, and build the examples against the installed copy
+#   install   static and shared: test, install, and build the examples, the manual's C and the
+#             last release's against the installed copy
 #   sanitize  the tests under AddressSanitizer and UndefinedBehaviorSanitizer, then each fuzz
 #             target for FUZZ_SECONDS (3)
 #   threads   racing first calls under ThreadSanitizer
@@ -59,6 +60,35 @@ build_examples() {
     LD_LIBRARY_PATH=$prefix/lib "$1-examples/coach" | diff "$1-examples/coach.expected" -
 }
 
+# run_snippets FILE [compiler option...]: the manual's C, which leaves a `status` and a `penalty`.
+run_snippets() {
+    printf '#include <%s.h>\n' stdio string total10 >snippets.c
+    echo "int main(void) { $(cat "$1")
+        return status != T10_OK || penalty != 2; }" >>snippets.c
+    cc -std=c11 -Wall -Werror snippets.c "${@:2}" -o snippets
+    ./snippets
+}
+
+check_manuals() {
+    local released=$source/../tests/release/fixtures/manual flags
+    read -ra flags < <(PKG_CONFIG_PATH=$work/static-prefix/lib/pkgconfig \
+        pkg-config --cflags --libs --static total10)
+    run_snippets <(sed -n '/^```c$/,/^```$/{/^```/!p}' "$source/../docs/embedding.md") "${flags[@]}"
+    run_snippets "$released/embedding.c" "${flags[@]}"
+    cc -std=c11 -Wall -Werror "$released/coach.c" "${flags[@]}" -o released-coach
+    c++ -std=c++11 -Wall -Werror "$released/odds.cpp" "${flags[@]}" -o released-odds
+    ./released-coach | diff "$released/coach.expected" -
+    ./released-odds | diff "$released/odds.expected" -
+}
+
+# Programs of total10 0.2 ask for libtotal10.so.0, and must not be given this library.
+check_soname() {
+    local abi
+    abi=$(sed -n 's/^#define T10_ABI //p' "$source/include/total10.h")
+    [ "$abi" -gt 0 ]
+    objdump -p shared-prefix/lib/libtotal10.so | grep -E "SONAME +libtotal10\.so\.$abi$" >/dev/null
+}
+
 stage_install() {
     build static -DCMAKE_INSTALL_LIBDIR=lib
     build shared -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=ON
@@ -67,6 +97,8 @@ stage_install() {
         quietly cmake --install $kind --prefix "$work/$kind-prefix"
     done
     check_names
+    check_soname
+    check_manuals
     build_examples static --static
     build_examples shared
     echo "examples: built with find_package and with pkg-config, and run"
@@ -117,6 +149,6 @@ stage_windows() {
 [ $# -gt 0 ] || set -- install sanitize threads
 for stage; do
     declare -F "stage_$stage" >/dev/null ||
-        { sed -n '2,12s/^# \?//p' "$source/check.sh" >&2; exit 2; }
+        { sed -n '2,13s/^# \?//p' "$source/check.sh" >&2; exit 2; }
 done
 for stage; do "stage_$stage"; done

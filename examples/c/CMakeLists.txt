@@ -4,7 +4,7 @@ project(total10_examples LANGUAGES C CXX)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_CXX_STANDARD 11)
 
-find_package(total10 0.1 REQUIRED)
+find_package(total10 0.3 REQUIRED)
 
 add_executable(coach coach.c)
 target_link_libraries(coach PRIVATE total10::total10)

@@ -6,7 +6,9 @@
 
 int main() {
     const size_t count = 100000;
-    const t10_rules rules = {T10_MINUS, t10_decks_for_players(4), false};
+    t10_rules rules = {};
+    rules.variant = T10_MINUS;
+    rules.decks = t10_decks_for_players(4);
     std::vector<t10_card> hands(count * T10_HAND_SIZE);
     std::vector<uint8_t> distances(count);
 

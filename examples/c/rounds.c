@@ -20,14 +20,13 @@ static void remember(t10_events *events) {
 }
 
 static void play_total10(void) {
-    t10_ruleset rules;
+    const t10_rules rules = {.variant = T10_MINUS};
     t10_round round;
     t10_events events;
     t10_view view;
     t10_round_options options = {.players = 3};
     t10_bot bots[] = {{T10_BOT_OUTS, 0, 1}, {T10_BOT_GREEDY, 0, 2}, {T10_BOT_DISTANCE, 0, 3}};
-    must(t10_ruleset_init(&rules, (t10_rules){.variant = T10_MINUS}));
-    must(t10_round_deal(&round, &rules, &options, 7, &events));
+    must(t10_round_deal(&round, rules, &options, 7, &events));
     told = 0;
     remember(&events);
 

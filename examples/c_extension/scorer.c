@@ -3,7 +3,7 @@
 #include <total10_api.h>
 
 static PyObject *score(PyObject *module, PyObject *arguments) {
-    const t10_rules rules = {T10_PLUS, 0, false};
+    const t10_rules rules = {.variant = T10_PLUS};
     const char *text;
     Py_ssize_t length;
     t10_card hand[T10_HAND_SIZE];

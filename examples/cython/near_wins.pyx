@@ -1,6 +1,7 @@
 # cython: language_level=3
 """Deals and judges hands without the GIL."""
 
+from libc.string cimport memset
 from total10 cimport (
     T10_HAND_SIZE,
     T10_OK,
@@ -18,7 +19,9 @@ t10_import()
 
 def count(size_t deals, int variant=0, unsigned long long seed=0):
     """How many of `deals` random hands are at most one swap from a win."""
-    cdef t10_rules rules = t10_rules(variant=variant, decks=2, whole_numbers=False)
+    cdef t10_rules rules
+    memset(&rules, 0, sizeof(rules))  # All zeros are the base game.
+    rules.variant, rules.decks = variant, 2
     cdef t10_card hand[T10_HAND_SIZE]
     cdef t10_status status = T10_OK
     cdef size_t row, found = 0

@@ -1,71 +1,101 @@
-/* t10_distance, t10_outs, t10_suggest, t10_best_discard, t10_suggest_snatch and t10_win_chance. */
+/* Under any rules, every call that takes a t10_table. */
 #include "input.h"
+
+typedef struct question {
+    t10_rules rules;
+    t10_table table;
+    const t10_card *hand;
+    size_t size;
+} question;
 
 static bool holds(const t10_card *codes, size_t count, int card) {
     return card >= 0 && memchr(codes, card, count) != NULL;
 }
 
-static void fuzz_distance(const t10_card *hand, size_t size, t10_rules rules,
-                          const t10_table *table) {
-    uint8_t outs[T10_CARDS];
-    int distance, copies = 0;
-    const t10_status status = t10_distance(hand, size, rules, table, &distance);
-    CHECK(t10_outs(hand, size, rules, table, outs) == status);
+static void fuzz_distance(const question *q) {
+    uint8_t outs[T10_FULL_DECK];
+    int distance, again, copies = 0;
+    const t10_status status = t10_distance(q->hand, q->size, q->rules, &q->table, &distance);
+    CHECK(t10_outs(q->hand, q->size, q->rules, &q->table, outs, &again) == status);
     if (status != T10_OK) return;
-    for (int card = 0; card < T10_CARDS; card++) copies += outs[card];
-    CHECK(distance >= T10_UNREACHABLE && distance <= T10_HAND_SIZE);
+    for (int card = 0; card < T10_FULL_DECK; card++) copies += outs[card];
+    CHECK(distance >= T10_UNREACHABLE && distance <= (int)q->size && again == distance);
     CHECK((copies > 0) == (distance > 0));
 }
 
-static void fuzz_suggest(input *in, const t10_card *hand, size_t size, t10_rules rules,
-                         const t10_table *table) {
-    const int turns = next_int(in, 0, T10_MAX_TURNS);
-    const size_t capacity = next_byte(in);
-    int polls = 1;
-    const t10_cancel cancel = {out_of_polls, &polls};
-    t10_swap *swaps = malloc(capacity * sizeof *swaps);
+static void fuzz_chance(const question *q, int turns) {
+    const t10_cancel cancel = {out_of_polls, &(int){1}};
     t10_fraction chance;
-    size_t count;
-    const t10_status status =
-        t10_suggest(hand, size, rules, table, turns, &cancel, swaps, capacity, &count);
-    if (status == T10_OK || status == T10_ERR_CAPACITY) {
-        CHECK(count <= T10_MAX_SWAPS && (status == T10_OK) == (count <= capacity));
-        for (size_t index = 0; index < count && index < capacity; index++) {
-            const t10_swap swap = swaps[index];
-            CHECK(swap.take == T10_FACE_DOWN ||
-                  holds(table->face_up, table->face_up_count, swap.take));
-            CHECK(swap.discard == swap.take || holds(hand, size, swap.discard));
-            CHECK(index == 0 || swap.score <= swaps[index - 1].score);
-        }
-    }
-    polls = 1;
-    if (t10_win_chance(hand, size, rules, table, turns, &cancel, &chance) == T10_OK)
+    if (t10_win_chance(q->hand, q->size, q->rules, &q->table, turns, &cancel, &chance) == T10_OK)
         CHECK(chance.denominator > 0 && chance.numerator <= chance.denominator);
+}
+
+/* `kind` is T10_TAKE, T10_DISCARD or T10_SNATCH. */
+static void fuzz_ranking(const question *q, int kind, t10_card offered, int turns,
+                         size_t capacity) {
+    const t10_cancel cancel = {out_of_polls, &(int){1}};
+    const t10_table *table = &q->table;
+    const t10_card *hand = q->hand;
+    const size_t size = q->size;
+    t10_swap *swaps = malloc(capacity * sizeof *swaps);
+    t10_message reason;
+    size_t count;
+    t10_status status;
+    if (kind == T10_TAKE)
+        status = t10_suggest(hand, size, q->rules, table, turns, &cancel, swaps, capacity, &count);
+    else if (kind == T10_DISCARD)
+        status = t10_rank_discards(hand, size, q->rules, table, swaps, capacity, &count);
+    else
+        status = t10_rank_snatches(hand, size, offered, q->rules, table, swaps, capacity, &count);
+    if (status != T10_OK && status != T10_ERR_CAPACITY) count = 0;
+    CHECK(count <= T10_MAX_SWAPS && (status == T10_ERR_CAPACITY) == (count > capacity));
+    for (size_t index = 0; index < count && index < capacity; index++) {
+        const t10_swap swap = swaps[index];
+        if (kind == T10_DISCARD)
+            CHECK(swap.take == T10_NONE);
+        else if (kind == T10_SNATCH)
+            CHECK(swap.take == offered &&
+                  (swap.discard == offered) == (swap.move.kind == T10_PASS));
+        else if (swap.take == T10_FRESH_CARDS)
+            CHECK(table->fresh_cards);
+        else if (swap.take != T10_FACE_DOWN)
+            CHECK(holds(table->face_up, table->face_up_count, swap.take));
+        CHECK(swap.take == T10_FRESH_CARDS || (swap.take >= 0 && swap.discard == swap.take) ||
+              holds(hand, size, swap.discard));
+        CHECK(index == 0 || swap.score <= swaps[index - 1].score);
+        if (index == 0 || index == count - 1)
+            OK(t10_reason(hand, size, q->rules, table, swap.move.kind, swap.take, swap.discard,
+                          &reason));
+    }
     free(swaps);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    input in = {data, size};
-    const t10_rules rules = next_rules(&in);
-    t10_table table;
-    t10_swap swap;
-    t10_card discard;
-    size_t cards;
-    t10_card *hand = next_cards(&in, T10_HAND_SIZE, T10_HAND_SIZE + 1, &cards);
-    t10_card *face_up = next_cards(&in, 0, T10_MIDDLE_SIZE, &table.face_up_count);
-    t10_card *gone = next_cards(&in, 0, 90, &table.gone_count);
-    const t10_card offered = (t10_card)next_int(&in, 0, T10_CARDS - 1);
-    table.face_up = face_up;
-    table.gone = gone;
-    table.face_down = next_int(&in, T10_REST, T10_MIDDLE_SIZE);
-    table.players = next_int(&in, 0, 8);
+    input in = {.data = data, .size = size};
+    question q = {.rules = next_rules(&in)};
+    const int kind = next_byte(&in) % (T10_SNATCH + 1), turns = next_int(&in, 0, T10_MAX_TURNS);
+    const size_t capacity = 255 - next_byte(&in);
+    const size_t cards = hand_size(q.rules) + (kind == T10_DISCARD);
+    const t10_card offered = next_card(&in);
+    t10_message reason;
+    q.table.face_down = next_byte(&in) % 2 ? next_int(&in, 0, T10_MIDDLE_SIZE) : T10_REST;
+    q.table.players = next_byte(&in) % 2 ? next_int(&in, 2, T10_MAX_PLAYERS) : 0;
+    q.table.no_snatching = next_byte(&in) & 1;
+    q.table.fresh_cards = next_byte(&in) & 1;
+    t10_card *hand = next_cards(&in, cards, cards, &q.size);
+    t10_card *face_up = next_cards(&in, 0, T10_MIDDLE_SIZE, &q.table.face_up_count);
+    t10_card *gone = next_cards(&in, 0, 90, &q.table.gone_count);
+    q.hand = hand;
+    q.table.face_up = face_up;
+    q.table.gone = gone;
 
-    fuzz_distance(hand, cards, rules, &table);
-    fuzz_suggest(&in, hand, cards, rules, &table);
-    if (t10_best_discard(hand, cards, rules, &table, &discard) == T10_OK)
-        CHECK(holds(hand, cards, discard));
-    if (t10_suggest_snatch(hand, cards, offered, rules, &table, &swap) == T10_OK)
-        CHECK(swap.take == offered && swap.discard != offered && holds(hand, cards, swap.discard));
+    fuzz_distance(&q);
+    fuzz_chance(&q, turns);
+    fuzz_ranking(&q, kind, offered, turns, capacity);
+    const int any_kind = next_int(&in, T10_TAKE, T10_REFRESH);
+    const int take = next_int(&in, T10_FRESH_CARDS, T10_FULL_DECK - 1);
+    const int discard = next_int(&in, T10_NONE, T10_FULL_DECK - 1);
+    t10_reason(hand, q.size, q.rules, &q.table, any_kind, take, discard, &reason);
     free(gone);
     free(face_up);
     free(hand);

@@ -1,4 +1,4 @@
-/* t10_explain, t10_format_expression, t10_puzzle_solve and t10_puzzle_solutions. */
+/* t10_explain, t10_format_expression and the calls that solve a t10_puzzle. */
 #include "input.h"
 
 static t10_status format(const t10_expression *sum, size_t capacity) {
@@ -21,7 +21,7 @@ static void fuzz_steps(input *in) {
 static void fuzz_group(input *in) {
     const t10_rules rules = next_rules(in);
     size_t count;
-    t10_card *group = next_cards(in, 1, T10_HAND_SIZE, &count);
+    t10_card *group = next_cards(in, 1, hand_size(rules), &count);
     t10_expression sum;
     if (next_byte(in) < 200)
         for (size_t place = 0; place < count; place++) group[place] |= T10_SPADES;
@@ -32,33 +32,30 @@ static void fuzz_group(input *in) {
     free(group);
 }
 
+/* The nearest sum keeps every rule but the target, and meets that just if a solution does. */
 static void fuzz_puzzle(input *in) {
-    t10_puzzle puzzle;
-    t10_expression sum, sums[2];
+    const t10_puzzle puzzle = next_puzzle(in, next_byte(in) % 4 ? T10_MAX_NUMBERS : T10_MAX_SOLVED);
     int polls = 1;
     const t10_cancel cancel = {out_of_polls, &polls};
-    size_t count = 0;
-    puzzle.count = next_int(in, 1, T10_MAX_NUMBERS);
-    for (int place = 0; place < T10_MAX_NUMBERS; place++)
-        puzzle.numbers[place] =
-            next_byte(in) & 1 ? next_int(in, 900, T10_MAX_NUMBER) : next_int(in, 0, 13);
-    puzzle.target = (int64_t)next_bytes(in, next_byte(in) & 1 ? 8 : 1);
-    puzzle.target_denominator = (int64_t)next_bytes(in, next_byte(in) % 4 ? 0 : 8);
-    puzzle.operations = (unsigned)next_int(in, 1, T10_ALLOW_ALL);
-    puzzle.whole_numbers = next_byte(in) & 1;
-    puzzle.use_all = next_byte(in) & 1;
-
+    t10_expression sum, sums[2];
+    size_t count;
+    t10_message why;
     const t10_status solved = t10_puzzle_solve(&puzzle, &cancel, &sum);
+    if (solved == T10_OK) CHECK(verdict_on(&sum, &puzzle, NULL) == T10_RIGHT);
     polls = 1;
     const t10_status listed = t10_puzzle_solutions(&puzzle, &cancel, sums, LENGTH(sums), &count);
-    if (solved == T10_OK) OK(format(&sum, 200));
     if (solved != T10_ERR_CANCELLED && (listed == T10_OK || listed == T10_ERR_CAPACITY))
         CHECK((solved == T10_OK) == (count > 0));
+    polls = 1;
+    if (t10_puzzle_nearest(&puzzle, &cancel, &sum) != T10_OK) return;
+    const bool exact = verdict_on(&sum, &puzzle, &why) == T10_RIGHT;
+    CHECK(exact || !strcmp(why.code, "sum.wrong_value"));
+    CHECK(solved == T10_ERR_CANCELLED || exact == (solved == T10_OK));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     void (*const targets[])(input *) = {fuzz_steps, fuzz_group, fuzz_puzzle};
-    input in = {data, size};
+    input in = {.data = data, .size = size};
     targets[next_byte(&in) % LENGTH(targets)](&in);
     return 0;
 }

@@ -61,7 +61,7 @@ static void total10_step(input *in, t10_round *round) {
     t10_events events;
     t10_message why;
     t10_view view;
-    t10_option options[T10_MAX_MOVES];
+    t10_swap options[T10_MAX_SWAPS];
     t10_review review;
     t10_bot bot = next_bot(in);
     size_t count;
@@ -78,10 +78,11 @@ static void total10_step(input *in, t10_round *round) {
     } else if (way == 1) {
         t10_event *event = &history[next_bytes(in, 2) % told], kept = damage_event(in, event);
         damage(in, &view, sizeof view);
+        mend(&view.rules.whole_numbers);
         mend(&view.options.no_snatching);
         mend(&view.options.fresh_cards);
         t10_bot_move(&bot, &view, history, told, moves, count, &move);
-        if (t10_rank_moves(&view, history, told, options, T10_MAX_MOVES, &count) == T10_OK && count)
+        if (t10_rank_moves(&view, history, told, options, T10_MAX_SWAPS, &count) == T10_OK && count)
             t10_view_reason(&view, &options[0].move, options[0].discard, &why);
         t10_review_move(&view, history, told, &moves[0], &review);
         *event = kept;
@@ -98,7 +99,7 @@ static void total10_step(input *in, t10_round *round) {
 }
 
 static void play_total10(input *in) {
-    t10_ruleset rules;
+    const t10_rules rules = next_rules(in);
     t10_round round;
     t10_events events;
     t10_round_options options = {.players = next_int(in, 2, T10_MAX_PLAYERS)};
@@ -107,8 +108,7 @@ static void play_total10(input *in) {
     options.calls_by_hand = (unsigned)next_int(in, 0, 3);
     options.no_snatching = next_byte(in) & 1;
     options.fresh_cards = next_byte(in) & 1;
-    if (t10_ruleset_init(&rules, next_rules(in))) return;
-    if (t10_round_deal(&round, &rules, &options, next_bytes(in, 2), &events)) return;
+    if (t10_round_deal(&round, rules, &options, next_bytes(in, 2), &events)) return;
     remember(&events);
     while (in->size && t10_round_actor(&round) != T10_NONE && told + 8 < MOST_EVENTS)
         total10_step(in, &round);
@@ -162,7 +162,7 @@ static void play_chinese_ten(input *in) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    input in = {data, size};
+    input in = {.data = data, .size = size};
     told = 0;
     if (next_byte(&in) & 1)
         play_total10(&in);

@@ -2,7 +2,7 @@
 #include "input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    input in = {data, size};
+    input in = {.data = data, .size = size};
     const size_t capacity = next_byte(&in);
     t10_card *codes = malloc(capacity);
     size_t count = 0;

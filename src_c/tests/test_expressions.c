@@ -26,7 +26,7 @@ static void test_a_group_is_explained_by_the_variants_operations(void) {
     CHECK(t10_explain(CARDS("6h 6h 6h 7h 7h"), ALL, &sum) == T10_NOT_FOUND);
     CHECK(t10_explain(CARDS("7d 3s"), PLUS, &sum) == T10_NOT_FOUND);
     OK(t10_explain(CARDS("Ah 2h 3h 4h 5h 6h 7h 8h 9h 9h"), ALL, &sum));
-    CHECK(sum.length == T10_MAX_STEPS);
+    CHECK(sum.length == 19);
 }
 
 static void test_explain_refuses_bad_arguments(void) {
@@ -34,8 +34,8 @@ static void test_explain_refuses_bad_arguments(void) {
     CHECK(t10_explain(CARDS(""), PLUS, &sum) == T10_ERR_SIZE);
     CHECK(t10_explain(CARDS(WINNING " 5c"), PLUS, &sum) == T10_ERR_SIZE);
     CHECK(t10_explain(CARDS("10h"), PLUS, &sum) == T10_ERR_RANK);
-    CHECK(t10_explain(CARDS("5h 5h"), (t10_rules){0, 1, 0}, &sum) == T10_ERR_COPIES);
-    CHECK(t10_explain(CARDS("5h 5h"), (t10_rules){7, 0, 0}, &sum) == T10_ERR_RULES);
+    CHECK(t10_explain(CARDS("5h 5h"), (t10_rules){.decks = 1}, &sum) == T10_ERR_COPIES);
+    CHECK(t10_explain(CARDS("5h 5h"), (t10_rules){.variant = 7}, &sum) == T10_ERR_RULES);
     CHECK(t10_explain(CARDS("5h 5h"), PLUS, NULL) == T10_ERR_ARGUMENT);
     CHECK(t10_explain(NULL, 2, PLUS, &sum) == T10_ERR_ARGUMENT);
 }
@@ -52,16 +52,13 @@ static void test_formatting_keeps_to_the_buffer(void) {
     CHECK(t10_format_expression(NULL, true, text, 4, &count) == T10_ERR_ARGUMENT);
 }
 
-static void test_a_longer_sum_holds_sixteen_numbers(void) {
-    t10_sum sum = {T10_MAX_SUM_STEPS, {0}};
+static void test_a_sum_holds_sixteen_numbers(void) {
+    t10_expression sum = {T10_MAX_STEPS, {0}};
     for (int at = 0; at < sum.length; at++) sum.steps[at] = at < 16 ? INT16_MAX : T10_SUBTRACT;
     char text[256];
     size_t count;
-    OK(t10_format_sum(&sum, false, text, sizeof text, &count));
+    OK(t10_format_expression(&sum, false, text, sizeof text, &count));
     CHECK(count == 16 * strlen("32767") + 15 * strlen(" − ") + 14 * strlen("()") + 1);
-    sum.length++;
-    CHECK(t10_format_sum(&sum, false, text, sizeof text, &count) == T10_ERR_ARGUMENT);
-    CHECK(t10_format_sum(NULL, false, text, sizeof text, &count) == T10_ERR_ARGUMENT);
 }
 
 static void test_steps_that_are_no_sum_are_refused(void) {
@@ -105,7 +102,7 @@ static void test_a_puzzle_out_of_range_is_refused(void) {
                              four_numbers(T10_MAX_NUMBER + 1, 1, 1, 1, 1)};
     puzzles[2] = puzzles[3] = four_numbers(1, 1, 1, 1, 1);
     puzzles[2].count = 0;
-    puzzles[3].count = T10_MAX_NUMBERS + 1;
+    puzzles[3].count = T10_MAX_SOLVED + 1;
     for (size_t index = 0; index < LENGTH(puzzles); index++) {
         t10_expression sum;
         size_t count;
@@ -113,6 +110,8 @@ static void test_a_puzzle_out_of_range_is_refused(void) {
         CHECK(fault == T10_ERR_ARGUMENT || fault == T10_ERR_LIMIT);
         CHECK(t10_puzzle_solutions(&puzzles[index], NULL, &sum, 1, &count) == fault);
     }
+    puzzles[3].count = T10_MAX_NUMBERS + 1;
+    CHECK(t10_puzzle_solutions(&puzzles[3], NULL, NULL, 0, &(size_t){0}) == T10_ERR_LIMIT);
 }
 
 static void test_a_long_search_can_be_stopped(void) {
@@ -128,7 +127,7 @@ int main(void) {
     test_a_group_is_explained_by_the_variants_operations();
     test_explain_refuses_bad_arguments();
     test_formatting_keeps_to_the_buffer();
-    test_a_longer_sum_holds_sixteen_numbers();
+    test_a_sum_holds_sixteen_numbers();
     test_steps_that_are_no_sum_are_refused();
     test_the_ten_puzzle_has_its_published_count();
     test_a_puzzle_with_one_solution_lists_it();

@@ -27,13 +27,11 @@ static void refused(t10_round *round, int seat, t10_move made, const char *code)
 }
 
 static t10_round worked_example(void) {
-    t10_ruleset rules;
     t10_round round;
     t10_secrets deal = {{hand_of(ONE_AWAY), hand_of("As 5c 9h Ah 2d 3d 5d 9s 8s 7s"),
                          hand_of("8c 2c Ad 4d 5d 9h 8h 7h 6s 6s")}, {0}, 1};
     memcpy(deal.middle, parsed("5c 9c 9c 8c 7c 7c 9d 9d 8d 8d 6h As").codes, T10_MIDDLE_SIZE);
-    OK(t10_ruleset_init(&rules, PLUS));
-    OK(t10_round_from_deal(&round, &rules, &(t10_round_options){.players = 3}, &deal, NULL));
+    OK(t10_round_from_deal(&round, PLUS, &(t10_round_options){.players = 3}, &deal, NULL));
     return round;
 }
 
@@ -74,31 +72,28 @@ static void test_only_the_taker_sees_a_face_down_card(void) {
 }
 
 static void test_bad_arguments_are_refused(void) {
-    t10_ruleset rules, unmade = {{0}};
+    const t10_rules rules = {.decks = 1}, no_win = {.hand_size = 7};
     t10_round round = {0, {0}};
     t10_view view;
     CHECK(t10_round_view(&round, 0, &view) == T10_ERR_ARGUMENT);
-    OK(t10_ruleset_init(&rules, (t10_rules){T10_PLUS, 1, false}));
     t10_round_options two = {.players = 2}, three = {.players = 3};
-    CHECK(t10_round_deal(&round, &unmade, &two, 1, NULL) == T10_ERR_RULES);
-    CHECK(t10_round_deal(&round, &rules, &three, 1, NULL) == T10_ERR_RULES);
-    OK(t10_round_deal(&round, &rules, &two, 1, NULL));
+    CHECK(t10_round_deal(&round, no_win, &two, 1, NULL) == T10_ERR_RULES);
+    CHECK(t10_round_deal(&round, rules, &three, 1, NULL) == T10_ERR_RULES);
+    OK(t10_round_deal(&round, rules, &two, 1, NULL));
     CHECK(t10_round_view(&round, 2, &view) == T10_ERR_ARGUMENT);
     size_t count;
     CHECK(t10_round_moves(&round, 0, NULL, 0, &count) == T10_ERR_CAPACITY && count == 12);
-    two.reserved[13] = 1;
-    CHECK(t10_round_deal(&round, &rules, &two, 1, NULL) == T10_ERR_ARGUMENT);
+    two.first = 2;
+    CHECK(t10_round_deal(&round, rules, &two, 1, NULL) == T10_ERR_ARGUMENT);
 }
 
 static void test_every_bot_finishes_a_round_in_pieces_as_at_once(void) {
     for (int kind = T10_BOT_RANDOM; kind <= T10_BOT_OUTS; kind++) {
-        t10_ruleset rules;
         t10_round whole, pieces;
         t10_bot bots[2][3] = {{{kind, 2, 1}, {kind, 2, 2}, {T10_BOT_OUTS, 0, 3}}};
         memcpy(bots[1], bots[0], sizeof bots[0]);
         t10_round_options options = {.players = 3, .max_turns = 8, .fresh_cards = true};
-        OK(t10_ruleset_init(&rules, MINUS));
-        OK(t10_round_deal(&whole, &rules, &options, 5, NULL));
+        OK(t10_round_deal(&whole, MINUS, &options, 5, NULL));
         pieces = whole;
         size_t count = 0, in_pieces = 0;
         OK(t10_round_play_out(&whole, bots[0], history, LENGTH(history), &count));

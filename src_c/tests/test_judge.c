@@ -3,28 +3,26 @@
 /* The last verdict's sum if it was right, and otherwise its message. */
 static char said[sizeof(t10_message) + 1];
 
-static t10_verdict note(t10_verdict verdict, const t10_sum *sum, const t10_message *why) {
+static t10_verdict note(t10_verdict verdict, const t10_expression *sum, const t10_message *why) {
     size_t count;
     if (verdict == T10_RIGHT)
-        OK(t10_format_sum(sum, true, said, sizeof said, &count));
+        OK(t10_format_expression(sum, true, said, sizeof said, &count));
     else
         snprintf(said, sizeof said, "%s %s", why->code, why->params);
     return verdict;
 }
 
 static t10_verdict judge(const char *text, const char *group, t10_rules rules) {
-    t10_ruleset ruleset;
     t10_verdict verdict;
-    t10_sum sum;
+    t10_expression sum;
     t10_message why;
-    OK(t10_ruleset_init(&ruleset, rules));
-    OK(t10_check_sum(text, strlen(text), CARDS(group), &ruleset, &verdict, &sum, &why));
+    OK(t10_check_sum(text, strlen(text), CARDS(group), rules, &verdict, &sum, &why));
     return note(verdict, &sum, &why);
 }
 
-static t10_verdict judge_numbers(const char *text, t10_long_puzzle puzzle) {
+static t10_verdict judge_numbers(const char *text, t10_puzzle puzzle) {
     t10_verdict verdict;
-    t10_sum sum;
+    t10_expression sum;
     t10_message why;
     OK(t10_check_numbers(text, strlen(text), &puzzle, &verdict, &sum, &why));
     return note(verdict, &sum, &why);
@@ -73,7 +71,7 @@ static void test_text_that_is_no_sum_is_neither_right_nor_wrong(void) {
 }
 
 static void test_a_sum_is_exact_past_64_bits(void) {
-    t10_long_puzzle puzzle = {{256, 256, 256, 256, 256, 256, 256, 256, 24}, 9, 24, 0, 15, 0, 1};
+    t10_puzzle puzzle = {{256, 256, 256, 256, 256, 256, 256, 256, 24}, 9, 24, 0, 15, 0, 1};
     CHECK(judge_numbers("256*256*256*256*256*256*256*256+24", puzzle) == T10_WRONG);
     CHECK(strstr(said, "\"18446744073709551640\""));
     CHECK(judge_numbers("24*256*256*256*256/256/256/256/256", puzzle) == T10_RIGHT);
@@ -84,50 +82,49 @@ static void test_a_sum_is_exact_past_64_bits(void) {
 
 static void test_bad_arguments_are_no_fault_of_the_players(void) {
     static const char long_text[T10_MAX_TEXT + 1] = "7+3";
-    t10_ruleset rules, broken = {{99}};
+    const t10_rules rules = {.decks = 1}, broken = {.variant = 99};
     t10_verdict verdict;
-    OK(t10_ruleset_init(&rules, (t10_rules){T10_PLUS, 1, false}));
-    OK(t10_check_sum("7+3", 3, CARDS("7h 3h"), &rules, &verdict, NULL, NULL));
+    OK(t10_check_sum("7+3", 3, CARDS("7h 3h"), rules, &verdict, NULL, NULL));
     OK(t10_read_sum(NULL, 0, &verdict, NULL, NULL));
     CHECK(verdict == T10_UNREADABLE);
-    CHECK(t10_check_sum("5", 1, CARDS("5h 5h"), &rules, &verdict, NULL, NULL) == T10_ERR_COPIES);
-    CHECK(t10_check_sum("5", 1, CARDS("Kh"), &rules, &verdict, NULL, NULL) == T10_ERR_RANK);
-    CHECK(t10_check_sum("5", 1, CARDS(""), &rules, &verdict, NULL, NULL) == T10_ERR_SIZE);
-    CHECK(t10_check_sum("5", 1, CARDS("5h"), &broken, &verdict, NULL, NULL) == T10_ERR_RULES);
-    CHECK(t10_check_sum("5", 1, CARDS("5h"), &rules, NULL, NULL, NULL) == T10_ERR_ARGUMENT);
+    CHECK(t10_check_sum("5", 1, CARDS("5h 5h"), rules, &verdict, NULL, NULL) == T10_ERR_COPIES);
+    CHECK(t10_check_sum("5", 1, CARDS("Kh"), rules, &verdict, NULL, NULL) == T10_ERR_RANK);
+    CHECK(t10_check_sum("5", 1, CARDS(""), rules, &verdict, NULL, NULL) == T10_ERR_SIZE);
+    CHECK(t10_check_sum("5", 1, CARDS("5h"), broken, &verdict, NULL, NULL) == T10_ERR_RULES);
+    CHECK(t10_check_sum("5", 1, CARDS("5h"), rules, NULL, NULL, NULL) == T10_ERR_ARGUMENT);
     CHECK(t10_read_sum(long_text, sizeof long_text, &verdict, NULL, NULL) == T10_ERR_LIMIT);
     CHECK(t10_check_numbers("5", 1, NULL, &verdict, NULL, NULL) == T10_ERR_ARGUMENT);
 }
 
 static void test_the_nearest_value_is_found_where_the_target_is_not(void) {
-    t10_long_puzzle puzzle = {{1, 1, 2, 2, 3, 3}, 6, 100, 0, T10_ALLOW_ALL, false, true};
-    t10_sum sum;
-    CHECK(t10_long_puzzle_solve(&puzzle, NULL, &sum) == T10_NOT_FOUND);
-    OK(t10_long_puzzle_nearest(&puzzle, NULL, &sum));
+    t10_puzzle puzzle = {{1, 1, 2, 2, 3, 3}, 6, 100, 0, T10_ALLOW_ALL, false, true};
+    t10_expression sum;
+    CHECK(t10_puzzle_solve(&puzzle, NULL, &sum) == T10_NOT_FOUND);
+    OK(t10_puzzle_nearest(&puzzle, NULL, &sum));
     note(T10_RIGHT, &sum, NULL);
     puzzle.target = 81;
     CHECK(judge_numbers(said, puzzle) == T10_RIGHT);
 }
 
 static void test_eight_numbers_are_searched_and_nine_are_refused(void) {
-    t10_long_puzzle puzzle = {{1, 1, 1, 1, 1, 1, 1, 1}, 8, 18, 0, T10_ALLOW_ALL, false, true};
-    t10_sum sum;
-    OK(t10_long_puzzle_solve(&puzzle, NULL, &sum));
+    t10_puzzle puzzle = {{1, 1, 1, 1, 1, 1, 1, 1}, 8, 18, 0, T10_ALLOW_ALL, false, true};
+    t10_expression sum;
+    OK(t10_puzzle_solve(&puzzle, NULL, &sum));
     note(T10_RIGHT, &sum, NULL);
     CHECK(judge_numbers(said, puzzle) == T10_RIGHT);
     puzzle.target = 19;
-    CHECK(t10_long_puzzle_solve(&puzzle, NULL, &sum) == T10_NOT_FOUND);
-    CHECK(t10_long_puzzle_solve(&puzzle, NULL, NULL) == T10_ERR_ARGUMENT);
+    CHECK(t10_puzzle_solve(&puzzle, NULL, &sum) == T10_NOT_FOUND);
+    CHECK(t10_puzzle_solve(&puzzle, NULL, NULL) == T10_ERR_ARGUMENT);
     puzzle.count = T10_MAX_SOLVED + 1;
-    CHECK(t10_long_puzzle_nearest(&puzzle, NULL, &sum) == T10_ERR_LIMIT);
+    CHECK(t10_puzzle_nearest(&puzzle, NULL, &sum) == T10_ERR_LIMIT);
 }
 
 static void test_a_search_of_eight_numbers_can_be_stopped(void) {
-    const t10_long_puzzle puzzle = {{3, 7, 11, 25, 50, 75, 100, 997}, 8, -1, 99991, 15, 0, 1};
+    const t10_puzzle puzzle = {{3, 7, 11, 25, 50, 75, 100, 997}, 8, -1, 99991, 15, 0, 1};
     int polls = 0;
     const t10_cancel cancel = {stop_at_once, &polls};
-    t10_sum sum;
-    CHECK(t10_long_puzzle_nearest(&puzzle, &cancel, &sum) == T10_ERR_CANCELLED && polls == 1);
+    t10_expression sum;
+    CHECK(t10_puzzle_nearest(&puzzle, &cancel, &sum) == T10_ERR_CANCELLED && polls == 1);
 }
 
 int main(void) {

@@ -2,14 +2,15 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 import total10
-from total10 import Rules, batch
+from total10 import Hand, Rules, batch
 
-from .outside import copy_example, run_python
+from .outside import ROOT, copy_example, run_python
 
 INCLUDE = Path(total10.get_include())
 
@@ -45,6 +46,19 @@ extern "C"
 int in_another_file(void) { return t10_decks_for_players(7); }
 """
 
+# What t10_import() did in total10 0.2, whose table had 85 calls.
+BUILT_FOR_0_2 = """
+#include <Python.h>
+typedef struct { size_t size; const char *(*version)(void); void (*others[84])(void); } table;
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "probe"};
+PyMODINIT_FUNC PyInit_probe(void) {
+    const table *functions = PyCapsule_Import("total10._core._C_API", 0);
+    if (!functions) return NULL;
+    if (functions->size >= sizeof *functions) return PyModule_Create(&definition);
+    return PyErr_Format(PyExc_ImportError, "but %s is installed", functions->version());
+}
+"""
+
 
 def read(name):
     return (INCLUDE / name).read_text(encoding="utf-8")
@@ -77,8 +91,11 @@ def test_the_cython_example_agrees_with_the_batch(tmp_path):
     assert int(output) == (batch.distance(batch.deal(50_000, rules, seed=7), rules) <= 1).sum() > 0
 
 
-def test_the_c_example_scores_hands(tmp_path):
-    folder = build(copy_example("c_extension", tmp_path))
+@pytest.mark.parametrize("source", ["examples/c_extension", "tests/release/fixtures/manual"])
+def test_the_c_example_of_this_release_and_the_last_scores_hands(tmp_path, source):
+    folder = copy_example("c_extension", tmp_path)
+    shutil.copy(ROOT / source / "scorer.c", folder)
+    build(folder)
     hands = ["Ah 2h 3h 4h 9s As 7d 3d 6c 4c", "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"]
     output = run_python("-c", f"import scorer; print(*map(scorer.score, {hands}))", cwd=folder)
     assert output.split() == ["10", "-2"]
@@ -94,14 +111,42 @@ def test_any_file_of_an_extension_may_call_the_core(tmp_path, start, suffix):
     assert run_python("-c", "import probe; print(probe.ask())", cwd=tmp_path).strip() == "3"
 
 
-def test_an_extension_built_for_a_later_release_is_refused(tmp_path, monkeypatch):
+def refusal(folder):
+    return run_python("-c", "try: import probe\nexcept ImportError as e: print(e)", cwd=folder)
+
+
+@pytest.mark.parametrize("number", ["T10_ABI", "T10_FUNCTION_COUNT"])
+def test_an_extension_built_for_another_interface_is_refused(tmp_path, monkeypatch, number):
     monkeypatch.setenv("CCACHE_DISABLE", "1")  # It would overlook a header put before the real one.
-    later = read("total10_functions.h").replace("} t10_functions;", "void *more;} t10_functions;")
-    (tmp_path / "total10_functions.h").write_text(later)
-    (tmp_path / "total10_api.h").write_text(read("total10_api.h"))
+    for name in "total10.h", "total10_functions.h", "total10_api.h":
+        other = read(name).replace(f"#define {number} ", f"#define {number} 1 + ")
+        (tmp_path / name).write_text(other, encoding="utf-8")
     build_probe(tmp_path, "if (t10_import() < 0) return NULL;")
-    script = "try: import probe\nexcept ImportError as error: print(error)"
-    assert "installed; upgrade total10" in run_python("-c", script, cwd=tmp_path)
+    assert "another release is installed; compile it again" in refusal(tmp_path)
+
+
+def test_an_extension_built_for_total10_0_2_is_refused(tmp_path):
+    (tmp_path / "probe.c").write_text(BUILT_FOR_0_2)
+    (tmp_path / "setup.py").write_text(SETUP.format(name="probe", sources=["probe.c"]))
+    assert f"must be compiled again, now that {total10.__version__} is" in refusal(build(tmp_path))
+
+
+def test_the_cython_of_the_manual_runs(tmp_path):
+    manual = (ROOT / "docs" / "embedding.md").read_text(encoding="utf-8")
+    [source] = re.findall(r"^```cython\n(.*?)^```$", manual, re.MULTILINE | re.DOTALL)
+    folder = copy_example("cython", tmp_path)
+    (folder / "near_wins.pyx").write_text(f"{source}\ndef ask(bytes hand): return wins(hand)\n")
+    hands = [bytes(Hand(f"Ah 2h 3h 4h 9s {card} 7d 3d 6c 4c").codes) for card in ("As", "2s")]
+    script = f"import near_wins; print(*map(near_wins.ask, {hands}))"
+    assert run_python("-c", script, cwd=build(folder)).split() == ["True", "False"]
+
+
+def test_cython_refuses_rules_whose_other_members_it_would_leave_undefined(tmp_path):
+    folder = copy_example("cython", tmp_path)
+    source = "from total10 cimport t10_rules\ncdef t10_rules rules = t10_rules(0, 2, False)\n"
+    (folder / "near_wins.pyx").write_text(source)
+    with pytest.raises(AssertionError, match=r"near_wins\.pyx:2:"):
+        build(folder)
 
 
 def test_cython_reaches_every_call_constant_and_field(tmp_path):
@@ -119,17 +164,3 @@ def test_cython_reaches_every_call_constant_and_field(tmp_path):
     folder = copy_example("cython", tmp_path)
     (folder / "near_wins.pyx").write_text("\n".join(source))
     assert run_python("-c", "import near_wins", cwd=build(folder)).strip() == "reached"
-
-
-def test_the_table_of_calls_only_grows_at_its_end():
-    released = """
-        version status_message parse_cards card_name decks_for_players explain format_expression
-        puzzle_solve puzzle_solutions is_win penalty partitions solve distance outs suggest
-        best_discard suggest_snatch win_chance batch_is_win batch_penalty batch_distance batch_deal
-        batch_kernel
-    """
-    table = re.findall(r"\(\*(\w+)\)", read("total10_functions.h"))
-    assert " ".join(table).startswith(" ".join(released.split()))
-    assert sorted(table) == sorted(header_calls())
-    macros = re.findall(r"#define t10_(\w+) \(t10_get_\w+\(\)->\1\)", read("total10_functions.h"))
-    assert macros == table
