@@ -12,8 +12,8 @@
 
 /* What each error counts for, beside that in the odds of a win. */
 #define PENALTY_SHARE 0.08f
-#define EXPERTS_SHARE 0.12f
-#define FACE_DOWN_SHARE 0.02f
+#define RISK_SHARE 0.15f
+#define FACE_DOWN_SHARE 0.006f
 
 typedef struct weights {
     _Alignas(64) float suit_rows[T10_SUIT_ROWS][T10_WIDTH];
@@ -60,7 +60,10 @@ learner *new_learner(uint64_t *random) {
     scatter(random, (float *)now->table_rows, COUNT(now->table_rows), 0.01f);
     scatter(random, (float *)now->mix, COUNT(now->mix), 0.15f);
     scatter(random, (float *)now->hidden, COUNT(now->hidden), 0.25f);
-    scatter(random, (float *)now->outputs, 2 * T10_HIDDEN, 0.25f);
+    scatter(random, (float *)now->outputs, COUNT(now->outputs), 0.25f);
+    /* A channel that starts below 0 for every suit would never learn. */
+    for (int row = T10_IN_SUIT_RULES; row <= T10_LAST_SUIT_RULES; row++)
+        for (int i = 0; i < T10_WIDTH; i++) now->suit_rows[row][i] += 0.2f;
     now->output_bias[T10_ODDS] = -2;
     now->output_bias[T10_PENALTY] = 3;
     memcpy(made->own.now, now, sizeof *now);
@@ -98,33 +101,38 @@ static inline int list_active(const float *sums, int places[T10_WIDTH]) {
     return count;
 }
 
-/* Eight floats that the compiler keeps in a register. */
-typedef float lanes __attribute__((vector_size(32), may_alias, aligned(4)));
+/* As many floats as the compiler keeps in a register. */
+#ifdef __AVX512F__
+#define LANES 16
+#else
+#define LANES 8
+#endif
+typedef float lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias, aligned(4)));
 
 /* Adds `count` rows of a matrix to `sum`, each times its entry in `factors`. */
 static inline void add_active(float *sum, const float *matrix, int width, const int *places,
                               int count, const float *factors) {
-    lanes sums[T10_WIDTH / 8];
-    for (int i = 0; i < width / 8; i++) sums[i] = ((lanes *)sum)[i];
+    lanes sums[T10_WIDTH / LANES];
+    for (int i = 0; i < width / LANES; i++) sums[i] = ((lanes *)sum)[i];
     for (const int *place = places; place < places + count; place++)
-        for (int i = 0; i < width / 8; i++)
+        for (int i = 0; i < width / LANES; i++)
             sums[i] += factors[*place] * ((const lanes *)(matrix + *place * width))[i];
-    for (int i = 0; i < width / 8; i++) ((lanes *)sum)[i] = sums[i];
+    for (int i = 0; i < width / LANES; i++) ((lanes *)sum)[i] = sums[i];
 }
 
 static inline void sum_rows(float *sum, const float *matrix, const t10_rows *rows) {
-    lanes sums[T10_WIDTH / 8] = {{0}};
+    lanes sums[T10_WIDTH / LANES] = {{0}};
     for (int row = 0; row < rows->count; row++)
-        for (int i = 0; i < T10_WIDTH / 8; i++)
+        for (int i = 0; i < T10_WIDTH / LANES; i++)
             sums[i] += ((const lanes *)(matrix + rows->rows[row] * T10_WIDTH))[i];
-    for (int i = 0; i < T10_WIDTH / 8; i++) ((lanes *)sum)[i] = sums[i];
+    for (int i = 0; i < T10_WIDTH / LANES; i++) ((lanes *)sum)[i] = sums[i];
 }
 
 static inline void spread_rows(float *matrix, const t10_rows *rows, const float *slopes) {
-    lanes each[T10_WIDTH / 8];
-    for (int i = 0; i < T10_WIDTH / 8; i++) each[i] = ((const lanes *)slopes)[i];
+    lanes each[T10_WIDTH / LANES];
+    for (int i = 0; i < T10_WIDTH / LANES; i++) each[i] = ((const lanes *)slopes)[i];
     for (int row = 0; row < rows->count; row++)
-        for (int i = 0; i < T10_WIDTH / 8; i++)
+        for (int i = 0; i < T10_WIDTH / LANES; i++)
             ((lanes *)(matrix + rows->rows[row] * T10_WIDTH))[i] += each[i];
 }
 
@@ -170,10 +178,10 @@ static void forward(const weights *now, const lesson *lesson, pass *pass) {
 }
 
 /* Fills in the slopes at the odds and the penalty, and returns the error in points. */
-static float compare(float odds, float penalty, outcome came, float share, float slopes[2]) {
+static float compare(float odds, float penalty, outcome came, float slopes[2]) {
     float win = 1 / (1 + exp2f(-odds));
-    slopes[T10_ODDS] = share * (win - came.win);
-    slopes[T10_PENALTY] = share * PENALTY_SHARE * ((1 - came.win) * penalty - came.loss);
+    slopes[T10_ODDS] = win - came.win;
+    slopes[T10_PENALTY] = PENALTY_SHARE * ((1 - came.win) * penalty - came.loss);
     return 10 * (win - came.win) - ((1 - win) * penalty - came.loss);
 }
 
@@ -218,7 +226,7 @@ static void backward(learner *learner, const lesson *lesson, const pass *pass, l
         add(slope->mix[*in], slopes->hand, sums->pooled[*in], T10_WIDTH);
         slopes->pooled[*in] = dot(now->mix[*in], slopes->hand, T10_WIDTH);
     }
-    if (lesson->draws) study_face_down(learner, lesson, sums, slopes);
+    if (lesson->hides) study_face_down(learner, lesson, sums, slopes);
     for (int suit = 0; suit < T10_SUITS; suit++) {
         add(slopes->suits[suit], slopes->pooled, 1, T10_WIDTH);
         block(slopes->suits[suit], sums->suits[suit], T10_WIDTH);
@@ -231,10 +239,10 @@ float study(learner *learner, const lesson *lesson) {
     layers slopes = {0};
     forward(&learner->now, lesson, &pass);
     const float *out = pass.sums.outputs;
-    float error = compare(out[T10_ODDS], out[T10_PENALTY], lesson->mixed, 1, slopes.outputs);
-    if (lesson->among_experts)
-        compare(out[T10_ODDS] + out[T10_EXPERT_ODDS], out[T10_PENALTY] + out[T10_EXPERT_PENALTY],
-                lesson->experts, EXPERTS_SHARE, slopes.outputs + T10_EXPERT_ODDS);
+    float error = compare(out[T10_ODDS], out[T10_PENALTY], lesson->came, slopes.outputs);
+    if (lesson->was_taken != T10_NONE)
+        slopes.outputs[T10_RISK] =
+            RISK_SHARE * (1 / (1 + exp2f(-out[T10_RISK])) - (float)lesson->was_taken);
     backward(learner, lesson, &pass, &slopes);
     return error * error;
 }

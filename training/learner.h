@@ -1,4 +1,4 @@
-/* The network in floating point, and how it learns. advice/network.h has its shape. */
+/* The network in floating point, and how it learns. net/network.h has its shape. */
 #ifndef TRAINING_LEARNER_H
 #define TRAINING_LEARNER_H
 
@@ -13,10 +13,10 @@ typedef struct outcome {
 typedef struct lesson {
     t10_rows suits[T10_SUITS], table;
     int rarity;
-    outcome mixed, experts;
-    bool among_experts;
-    /* Before a draw: by card, the unseen copies and those of them that no hand held. */
-    bool draws;
+    outcome came;
+    int was_taken; /* The card just laid: 0 or 1, or T10_NONE if the lesson does not say. */
+    /* While a card lies face down: by card, the unseen copies and those of them that no hand held. */
+    bool hides;
     uint8_t unseen[T10_CARDS], loose[T10_CARDS];
 } lesson;
 
@@ -31,6 +31,7 @@ float study(learner *learner, const lesson *lesson);
 /* One step of Adam on the batch, which is then empty. */
 void take_step(learner *learner, float rate);
 
+/* All but the calibrations. */
 void round_weights(const learner *learner, t10_network *network);
 
 #endif

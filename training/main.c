@@ -1,10 +1,11 @@
 /* Trains one network: `trainer FAMILY SEED ROUNDS FILE`. It prints its progress, and keeps the
- * latest weights in FILE as the initializer of a t10_network. train.py builds and runs it. */
+ * latest t10_network in FILE. train.py builds and runs it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "base/random.h"
+#include "net/weights.h"
 #include "practice.h"
 
 #define NOTEBOOK_SIZE 300000
@@ -12,45 +13,18 @@
 #define READINGS 2 /* Of each lesson, on average. */
 #define HIGHEST_RATE 0.0008f
 
-#define GUIDED_ROUNDS 8000
+#define GUIDED_ROUNDS 4000
+#define CALIBRATIONS 50
+#define EVIDENCE_KEPT 0.85 /* From one of those to the next. */
 #define REPORTS 10
 #define MOST_EXAMINED 2000
 
 static t10_network network;
 
-/* An array as a C initializer. `sizes` are those of its dimensions, and then 0. */
-static const int16_t *print_array(FILE *file, const int16_t *numbers, const int *sizes) {
-    fputc('{', file);
-    for (int i = 0; i < *sizes; i++) {
-        if (i) fputs(sizes[1] > 2 ? ",\n" : ",", file);
-        if (sizes[1])
-            numbers = print_array(file, numbers, sizes + 1);
-        else
-            fprintf(file, "%d", *numbers++);
-    }
-    fputc('}', file);
-    return numbers;
-}
-
-#define PRINT(part, ...)                                                             \
-    fputs("." #part " =\n", file);                                                   \
-    print_array(file, (const int16_t *)network.part, (const int[]){__VA_ARGS__, 0}); \
-    fputs(",\n", file)
-
 static bool save(const char *path) {
-    FILE *file = fopen(path, "w");
+    FILE *file = fopen(path, "wb");
     if (!file) return false;
-    fputs("{\n", file);
-    PRINT(suit_rows, T10_SUIT_ROWS, T10_WIDTH);
-    PRINT(table_rows, T10_TABLE_ROWS, T10_WIDTH);
-    PRINT(mix, T10_WIDTH / 2, T10_WIDTH, 2);
-    PRINT(hidden, T10_WIDTH / 2, T10_HIDDEN, 2);
-    PRINT(hidden_bias, T10_HIDDEN);
-    PRINT(outputs, T10_OUTPUTS, T10_HIDDEN);
-    PRINT(face_down, T10_RANKS, T10_WIDTH);
-    PRINT(output_bias, T10_OUTPUTS);
-    fputs("},\n", file);
-    bool written = !ferror(file);
+    bool written = fwrite(&network, sizeof network, 1, file);
     return !fclose(file) && written;
 }
 
@@ -92,13 +66,14 @@ int main(int count, char **arguments) {
         return 2;
     }
     practice practice = {&network, family, 0, strtoull(arguments[2], NULL, 10)};
-    notebook notebook = {calloc(NOTEBOOK_SIZE, sizeof(lesson)), NOTEBOOK_SIZE, 0};
+    notebook notebook = {calloc(NOTEBOOK_SIZE, sizeof(lesson)), .capacity = NOTEBOOK_SIZE};
     learner *learner = new_learner(&practice.random);
     if (!learner || !notebook.lessons) {
         fputs("trainer: out of memory\n", stderr);
         return 1;
     }
     round_weights(learner, &network);
+    calibrate(&notebook.evidence, 0, &network);
     report(family, 0, rounds, 0);
 
     long guided = rounds / 4 < GUIDED_ROUNDS ? rounds / 4 : GUIDED_ROUNDS;
@@ -112,6 +87,8 @@ int main(int count, char **arguments) {
             error += (study_batch(learner, &notebook, &practice.random, rate) - error) / 200;
             if (++steps % 4 == 0) round_weights(learner, &network);
         }
+        if (round * CALIBRATIONS / rounds != (round - 1) * CALIBRATIONS / rounds)
+            calibrate(&notebook.evidence, 4 * round < rounds ? 0 : EVIDENCE_KEPT, &network);
         if (round * REPORTS / rounds == (round - 1) * REPORTS / rounds) continue;
         round_weights(learner, &network);
         report(family, round, rounds, error);

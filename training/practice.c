@@ -2,14 +2,12 @@
 
 #include <string.h>
 
-#include "base/hand.h"
-#include "bots/bots.h"
-#include "solver/distance.h"
+#include "advice/by_network.h"
+#include "advice/chooser.h"
+#include "bots/simple.h"
 
-/* How much of a table's target is what came later, and not the next forecast: TD(lambda). The
- * forecasts that people see lean on the real end more, so that they come true. */
-#define LAMBDA 0.45f
-#define EXPERTS_LAMBDA 0.85f
+/* How much of a table's target is what came later, and not the next forecast: TD(lambda). */
+#define LAMBDA 0.55f
 
 /* Without the history, a table that is about to lock looks like one that is not, and the next
  * forecast knows no better than this one. */
@@ -17,42 +15,38 @@
 
 /* Of 100. */
 #define EXPLORING 4
-#define RETOLD 50 /* The decisions that also leave a lesson without the history. */
-#define FORGETFUL 50
-#define PASSES_KEPT 40
+#define RETOLD 25 /* The expert's early lessons that are also told without the history. */
+#define PASSES_KEPT 35
 
 /* The most points that an exploring seat gives up. */
 #define CURIOSITY 0.8f
 
-/* A round that drags on repeats itself, so most are left there, at their last forecasts. */
-#define LONG_ROUND 12 /* circuits */
-#define LONG_ROUNDS_FINISHED 25
+/* More than a seat can make in a round of T10_USUAL_MAX_TURNS, but for freak chains. */
+#define MOST_STEPS 1024
 
-/* A longer round leaves no lessons from its end. */
-#define MOST_STEPS 400
-
+/* A decision, from a take or an offer to the table that the seat leaves. */
 typedef struct step {
-    t10_value best; /* Of the best choice, whether or not it was made. */
+    outcome expected; /* Of the best choice, before any card was turned. */
+    outcome left;     /* Of the table that was left. */
     float lambda;
-    bool turns_aside; /* What came later says nothing of the step before. */
-    lesson *lesson; /* Null if none is kept. */
+    int kind;         /* Of table, if this is an expert's turn among experts; else T10_NONE. */
+    lesson *lesson;   /* Null if none is kept. */
 } step;
 
 typedef struct seat {
-    t10_bot bot; /* T10_BOT_EXPERT is the network. */
-    int planned; /* The discard that a face-up card was picked up for. */
-    /* Once every card is face up, a seat with the history can wait until the round is about to
-     * lock, and one without must not. So some seats forget it then, and find that out. */
-    bool forgetful, forgot;
-    int step_count;
+    t10_bot bot;
+    int planned;   /* The discard of an exploring seat, or T10_NONE. */
+    bool deciding; /* Whether a step has begun. */
+    int step_count, score;
+    lesson *watching[T10_MIDDLE_SIZE]; /* By slot: of the card that it has laid there this circuit. */
     step steps[MOST_STEPS];
 } seat;
 
 typedef struct table {
     practice *practice;
     notebook *notebook; /* Null in an examination. */
-    bool among_experts;
-    t10_game game;
+    bool among_experts, among_networks;
+    t10_game *game;
     t10_memory memory;
     seat seats[T10_MAX_PLAYERS];
 } table;
@@ -61,100 +55,56 @@ static bool happens(practice *practice, uint32_t of_100) {
     return t10_random_below(&practice->random, 100) < of_100;
 }
 
-static bool learns(const seat *seat) { return seat->bot.kind == T10_BOT_EXPERT; }
-
 /* ---- Lessons ---- */
-
-static void note_loose_cards(const table *table, const t10_piles *position, lesson *lesson) {
-    t10_card cards[T10_LARGEST_SUPPLY];
-    for (int card = 0; card < T10_CARDS; card++) {
-        lesson->unseen[card] = (uint8_t)t10_pile_copies(&position->unseen, card);
-        lesson->loose[card] = (uint8_t)-t10_pile_copies(&position->face_up, card);
-    }
-    for (int i = t10_game_loose_cards(&table->game, cards); i--;) lesson->loose[cards[i]]++;
-}
-
-static lesson *note(table *table, const t10_appraisal *appraisal, t10_source source,
-                    t10_choice made, bool remembers) {
-    notebook *notebook = table->notebook;
-    lesson *lesson = &notebook->lessons[notebook->written++ % notebook->capacity];
-    t10_situation situation = *appraisal->situation;
-    situation.remembers = remembers;
-    lesson->among_experts = table->among_experts;
-    lesson->draws = made.take == T10_FACE_DOWN;
-    if (lesson->draws) {
-        situation.moment = T10_ABOUT_TO_DRAW;
-        note_loose_cards(table, &situation.position, lesson);
-    }
-    int fresh = t10_fresh_card(&situation, source, made.take, made.discard);
-    t10_suit_summary of[T10_SUITS];
-    for (int suit = 0; suit < T10_SUITS; suit++) {
-        const t10_suit_prices *prices = &appraisal->prices[suit];
-        t10_suit_inputs(&situation, prices, suit,
-                        t10_suit_after(prices->cards, suit, source, made.take, made.discard),
-                        fresh != T10_NONE && T10_SUIT(fresh) == suit ? T10_RANK(fresh) : 0,
-                        &of[suit], &lesson->suits[suit]);
-    }
-    const t10_suit_summary *summaries[] = {of, of + 1, of + 2, of + 3};
-    t10_rows hand, *rows = &lesson->table;
-    lesson->rarity =
-        t10_hand_inputs(&situation, summaries, fresh, made.take != made.discard, &hand).rarity;
-    t10_table_inputs(&situation, rows);
-    for (int i = 0; i < hand.count; i++) rows->rows[rows->count++] = hand.rows[i];
-    return lesson;
-}
 
 static outcome outcome_of(t10_prospect prospect) {
     float win = (float)prospect.win / T10_CERTAIN;
     return (outcome){win, T10_WIN_POINTS * win - (float)prospect.points / T10_CERTAIN};
 }
 
-static outcome blend(t10_prospect foreseen, outcome later, float lambda) {
-    outcome now = outcome_of(foreseen);
-    return (outcome){now.win + lambda * (later.win - now.win),
-                     now.loss + lambda * (later.loss - now.loss)};
-}
-
-/* The table alone is worth the mean, over all histories, of what it is worth with one. So those
- * lessons come from the network itself, free of the luck of the round, and for any choice. */
-static void retell(table *table, const t10_appraisal *appraisal, t10_source source,
-                   t10_choice choice) {
-    if (!choice.after.distance) return;
-    lesson *lesson = note(table, appraisal, source, choice, false);
-    lesson->mixed = outcome_of(choice.value.mixed);
-    lesson->experts = outcome_of(choice.value.experts);
-}
-
-static void mark_lessons(const seat *seat, bool ended, int score) {
-    outcome mixed = {score > 0, score > 0 ? 0 : (float)-score}, experts = mixed;
-    if (!ended && seat->step_count) {
-        mixed = outcome_of(seat->steps[seat->step_count - 1].best.mixed);
-        experts = outcome_of(seat->steps[seat->step_count - 1].best.experts);
+static lesson *note(table *table, const t10_appraisal *appraisal, const t10_position *seen,
+                    const t10_choice *made) {
+    notebook *notebook = table->notebook;
+    lesson *lesson = &notebook->lessons[notebook->written++ % notebook->capacity];
+    lesson->rarity =
+        t10_swap_inputs(appraisal, made->take, made->discard, lesson->suits, &lesson->table);
+    lesson->came = outcome_of(made->learned);
+    lesson->was_taken = T10_NONE;
+    lesson->hides = seen->face_down || seen->fresh_cards;
+    if (!lesson->hides) return lesson;
+    t10_card cards[T10_LARGEST_SUPPLY];
+    for (int card = 0; card < T10_CARDS; card++) {
+        lesson->unseen[card] = seen->unseen[card];
+        lesson->loose[card] = (uint8_t)-seen->face_up[card];
     }
-    for (int i = seat->step_count; i--;) {
-        const step *step = &seat->steps[i];
-        if (step->lesson) {
-            step->lesson->mixed = mixed;
-            step->lesson->experts = experts;
-        }
-        mixed = blend(step->best.mixed, mixed, step->turns_aside ? 0 : step->lambda);
-        experts = blend(step->best.experts, experts, step->turns_aside ? 0 : EXPERTS_LAMBDA);
+    for (int i = t10_game_loose_cards(table->game, cards); i--;) lesson->loose[cards[i]]++;
+    return lesson;
+}
+
+/* The luck of a draw and the cost of exploring lie between `expected` and `left`, so neither
+ * reaches an earlier target. */
+static void mark_lessons(table *table, const seat *seat, int score) {
+    const outcome end = {score > 0, score > 0 ? 0 : (float)-score};
+    outcome came = end;
+    for (const step *step = seat->steps + seat->step_count; step-- > seat->steps;) {
+        if (step->lesson) step->lesson->came = came;
+        came.win = step->expected.win + step->lambda * (came.win - step->left.win);
+        came.loss = step->expected.loss + step->lambda * (came.loss - step->left.loss);
+        if (step->kind != T10_NONE)
+            weigh_evidence(&table->notebook->evidence, step->kind, step->expected, end);
     }
 }
 
 /* ---- The network's moves ---- */
 
-static const t10_choice *best_of(practice *practice, const t10_choice *choices, int count,
-                                 float noise) {
+static const t10_choice *stray(practice *practice, const t10_choice *choices, int count,
+                               float noise) {
     const t10_choice *best = choices;
     float most = -1e9f;
     for (const t10_choice *choice = choices; choice < choices + count; choice++) {
-        float distance =
-            choice->after.distance == T10_UNREACHABLE ? T10_HAND_SIZE : choice->after.distance;
-        float points = (float)t10_merit(choice) / T10_CERTAIN -
-                       practice->guidance * (distance - 0.5f * (choice->take == T10_FACE_DOWN));
-        if (noise > 0) points += noise * (float)t10_random_below(&practice->random, 1000) / 1000;
-        if (!choice->after.distance) return choice;
+        float distance = (float)choice->distance - 0.5f * (choice->take < 0);
+        float points = (float)choice->worth.points / T10_CERTAIN - practice->guidance * distance +
+                       noise * (float)t10_random_below(&practice->random, 1000) / 1000;
         if (points <= most) continue;
         most = points;
         best = choice;
@@ -162,99 +112,90 @@ static const t10_choice *best_of(practice *practice, const t10_choice *choices, 
     return best;
 }
 
-static t10_choice choose(table *table, seat *seat, const t10_appraisal *appraisal,
-                         t10_source source, const t10_choice *choices, int count) {
+static void take_notes(table *table, seat *seat, const t10_question *question,
+                       t10_appraisal *appraisal, const t10_choice *choices, int count,
+                       const t10_choice *made) {
     practice *practice = table->practice;
-    const t10_choice *best = best_of(practice, choices, count, 0), *made = best;
-    if (!table->notebook || seat->step_count == MOST_STEPS) return *made;
-    if (happens(practice, EXPLORING)) made = best_of(practice, choices, count, CURIOSITY);
-    bool passes = made->take == made->discard && made->take >= 0 && source == T10_FACE_UP;
-    bool kept = made->after.distance && (!passes || happens(practice, PASSES_KEPT));
-    bool early = appraisal->situation->position.face_down, remembers = !seat->forgot;
-    seat->forgot = seat->forgetful && !early;
-    seat->steps[seat->step_count++] =
-        (step){best->value, remembers ? LAMBDA : FORGETFUL_LAMBDA,
-               made != best || (remembers && seat->forgot),
-               kept ? note(table, appraisal, source, *made, remembers) : NULL};
-    if (early && remembers && happens(practice, RETOLD))
-        retell(table, appraisal, source, *best_of(practice, choices, count, 2 * CURIOSITY));
-    return *made;
-}
-
-static t10_move take(table *table, seat *seat, const t10_view *view, t10_appraisal *appraisal) {
-    const t10_situation *situation = appraisal->situation;
-    t10_choice choices[T10_MAX_SWAPS];
-    t10_card face_up[T10_MIDDLE_SIZE];
-    int count = 0;
-    if (situation->position.face_down) {
-        choices[count] = appraisal->kept;
-        choices[count++].value = t10_glance_at_draw(appraisal);
+    const t10_position *position = &question->position;
+    const bool discards = t10_must_discard(position), early = position->face_down;
+    step *step = &seat->steps[seat->step_count];
+    if (!seat->deciding) {
+        bool counts = table->among_experts && question->view->phase == T10_TAKING;
+        step->expected = outcome_of(choices->learned);
+        step->lambda = seat->bot.kind == T10_BOT_EXPERT || early ? LAMBDA : FORGETFUL_LAMBDA;
+        step->kind = counts ? t10_table_kind(&appraisal->situation) : T10_NONE;
     }
-    for (int i = t10_distinct_cards(&situation->position.face_up, face_up); i--;)
-        count += t10_weigh_take(appraisal, T10_FACE_UP, face_up[i], true, choices + count);
+    seat->deciding = !discards && (question->offered == T10_NONE || made->take != made->discard);
+    if (seat->deciding) return;
 
-    if (situation->fresh_cards && !situation->position.face_down) {
-        t10_situation refreshed = *situation;
-        t10_appraisal afresh;
-        t10_refresh_situation(&refreshed);
-        t10_appraise(appraisal->network, &refreshed, &afresh);
-        t10_choice both[] = {*best_of(table->practice, choices, count, 0), afresh.kept};
-        both[1].value = t10_glance_at_draw(&afresh);
-        if (best_of(table->practice, both, 2, table->notebook ? CURIOSITY / 4 : 0) != both)
-            return t10_move_of(T10_REFRESH, T10_NONE, T10_NONE);
+    bool passes = made->take == made->discard && !question->drew;
+    bool kept = made->distance && (!passes || happens(practice, PASSES_KEPT));
+    step->left = outcome_of(made->learned);
+    step->lesson = kept ? note(table, appraisal, position, made) : NULL;
+    if (step->lesson && discards && !passes && table->among_networks) {
+        step->lesson->was_taken = 0;
+        seat->watching[question->view->slot] = step->lesson;
     }
-    t10_choice made = choose(table, seat, appraisal, T10_FACE_UP, choices, count);
-    seat->planned = made.discard;
-    return t10_bot_takes(&seat->bot, view, made.take);
+    seat->step_count += seat->step_count < MOST_STEPS - 1;
+    /* The table alone is worth the mean, over all histories, of what it is worth with one. So those
+     * lessons come from the network itself, free of the luck of the round, and for any choice. */
+    if (!early || !question->memory || !happens(practice, RETOLD)) return;
+    const t10_choice *told = stray(practice, choices, count, 2 * CURIOSITY);
+    appraisal->situation.remembers = false;
+    if (told->distance) note(table, appraisal, position, told);
 }
 
 static t10_move network_move(table *table, seat *seat, const t10_view *view) {
-    bool drew = view->phase == T10_DISCARDING;
-    if (drew && seat->planned != T10_NONE) return t10_move_of(T10_DISCARD, T10_NONE, seat->planned);
-    t10_situation situation;
-    t10_appraisal appraisal;
-    t10_situation_of(view, seat->forgot ? NULL : &table->memory, drew, &situation);
-    t10_appraise(table->practice->network, &situation, &appraisal);
-    if (view->phase == T10_TAKING) return take(table, seat, view, &appraisal);
+    practice *practice = table->practice;
+    t10_question question =
+        t10_question_of_view(view, &table->memory, seat->bot.kind == T10_BOT_EXPERT);
+    t10_learned learned;
+    t10_choice choices[T10_MAX_SWAPS];
+    const bool explores = table->notebook && happens(practice, EXPLORING);
+    question.best_only = !explores && !practice->guidance;
+    int count =
+        t10_choose(&question, t10_value_by_network(&learned, practice->network, &question), choices);
 
-    t10_choice choices[T10_MAX_DISCARDS];
-    t10_source source = drew ? T10_UNSEEN : T10_FACE_UP;
-    int card = drew ? view->taken : view->middle[view->slot];
-    int count = t10_weigh_take(&appraisal, source, card, !drew, choices);
-    seat->planned = choose(table, seat, &appraisal, source, choices, count).discard;
-    if (drew) return t10_move_of(T10_DISCARD, T10_NONE, seat->planned);
-    return t10_move_of(seat->planned == card ? T10_PASS : T10_SNATCH, T10_NONE, T10_NONE);
+    const t10_choice *made = choices;
+    if (made->distance && !question.best_only)
+        made = stray(practice, choices, count, explores ? CURIOSITY : 0);
+    for (int i = 0; i < count; i++)
+        if (choices[i].discard == seat->planned) made = &choices[i];
+    bool has_plan = made != choices && made->take >= 0 && !t10_must_discard(&question.position);
+    t10_move move = t10_move_for(&question, made->take, made->discard);
+    seat->planned = has_plan && move.kind != T10_PASS ? made->discard : T10_NONE;
+    if (table->notebook) take_notes(table, seat, &question, &learned.appraisal, choices, count, made);
+    return move.kind == T10_TAKE ? t10_bot_takes(&seat->bot, view, made->take) : move;
 }
 
 /* ---- Rounds ---- */
 
-/* Any decks for any number of players. */
-static void deal(t10_game *game, t10_rules rules, const t10_round_options *options, uint64_t seed) {
-    t10_card cards[T10_LARGEST_SUPPLY];
-    *game = (t10_game){.table.options = *options};
-    t10_ruleset_init(&game->table.rules, rules);
-    t10_random_shuffle(&seed, cards, t10_game_loose_cards(game, cards));
-    memcpy(game->secrets.middle, cards, T10_MIDDLE_SIZE);
-    for (int place = 0; place < options->players * T10_HAND_SIZE; place++)
-        t10_hand_add(&game->secrets.hands[place / T10_HAND_SIZE], cards[T10_MIDDLE_SIZE + place]);
-    game->secrets.generator = seed;
+static void witness(table *table, const t10_event *event) {
+    t10_witness(&table->memory, event);
+    for (int place = 0; place < table->game->table.options.players; place++) {
+        lesson **watching = table->seats[place].watching;
+        if (event->kind == T10_REFRESHED || (event->kind == T10_TURN_BEGAN && event->seat == place))
+            memset(watching, 0, sizeof table->seats->watching);
+        if ((event->kind != T10_TOOK && event->kind != T10_SNATCHED) || !watching[event->slot])
+            continue;
+        watching[event->slot]->was_taken = event->seat != place;
+        watching[event->slot] = NULL;
+    }
 }
 
 static void play(table *table, t10_rules rules, const t10_round_options *options, uint64_t seed) {
-    t10_game *game = &table->game;
-    t10_events events = {0};
-    deal(game, rules, options, seed);
-    t10_game_begin(game, &events);
+    t10_round round;
+    t10_events events;
+    t10_round_deal(&round, rules, options, seed, &events);
+    t10_game *game = table->game = t10_game_of(&round);
     t10_forget(&table->memory);
-    bool finishes = !table->notebook || happens(table->practice, LONG_ROUNDS_FINISHED);
     for (int actor; (actor = game->table.actor) != T10_NONE;) {
-        if (!finishes && game->table.turns == LONG_ROUND * options->players) break;
-        for (int i = 0; i < events.count; i++) t10_witness(&table->memory, &events.events[i]);
+        for (int i = 0; i < events.count; i++) witness(table, &events.events[i]);
         seat *seat = &table->seats[actor];
         t10_move moves[T10_MAX_MOVES], move;
         t10_view view;
         t10_game_view(game, actor, &view);
-        if (learns(seat)) {
+        if (seat->bot.kind >= T10_BOT_COACH) {
             move = network_move(table, seat, &view);
         } else {
             t10_decision asked = {&seat->bot, NULL, 0, moves, t10_game_moves(game, actor, moves)};
@@ -263,6 +204,8 @@ static void play(table *table, t10_rules rules, const t10_round_options *options
         events.count = 0;
         t10_game_apply(game, actor, &move, &events);
     }
+    for (int place = 0; place < options->players; place++)
+        table->seats[place].score = game->table.scores[place];
 }
 
 /* An index, drawn by shares that add up to 100. */
@@ -273,57 +216,63 @@ static int draw(practice *practice, const int *shares) {
 }
 
 static void sit(table *table, int place, int kind) {
-    table->seats[place].bot = (t10_bot){kind, 0, t10_random_next(&table->practice->random)};
-    table->seats[place].step_count = 0;
-    table->seats[place].forgetful = table->seats[place].forgot = false;
+    seat *seat = &table->seats[place];
+    seat->bot = (t10_bot){kind, 0, t10_random_next(&table->practice->random)};
+    seat->planned = T10_NONE;
+    seat->deciding = false;
+    seat->step_count = 0;
+    memset(seat->watching, 0, sizeof seat->watching);
 }
 
 void practise(practice *practice, notebook *notebook) {
     /* Large tables give more lessons a round, and take longer. */
-    static const int by_players[] = {0, 0, 24, 12, 48, 4, 8, 1, 3};
-    static const int by_sums[T10_NETWORKS][T10_SUMS_KINDS] = {{100}, {0, 62, 26, 12}};
-    static const int by_kind[] = {
-        [T10_BOT_GREEDY] = 4, [T10_BOT_DISTANCE] = 6, [T10_BOT_OUTS] = 90};
-    /* Experts only, any players, or simple bots only. Seat 0 always learns. */
-    static const int by_company[] = {35, 40, 25}, learners_of_100[] = {100, 40, 0};
+    static const int by_players[] = {0, 0, 24, 15, 40, 4, 10, 2, 5};
+    static const int by_sums[][T10_SUMS_KINDS] = {{100}, {0, 55, 35, 10}};
+    static const int by_yardstick[] = {
+        [T10_BOT_GREEDY] = 7, [T10_BOT_DISTANCE] = 8, [T10_BOT_OUTS] = 85};
+    /* Seat 0 always learns. */
+    enum { EXPERTS, COACHES, MIXED, YARDSTICKS };
+    static const int by_company[] = {18, 8, 18, 56};
+    static const uint32_t learners_of_100[] = {100, 100, 50, 0}, coaches_of_100[] = {0, 100, 30, 30};
 
-    table table;
+    static table table;
     table.practice = practice;
     table.notebook = notebook;
     int players = draw(practice, by_players), sums = draw(practice, by_sums[practice->family]);
-    t10_rules rules = {t10_min(sums, T10_ALL), t10_decks_for_players(players),
-                       sums == T10_SUMS_WHOLE};
-    while (rules.decks < T10_MAX_COPIES && happens(practice, players == 6 ? 30 : 5)) rules.decks++;
+    int decks = t10_decks_for_players(players), company = draw(practice, by_company);
+    while (company >= MIXED && decks < T10_MAX_DECKS && happens(practice, players == 6 ? 30 : 5)) decks++;
+    t10_rules rules = {.variant = t10_min(sums, T10_ALL), .whole_numbers = sums == T10_SUMS_WHOLE};
+    for (int card = 0; card < T10_CARDS; card++) rules.deck[card] = (uint8_t)decks;
     t10_round_options options = {.players = players};
     options.first = (int)t10_random_below(&practice->random, (uint32_t)players);
-    options.no_snatching = happens(practice, 10);
-    options.fresh_cards = happens(practice, 10);
+    options.no_snatching = company != EXPERTS && happens(practice, 10);
+    options.fresh_cards = happens(practice, company >= MIXED ? 12 : 40);
 
-    int company = draw(practice, by_company);
-    table.among_experts = true;
+    int yardstick = draw(practice, by_yardstick);
+    table.among_experts = company == EXPERTS;
+    table.among_networks = company <= COACHES;
     for (int place = 0; place < players; place++) {
-        bool learner = !place || happens(practice, (uint32_t)learners_of_100[company]);
-        sit(&table, place, learner ? T10_BOT_EXPERT : draw(practice, by_kind));
-        table.seats[place].forgetful = (company || !place) && happens(practice, FORGETFUL);
-        table.among_experts &= learner;
+        bool learns = !place || happens(practice, learners_of_100[company]);
+        int learner = happens(practice, coaches_of_100[company]) ? T10_BOT_COACH : T10_BOT_EXPERT;
+        sit(&table, place, learns ? learner : yardstick);
     }
     play(&table, rules, &options, t10_random_next(&practice->random));
     for (int place = 0; place < players; place++)
-        mark_lessons(&table.seats[place], table.game.table.phase == T10_OVER,
-                     table.game.table.scores[place]);
+        mark_lessons(&table, &table.seats[place], table.seats[place].score);
 }
 
 double examine(const t10_network *network, int family, int rounds) {
     practice examination = {.network = network, .family = family};
-    table table = {.practice = &examination};
+    static table table;
+    const t10_round_options options = {.players = 4};
     int total = 0;
+    table.practice = &examination;
     for (int round = 0; round < rounds; round++) {
-        t10_round_options options = {.players = 4};
         for (int place = 0; place < options.players; place++)
             sit(&table, place, place == round % options.players ? T10_BOT_EXPERT : T10_BOT_OUTS);
-        play(&table, (t10_rules){family ? T10_MINUS : T10_PLUS, 2, false}, &options,
+        play(&table, (t10_rules){.variant = family ? T10_MINUS : T10_PLUS}, &options,
              (uint64_t)(round / options.players));
-        total += table.game.table.scores[round % options.players];
+        total += table.seats[round % options.players].score;
     }
     return (double)total / rounds;
 }

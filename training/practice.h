@@ -1,27 +1,27 @@
-/* Rounds that the network plays, and the lessons that they leave. */
+/* Rounds in which the network plays through the chooser, and the lessons that they leave. */
 #ifndef TRAINING_PRACTICE_H
 #define TRAINING_PRACTICE_H
 
-#include "learner.h"
+#include "calibration.h"
 
-/* The latest lessons; each new one replaces the oldest. */
+/* The latest lessons, in a ring. */
 typedef struct notebook {
     lesson *lessons;
     size_t capacity, written;
+    evidence evidence;
 } notebook;
 
 typedef struct practice {
     const t10_network *network;
-    int family; /* Its place in t10_networks, which settles the variants that it meets. */
-    /* In points for each swap of distance. A network that has never seen a win needs the hint. */
-    float guidance;
+    int family;     /* Its place among the networks. */
+    float guidance; /* The points for each swap nearer, while the network knows nothing. */
     uint64_t random;
 } practice;
 
-/* Plays a round at a table drawn at random. */
+/* Plays one round to its end, at a table that is drawn by lot. */
 void practise(practice *practice, notebook *notebook);
 
-/* The mean score of the network as one of four, against `outs`, over the same deals each time. */
+/* The mean score of the expert as one of four among `outs`. */
 double examine(const t10_network *network, int family, int rounds);
 
 #endif

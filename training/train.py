@@ -1,59 +1,67 @@
-"""Trains the evaluator's networks, and writes their weights as C source."""
+"""Trains and calibrates the evaluator's networks, and writes their weights with a manifest."""
 
 import argparse
+import hashlib
+import json
 import os
 import shlex
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TRAINING = Path(__file__).resolve().parent
 CORE = TRAINING.parent / "src_c"
-WEIGHTS = CORE / "advice" / "weights.c"
 
 SEED = 1
-ROUNDS = 1_500_000, 2_400_000
-"""For `plus`, and for the other variants: the order of t10_networks."""
+ROUNDS = 1_400_000, 2_400_000
+"""For `plus`, and for the other variants: the order of the networks."""
 
 FLAGS = "-std=c11 -O3 -march=native -ffast-math -Wall -Wextra -Werror"
-HEAD = """\
-/* Written by training/train.py with the seed {seed}. Do not edit. */
-#include "advice/network.h"
 
-const t10_network t10_networks[T10_NETWORKS] = {{
-"""
+# The chooser and the referee, without the weights, which may be out of date.
+CORE_SOURCES = """base/*.c sums/*.c solver/*.c net/[!w]*.c advice/question.c advice/chooser.c
+advice/by_network.c games/events.c games/legality.c games/referee.c games/round.c bots/simple.c"""
 
 
 def build(program: Path) -> None:
-    """Compiles the trainer. It links the core without its weights, which may be out of date."""
-    layers = "base", "sums", "solver", "batch"
-    sources = [path for layer in layers for path in sorted((CORE / layer).glob("*.c"))]
-    for name in "situation", "reach", "inputs", "evaluator", "arithmetic_*":
-        sources += sorted((CORE / "advice").glob(f"{name}.c"))
-    sources += [CORE / "games" / f"{name}.c" for name in ("events", "legality", "referee")]
-    sources += [CORE / "bots" / "simple.c", *sorted(TRAINING.glob("*.c"))]
+    sources = [path for pattern in CORE_SOURCES.split() for path in sorted(CORE.glob(pattern))]
+    sources += sorted(TRAINING.glob("*.c"))
     compiler = shlex.split(os.environ.get("CC", "cc"))
     flags = [*FLAGS.split(), *shlex.split(os.environ.get("CFLAGS", ""))]
     includes = f"-I{CORE}", f"-I{CORE / 'include'}"
     subprocess.run([*compiler, *flags, *includes, *sources, "-lm", "-o", program], check=True)
 
 
+def commit() -> str | None:
+    """That of the sources, which ends in -dirty if they have changed since."""
+    command = ["git", "describe", "--always", "--dirty", "--exclude=*", "--abbrev=40"]
+    return subprocess.run(command, cwd=CORE, capture_output=True, text=True).stdout.strip() or None
+
+
 def train(seed: int, rounds: list[int], output: Path) -> None:
+    manifest = {"seed": seed, "commit": commit(), "rounds": rounds}
+    started, before = time.monotonic(), os.times()
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "trainer")
         build(program)
 
-        def network(family: int) -> str:
+        def network(family: int) -> bytes:
             part = Path(folder, f"network{family}")
             subprocess.run([program, str(family), str(seed), str(rounds[family]), part], check=True)
-            return part.read_text(encoding="ascii")
+            return part.read_bytes()
 
         with ThreadPoolExecutor() as side_by_side:
-            networks = list(side_by_side.map(network, range(len(rounds))))
-    source = HEAD.format(seed=seed) + "".join(networks) + "};\n"
-    output.write_text(source, encoding="ascii", newline="\n")
+            weights = b"".join(side_by_side.map(network, range(len(rounds))))
+    manifest |= {
+        "seconds": round(time.monotonic() - started),
+        "processor_seconds": round(os.times().children_user - before.children_user),
+        "sha256": hashlib.sha256(weights).hexdigest(),
+    }
+    (output / "weights.bin").write_bytes(weights)
+    (output / "weights.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="ascii")
 
 
 def main() -> None:
@@ -62,10 +70,12 @@ def main() -> None:
     parser.add_argument(
         "--rounds", type=int, nargs=2, default=ROUNDS, metavar=("PLUS", "OTHERS"), help="to play"
     )
-    parser.add_argument("--output", type=Path, default=WEIGHTS, help="by default, the core's")
+    parser.add_argument(
+        "--output", type=Path, default=CORE / "net", help="a folder; by default, the core's"
+    )
     args = parser.parse_args()
-    if not args.output.parent.is_dir():
-        parser.error(f"there is no folder {args.output.parent}")
+    if not args.output.is_dir():
+        parser.error(f"there is no folder {args.output}")
     try:
         train(args.seed, args.rounds, args.output)
     except (OSError, subprocess.CalledProcessError) as error:

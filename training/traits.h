@@ -8,7 +8,7 @@
 
 #include "net/inputs.h"
 
-#define MOST_TRAITS 1024
+#define MOST_TRAITS 1280
 #define MOST_SHARES (8 * (T10_SUIT_ROWS + T10_TABLE_ROWS))
 
 /* The table's rows are numbered after those of the suits. */

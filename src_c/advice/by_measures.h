@@ -1,11 +1,17 @@
-/* Advice where the evaluator was not trained: by the way to a win that lies face up if nothing is
- * left to draw, then by distance, and then by the chance of the outs. */
+/* The valuer where no network was trained: by distance, then by the chance that an out comes by the
+ * end of the next turn, then by penalty. */
 #ifndef T10_ADVICE_BY_MEASURES_H
 #define T10_ADVICE_BY_MEASURES_H
 
-#include "advice/question.h"
+#include "advice/valuer.h"
 
-/* Fills in all of each swap but its move. */
-t10_status t10_rank_by_measures(const t10_question *question, t10_swap *swaps, int *count);
+typedef struct t10_measures {
+    t10_valuer valuer;
+    const t10_question *question;
+    t10_choice kept;
+} t10_measures;
+
+/* `question` must outlive it. */
+t10_valuer *t10_value_by_measures(t10_measures *room, const t10_question *question);
 
 #endif

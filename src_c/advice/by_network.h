@@ -1,10 +1,16 @@
-/* The choices of the standard game, ranked by what is known exactly, and then by the evaluator. */
+/* The valuer of the standard game: the points that a network expects from the round. */
 #ifndef T10_ADVICE_BY_NETWORK_H
 #define T10_ADVICE_BY_NETWORK_H
 
-#include "advice/question.h"
+#include "advice/valuer.h"
 
-/* Fills in all of each swap but its move. Of equals, keeping the hand is first. */
-t10_status t10_rank_by_network(const t10_question *question, t10_swap *swaps, int *count);
+typedef struct t10_learned {
+    t10_valuer valuer;
+    t10_calibration calibration;
+    t10_appraisal appraisal;
+} t10_learned;
+
+t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
+                                 const t10_question *question);
 
 #endif

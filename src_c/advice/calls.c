@@ -40,6 +40,7 @@ static t10_status rank(const t10_card *hand, size_t hand_count, t10_purpose purp
     if ((status = t10_rank_table(&position, offered, turns, cancel, ranked, &found))) return status;
     *count = (size_t)found;
     for (size_t i = 0; i < *count && i < capacity; i++) swaps[i] = ranked[i];
+    t10_measure_swaps(&position, swaps, *count < capacity ? *count : capacity);
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }
 

@@ -2,21 +2,36 @@
 #ifndef T10_ADVICE_QUESTION_H
 #define T10_ADVICE_QUESTION_H
 
+#include "base/memory.h"
 #include "base/position.h"
 
 typedef struct t10_question {
     t10_position position; /* With a card too many, one is to be laid. */
     int offered;           /* A face-up card to snatch or let lie, or T10_NONE. */
     int taken;             /* The card too many, or T10_NONE if it is not known which. */
+    bool drew;             /* It lay face down. */
     bool snatched;         /* It may not go back. */
     bool may_refresh;
     bool best_only; /* Only the first choice is wanted, and for a draw no discard. */
-    /* Null for a table that is given as cards. */
-    const t10_view *view;
-    const t10_event *history;
-    size_t history_count;
-    bool remembers; /* If not, the history only tells where the card just taken lay. */
+    const t10_view *view;     /* Null for a table that is given as cards. */
+    const t10_memory *memory; /* Null where only the table counts. */
     const t10_cancel *cancel;
 } t10_question;
+
+/* For a table given as cards. `offered` is among those face up, or T10_NONE. */
+t10_question t10_question_of_table(const t10_position *position, int offered);
+
+/* For the seat of a valid view, as if it were to act. `memory` may be null. Unless the seat
+ * `remembers`, it only tells where the card just taken lay. */
+t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory, bool remembers);
+
+/* The card that was taken; any card of the hand, if that is not known. */
+static inline int t10_card_too_many(const t10_question *question) {
+    const t10_cards *hand = &question->position.hand;
+    return question->taken == T10_NONE ? hand->cards[hand->count - 1] : question->taken;
+}
+
+/* The move with which a swap begins. A take is of the first slot that will do. */
+t10_move t10_move_for(const t10_question *question, int take, int discard);
 
 #endif

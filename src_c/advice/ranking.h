@@ -1,15 +1,15 @@
-/* The options of a decision, ranked. Every hint, bot and review goes through here. */
+/* The swaps of a decision as callers get them: from the chooser, with the valuer that suits the rules. */
 #ifndef T10_ADVICE_RANKING_H
 #define T10_ADVICE_RANKING_H
 
 #include "advice/question.h"
 
-/* For the seat of a valid view, as if it were to act. */
-t10_question t10_question_of_view(const t10_view *view, const t10_event *history,
-                                  size_t history_count);
+/* Every distinct swap, best first, and without its distance. It returns their number, or 0 if it was
+ * cancelled. */
+int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]);
 
-/* Every distinct swap, best first. T10_ERR_ARGUMENT for a history that cannot have led to the view. */
-t10_status t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS], int *count);
+/* Fills in the distances, which few callers need, and which cost as much as the ranking. */
+void t10_measure_swaps(const t10_position *position, t10_swap *swaps, size_t count);
 
 /* For a table given as cards, as t10_suggest. `offered` is among its face-up cards, or T10_NONE. */
 t10_status t10_rank_table(const t10_position *position, int offered, int turns,

@@ -53,4 +53,12 @@ static inline void t10_lay(t10_position *position, int card) {
     position->face_up[card]++;
 }
 
+/* After the discard of a card too many, or a face-up swap. Any other take changes nothing yet. */
+static inline t10_position t10_after(const t10_position *position, int take, int discard) {
+    t10_position after = *position;
+    if (!t10_must_discard(&after) && take >= 0) t10_take(&after, take);
+    if (t10_must_discard(&after)) t10_lay(&after, discard);
+    return after;
+}
+
 #endif

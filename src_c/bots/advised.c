@@ -23,27 +23,25 @@ t10_status t10_rank_moves(const t10_view *view, const t10_event *history, size_t
     if (!has_a_move(view)) return T10_OK;
 
     t10_swap ranked[T10_MAX_SWAPS];
-    int found;
-    t10_question question = t10_question_of_view(view, history, history_count);
-    t10_status status = t10_rank(&question, ranked, &found);
-    if (status != T10_OK) return status;
+    t10_memory memory;
+    if (!t10_recollect(&memory, view, history, history_count)) return T10_ERR_ARGUMENT;
+    t10_question question = t10_question_of_view(view, history_count ? &memory : NULL, true);
+    int found = t10_rank(&question, ranked);
 
     /* A move is as good as the best choice that begins with it. */
     for (int i = 0; i < found; i++)
         if (!is_listed(&ranked[i].move, ranked, *count)) ranked[(*count)++] = ranked[i];
+    t10_measure_swaps(&question.position, ranked, *count);
     for (size_t i = 0; i < *count && i < capacity; i++) options[i] = ranked[i];
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }
 
-t10_status t10_advised_move(const t10_decision *decision, const t10_view *view, t10_move *move) {
-    t10_question question = t10_question_of_view(view, decision->history, decision->history_count);
+t10_move t10_advised_move(const t10_decision *decision, const t10_view *view,
+                          const t10_memory *memory) {
+    t10_question question = t10_question_of_view(view, memory, decision->bot->kind == T10_BOT_EXPERT);
     t10_swap best[T10_MAX_SWAPS];
-    int count;
-    question.remembers = decision->bot->kind == T10_BOT_EXPERT;
     question.may_refresh &= t10_may_refresh(decision);
     question.best_only = true;
-    t10_status status = t10_rank(&question, best, &count);
-    if (status != T10_OK) return status;
-    *move = best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take) : best->move;
-    return T10_OK;
+    t10_rank(&question, best);
+    return best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take) : best->move;
 }

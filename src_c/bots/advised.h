@@ -2,8 +2,11 @@
 #ifndef T10_BOTS_ADVISED_H
 #define T10_BOTS_ADVISED_H
 
+#include "base/memory.h"
 #include "bots/decision.h"
 
-t10_status t10_advised_move(const t10_decision *decision, const t10_view *view, t10_move *move);
+/* `memory` is null if there is no history. */
+t10_move t10_advised_move(const t10_decision *decision, const t10_view *view,
+                          const t10_memory *memory);
 
 #endif

@@ -38,14 +38,15 @@ static void publish(t10_events *events, t10_event *history, size_t *count) {
 
 /* ---- Total 10 ---- */
 
-static t10_status decide(const t10_decision *decision, const t10_view *view, t10_move *move) {
+static t10_status decide(const t10_decision *decision, const t10_view *view,
+                         const t10_memory *memory, t10_move *move) {
     switch (decision->bot->kind) {
     case T10_BOT_RANDOM:
         if (!decision->move_count) return T10_ERR_MOVE;
         *move = decision->moves[t10_bot_picks(decision->bot, decision->move_count)];
         return T10_OK;
     case T10_BOT_COACH:
-    case T10_BOT_EXPERT: return t10_advised_move(decision, view, move);
+    case T10_BOT_EXPERT: *move = t10_advised_move(decision, view, memory); return T10_OK;
     default: *move = t10_simple_move(decision, view); return T10_OK;
     }
 }
@@ -59,23 +60,31 @@ t10_status t10_bot_move(t10_bot *bot, const t10_view *view, const t10_event *his
         return T10_ERR_ARGUMENT;
     if (view->phase == T10_OVER || (view->phase == T10_DISCARDING && view->seat != view->actor))
         return T10_ERR_MOVE;
-    return decide(&decision, view, move);
+    t10_memory memory;
+    bool recollects = history_count && bot->kind >= T10_BOT_COACH;
+    if (recollects && !t10_recollect(&memory, view, history, history_count)) return T10_ERR_ARGUMENT;
+    return decide(&decision, view, recollects ? &memory : NULL, move);
 }
 
 t10_status t10_round_play_out(t10_round *round, t10_bot *bots, t10_event *history, size_t capacity,
                               size_t *count) {
     t10_game *game = t10_game_of(round);
     if (!game || !bots_valid(bots, game->table.options.players)) return T10_ERR_ARGUMENT;
+    t10_memory memory;
+    size_t witnessed = 0;
+    t10_forget(&memory);
     for (int seat; (seat = game->table.actor) != T10_NONE;) {
         t10_move moves[T10_MAX_MOVES], move;
         t10_view view;
         t10_events events;
         t10_status status = check_room(history, capacity, count);
         if (status != T10_OK) return status;
+        for (; bots[seat].kind >= T10_BOT_COACH && witnessed < *count; witnessed++)
+            if (!t10_witness(&memory, &history[witnessed])) return T10_ERR_ARGUMENT;
         t10_game_view(game, seat, &view);
         int move_count = t10_game_moves(game, seat, moves);
         t10_decision asked = {&bots[seat], history, *count, moves, move_count};
-        status = decide(&asked, &view, &move);
+        status = decide(&asked, &view, *count ? &memory : NULL, &move);
         if (status == T10_OK) status = t10_round_apply(round, seat, &move, &events, NULL);
         if (status != T10_OK) return status;
         publish(&events, history, count);

@@ -39,18 +39,20 @@ TARGET static inline void clip(int16_t *sums, int count) {
     }
 }
 
-TARGET static void suit_of(const t10_network *network, const t10_rows *rows, t10_layer *active,
-                           t10_layer *mixed) {
-    t10_layer sum = {{0}};
-    add_rows(network->suit_rows, rows, &sum);
-    clip(sum.sums, T10_WIDTH);
-    dense(sum.sums, (const int16_t *)network->mix, T10_WIDTH, mixed->sums);
-    *active = sum;
+TARGET static void sum_of(const int16_t (*weights)[T10_WIDTH], const t10_rows *rows, t10_layer *sum) {
+    *sum = (t10_layer){{0}};
+    add_rows(weights, rows, sum);
 }
 
-TARGET static void table_of(const t10_network *network, const t10_rows *rows, t10_layer *sum) {
-    *sum = (t10_layer){{0}};
-    add_rows(network->table_rows, rows, sum);
+TARGET static void suit_of(const t10_network *network, const t10_layer *sum, const t10_rows *more,
+                           const t10_rows *fewer, t10_layer *active, t10_layer *mixed) {
+    t10_layer own;
+    sum_of(network->suit_rows, fewer, &own);
+    for (int i = 0; i < T10_WIDTH; i++) own.sums[i] = (int16_t)(sum->sums[i] - own.sums[i]);
+    add_rows(network->suit_rows, more, &own);
+    clip(own.sums, T10_WIDTH);
+    dense(own.sums, (const int16_t *)network->mix, T10_WIDTH, mixed->sums);
+    *active = own;
 }
 
 TARGET static void hand_of(const t10_network *network, const t10_layer *const parts[T10_SUITS + 1],
@@ -79,4 +81,4 @@ TARGET static void hand_of(const t10_network *network, const t10_layer *const pa
     }
 }
 
-const t10_arithmetic ARITHMETIC = {reach_of, suit_of, table_of, hand_of};
+const t10_arithmetic ARITHMETIC = {reach_of, sum_of, suit_of, hand_of};

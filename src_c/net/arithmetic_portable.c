@@ -1,8 +1,7 @@
-/* The evaluator's arithmetic for any processor, and the choice of a faster one. */
+/* The evaluator's arithmetic for any processor. */
 #include <string.h>
 
 #include "net/network.h"
-#include "base/cpu.h"
 
 #define ARITHMETIC t10_arithmetic_portable
 #define TARGET
@@ -30,10 +29,3 @@ static inline void dense(const int16_t *inputs, const int16_t *weights, int widt
 }
 
 #include "net/arithmetic.h"
-
-const t10_arithmetic *t10_chosen_arithmetic(void) {
-#if T10_X86_KERNELS
-    if (t10_chosen_instructions() >= T10_AVX2) return &t10_arithmetic_avx2;
-#endif
-    return &t10_arithmetic_portable;
-}

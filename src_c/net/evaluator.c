@@ -1,14 +1,18 @@
 #include "net/evaluator.h"
 
-#include "solver/distance.h"
-#include "solver/partitions.h"
+#include "base/cpu.h"
 
 /* Outputs count in 1/2^20. */
 #define OUTPUT_BITS (2 * T10_UNIT_BITS)
 #define MOST_ODDS (14 << OUTPUT_BITS)
 
-#define TOLL (T10_CERTAIN / 16)
-#define PATIENT_CIRCUITS 8
+/* The vector path, unless batches run on the portable kernel. */
+static const t10_arithmetic *chosen_arithmetic(void) {
+#if T10_X86_KERNELS
+    if (t10_chosen_instructions() >= T10_AVX2) return &t10_arithmetic_avx2;
+#endif
+    return &t10_arithmetic_portable;
+}
 
 /* 2^odds / (1 + 2^odds), which is never quite 0 or 1. A cubic gives the power to 1 in 10,000. */
 static int32_t chance_of(int32_t odds) {
@@ -27,182 +31,175 @@ static t10_prospect prospect_of(int32_t odds, int32_t penalty) {
     return (t10_prospect){win, T10_WIN_POINTS * win - (int32_t)loss};
 }
 
-t10_suit_cards t10_suit_after(t10_suit_cards cards, int suit, t10_source source, int take,
-                              int discard) {
-    if (take != T10_NONE && T10_SUIT(take) == suit) {
-        cards.held += t10_one(T10_RANK(take));
-        *(source == T10_FACE_UP ? &cards.face_up : &cards.unseen) -= t10_one(T10_RANK(take));
+/* ---- One swap: either of its cards may be T10_NONE ---- */
+
+typedef struct swap {
+    int take, discard;
+    int fresh; /* The card that it leaves on offer. */
+} swap;
+
+/* A face-up card that goes back on the seat's own turn is no news to anyone. */
+static swap swap_of(const t10_appraisal *appraisal, int take, int discard) {
+    bool idles = take == discard && appraisal->source == T10_FACE_UP && appraisal->situation.own_turn;
+    return (swap){take, discard, idles ? T10_NONE : discard};
+}
+
+static bool is_of(int card, int suit) { return card != T10_NONE && T10_SUIT(card) == suit; }
+
+static t10_suit_cards cards_after(const t10_appraisal *appraisal, int suit, swap made) {
+    t10_suit_cards cards = appraisal->prices[suit].cards;
+    if (is_of(made.take, suit)) {
+        t10_holding *source = appraisal->source == T10_FACE_UP ? &cards.face_up : &cards.unseen;
+        cards.held += t10_one(T10_RANK(made.take));
+        *source -= t10_one(T10_RANK(made.take));
     }
-    if (discard != T10_NONE && T10_SUIT(discard) == suit) {
-        cards.held -= t10_one(T10_RANK(discard));
-        cards.face_up += t10_one(T10_RANK(discard));
+    if (is_of(made.discard, suit)) {
+        cards.held -= t10_one(T10_RANK(made.discard));
+        cards.face_up += t10_one(T10_RANK(made.discard));
     }
     return cards;
 }
 
-/* A face-up card that goes back on the seat's own turn is no news to anyone. */
-int t10_fresh_card(const t10_situation *situation, t10_source source, int take, int discard) {
-    bool idles = take == discard && source == T10_FACE_UP && situation->moment != T10_OTHERS_TURN;
-    return idles ? T10_NONE : discard;
-}
+static int rank_in(int card, int suit) { return is_of(card, suit) ? T10_RANK(card) : 0; }
 
-static void appraise_suit(const t10_appraisal *appraisal, int suit, t10_source source, int take,
-                          int discard, t10_appraised_suit *result, t10_layer *active) {
+static t10_layer appraise_suit(const t10_appraisal *appraisal, int suit, swap made,
+                               t10_appraised_suit *result) {
+    const t10_situation *situation = &appraisal->situation;
     const t10_suit_prices *prices = &appraisal->prices[suit];
-    t10_rows rows;
-    t10_suit_inputs(appraisal->situation, prices, suit,
-                    t10_suit_after(prices->cards, suit, source, take, discard),
-                    discard == T10_NONE ? 0 : T10_RANK(discard), &result->summary, &rows);
-    appraisal->arithmetic->suit(appraisal->network, &rows, active, &result->mixed);
-}
-
-static int shortfall(t10_hand_facts facts) {
-    return facts.penalty + (facts.distance == T10_UNREACHABLE ? T10_HAND_SIZE : facts.distance);
-}
-
-/* Patience runs out as a round drags on. */
-static int32_t toll_of(const t10_situation *situation, t10_hand_facts before,
-                       t10_hand_facts after) {
-    if (shortfall(after) < shortfall(before)) return 0;
-    if (situation->position.face_down) return situation->moment == T10_OTHERS_TURN ? TOLL : 0;
-    int overtime = situation->remembers ? situation->recall.circuit - PATIENT_CIRCUITS : 0;
-    return TOLL + t10_max(t10_min(overtime, 30), 0) * (TOLL / 2);
-}
-
-static t10_choice weigh_hand(const t10_appraisal *appraisal, const t10_situation *situation,
-                             const t10_layer *table, const t10_appraised_suit *const *suits,
-                             int take, int discard) {
-    const t10_suit_summary *summaries[T10_SUITS];
-    const t10_layer *parts[T10_SUITS + 1] = {[T10_SUITS] = table};
-    for (int suit = 0; suit < T10_SUITS; suit++) {
-        summaries[suit] = &suits[suit]->summary;
-        parts[suit] = &suits[suit]->mixed;
+    const t10_suit_cards cards = cards_after(appraisal, suit, made);
+    const int changed[] = {rank_in(made.take, suit),
+                           made.take == made.discard ? 0 : rank_in(made.discard, suit)};
+    t10_rows more, fewer;
+    t10_layer active;
+    more.count = fewer.count = 0;
+    for (int i = 0; i < 2; i++) {
+        if (!changed[i]) continue;
+        t10_rank_inputs(situation, suit, prices->cards, changed[i], &fewer);
+        t10_rank_inputs(situation, suit, cards, changed[i], &more);
     }
-    t10_rows rows;
-    t10_hand_facts facts = t10_hand_inputs(situation, summaries, discard, take != discard, &rows);
-    t10_prospect won = {T10_CERTAIN, T10_WINNING_POINTS};
-    t10_choice choice = {take, discard, facts, {won, won}, 0};
-    if (!facts.distance) return choice;
+    t10_holding_inputs(situation, prices, suit, cards, rank_in(made.fresh, suit), &result->summary,
+                       &more);
+    appraisal->arithmetic->suit(appraisal->network, &appraisal->lasting[suit], &more, &fewer, &active,
+                                &result->mixed);
+    return active;
+}
 
+static t10_hand_facts hand_inputs(const t10_appraisal *appraisal,
+                                  const t10_appraised_suit *const *suits, swap made,
+                                  t10_rows *rows) {
+    const t10_suit_summary *summaries[T10_SUITS];
+    for (int suit = 0; suit < T10_SUITS; suit++) summaries[suit] = &suits[suit]->summary;
+    return t10_hand_inputs(&appraisal->situation, summaries, made.fresh, made.take != made.discard,
+                           rows);
+}
+
+static t10_estimate estimate(const t10_appraisal *appraisal, const t10_appraised_suit *const *suits,
+                             swap made) {
+    t10_rows rows;
+    t10_hand_facts facts = hand_inputs(appraisal, suits, made, &rows);
+    if (!facts.distance) return (t10_estimate){facts, {T10_CERTAIN, T10_WIN_POINTS * T10_CERTAIN}};
+    const t10_layer *parts[T10_SUITS + 1] = {[T10_SUITS] = &appraisal->table};
+    for (int suit = 0; suit < T10_SUITS; suit++) parts[suit] = &suits[suit]->mixed;
     int32_t out[T10_OUTPUTS];
     appraisal->arithmetic->hand(appraisal->network, parts, &rows, facts.rarity, out);
-    choice.value.mixed = prospect_of(out[T10_ODDS], out[T10_PENALTY]);
-    choice.value.experts = prospect_of(out[T10_ODDS] + out[T10_EXPERT_ODDS],
-                                       out[T10_PENALTY] + out[T10_EXPERT_PENALTY]);
-    if (take != discard) choice.toll = toll_of(situation, appraisal->kept.after, facts);
-    return choice;
+    return (t10_estimate){facts, prospect_of(out[T10_ODDS], out[T10_PENALTY])};
 }
 
-static void appraise_table(const t10_appraisal *appraisal, const t10_situation *situation,
-                           t10_layer *table) {
-    t10_rows rows;
-    t10_table_inputs(situation, &rows);
-    appraisal->arithmetic->table(appraisal->network, &rows, table);
-}
+#define EACH_OF(suits) {(suits), (suits) + 1, (suits) + 2, (suits) + 3}
 
-static t10_choice weigh_as_it_is(const t10_appraisal *appraisal, const t10_situation *situation,
-                                 const t10_layer *table) {
-    const t10_appraised_suit *now = appraisal->suits, *suits[] = {now, now + 1, now + 2, now + 3};
-    return weigh_hand(appraisal, situation, table, suits, T10_NONE, T10_NONE);
-}
+static const swap no_swap = {T10_NONE, T10_NONE, T10_NONE};
 
-void t10_appraise(const t10_network *network, const t10_situation *situation,
+void t10_appraise(const t10_network *network, const t10_situation *situation, t10_source source,
                   t10_appraisal *appraisal) {
+    const t10_appraised_suit *suits[] = EACH_OF(appraisal->suits);
+    t10_rows rows;
     appraisal->network = network;
-    appraisal->arithmetic = t10_chosen_arithmetic();
-    appraisal->situation = situation;
-    appraise_table(appraisal, situation, &appraisal->table);
+    appraisal->arithmetic = chosen_arithmetic();
+    appraisal->situation = *situation;
+    appraisal->source = source;
+    appraisal->taken = T10_NONE;
+    appraisal->laid_count = 0;
+    t10_table_inputs(situation, &rows);
+    appraisal->arithmetic->sum(network->table_rows, &rows, &appraisal->table);
     for (int suit = 0; suit < T10_SUITS; suit++) {
-        t10_price_suit(&situation->position, suit, &appraisal->prices[suit]);
-        appraise_suit(appraisal, suit, T10_FACE_UP, T10_NONE, T10_NONE, &appraisal->suits[suit],
-                      &appraisal->active[suit]);
+        t10_price_suit(&situation->position, suit, appraisal->arithmetic->reach,
+                       &appraisal->prices[suit]);
+        rows.count = 0;
+        t10_suit_inputs(situation, suit, appraisal->prices[suit].cards, &rows);
+        appraisal->arithmetic->sum(network->suit_rows, &rows, &appraisal->lasting[suit]);
+        appraisal->active[suit] = appraise_suit(appraisal, suit, no_swap, &appraisal->suits[suit]);
     }
-    appraisal->kept = weigh_as_it_is(appraisal, situation, &appraisal->table);
-
-    /* From the highest rank down: of two equal discards, the higher is of less use to others. */
-    appraisal->held_count = 0;
-    appraisal->appraised_without = 0;
-    for (int card = T10_CARDS - 1; card >= 0 && appraisal->held_count < T10_HAND_SIZE; card--) {
-        appraisal->held[appraisal->held_count] = card;
-        appraisal->held_count += t10_pile_copies(&situation->position.hand, card) > 0;
-    }
+    appraisal->kept = estimate(appraisal, suits, no_swap);
 }
 
-t10_value t10_value_of_keeping(const t10_network *network, const t10_situation *situation) {
-    t10_appraisal appraisal;
-    t10_appraise(network, situation, &appraisal);
-    return appraisal.kept.value;
+static const t10_appraised_suit *suit_with(t10_appraisal *appraisal, int card) {
+    if (appraisal->taken != card)
+        appraise_suit(appraisal, T10_SUIT(card), (swap){card, T10_NONE, T10_NONE}, &appraisal->with);
+    appraisal->taken = card;
+    return &appraisal->with;
 }
 
-/* A bit for each held card that is worth a thought in a hurry. The tables know nothing of cards
- * that are gone, so where those matter every card is. */
-static unsigned likely_discards(const t10_appraisal *appraisal, int take) {
-    const t10_piles *position = &appraisal->situation->position;
-    const uint8_t *overlaps = t10_overlap_table(position->sums, position->decks);
-    const uint8_t *groups = t10_group_table(position->sums);
-    int distance = t10_hand_distance(overlaps, &position->hand);
-    int penalty = t10_hand_penalty(groups, &position->hand);
-    if (distance != appraisal->kept.after.distance) return ~0u;
-    unsigned likely = 0;
-    for (int i = 0; i < appraisal->held_count; i++) {
-        t10_pile hand = position->hand;
-        t10_pile_remove(&hand, appraisal->held[i]);
-        t10_pile_add(&hand, take);
-        unsigned no_further = t10_hand_distance(overlaps, &hand) <= distance;
-        likely |= (no_further | (t10_hand_penalty(groups, &hand) < penalty)) << i;
+static const t10_appraised_suit *suit_without(t10_appraisal *appraisal, int card) {
+    int place = 0;
+    while (place < appraisal->laid_count && appraisal->laid[place] != card) place++;
+    if (place == appraisal->laid_count) {
+        appraisal->laid[appraisal->laid_count++] = card;
+        appraise_suit(appraisal, T10_SUIT(card), (swap){T10_NONE, card, card},
+                      &appraisal->without[place]);
     }
-    return likely;
-}
-
-static const t10_appraised_suit *suit_without(t10_appraisal *appraisal, int place) {
-    int card = appraisal->held[place];
-    t10_layer active;
-    if (!(appraisal->appraised_without >> place & 1))
-        appraise_suit(appraisal, T10_SUIT(card), T10_FACE_UP, T10_NONE, card,
-                      &appraisal->without[place], &active);
-    appraisal->appraised_without |= 1u << place;
     return &appraisal->without[place];
 }
 
-int t10_weigh_take(t10_appraisal *appraisal, t10_source source, int take, bool hasty,
-                   t10_choice choices[T10_MAX_DISCARDS]) {
-    const t10_situation *situation = appraisal->situation;
-    const t10_appraised_suit *now = appraisal->suits;
-    t10_appraised_suit with, swapped;
-    t10_layer active;
-    int suit = T10_SUIT(take), count = 1;
-    unsigned likely = hasty ? likely_discards(appraisal, take) : ~0u;
-    bool with_appraised = false;
-
-    choices[0] = appraisal->kept;
-    choices[0].take = choices[0].discard = take;
-    bool back_is_news = t10_fresh_card(situation, source, take, take) != T10_NONE;
-    for (int place = -back_is_news; place < appraisal->held_count; place++) {
-        int discard = place < 0 ? take : appraisal->held[place];
-        if (place >= 0 && (discard == take || !(likely >> place & 1))) continue;
-        const t10_appraised_suit *suits[] = {now, now + 1, now + 2, now + 3};
-        if (T10_SUIT(discard) == suit) {
-            appraise_suit(appraisal, suit, source, take, discard, &swapped, &active);
-            suits[suit] = &swapped;
-        } else {
-            if (!with_appraised)
-                appraise_suit(appraisal, suit, source, take, T10_NONE, &with, &active);
-            with_appraised = true;
-            suits[suit] = &with;
-            suits[T10_SUIT(discard)] = suit_without(appraisal, place);
-        }
-        choices[place < 0 ? 0 : count++] =
-            weigh_hand(appraisal, situation, &appraisal->table, suits, take, discard);
+t10_estimate t10_estimate_swap(t10_appraisal *appraisal, int take, int discard) {
+    const t10_appraised_suit *suits[] = EACH_OF(appraisal->suits);
+    const swap made = swap_of(appraisal, take, discard);
+    t10_appraised_suit swapped;
+    if (made.fresh == T10_NONE) return appraisal->kept;
+    if (is_of(take, T10_SUIT(discard))) {
+        appraise_suit(appraisal, T10_SUIT(take), made, &swapped);
+        suits[T10_SUIT(take)] = &swapped;
+    } else {
+        if (take != T10_NONE) suits[T10_SUIT(take)] = suit_with(appraisal, take);
+        suits[T10_SUIT(discard)] = suit_without(appraisal, discard);
     }
-    return count;
+    return estimate(appraisal, suits, made);
 }
 
-t10_value t10_glance_at_draw(const t10_appraisal *appraisal) {
-    t10_situation drawing = *appraisal->situation;
-    t10_layer table;
-    drawing.moment = T10_ABOUT_TO_DRAW;
-    appraise_table(appraisal, &drawing, &table);
-    return weigh_as_it_is(appraisal, &drawing, &table).value;
+t10_estimate t10_estimate_keeping(const t10_appraisal *appraisal, int take, int discard) {
+    const t10_appraised_suit *suits[] = EACH_OF(appraisal->suits);
+    t10_appraised_suit swapped[T10_SUITS];
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        if (!is_of(take, suit) && !is_of(discard, suit)) continue;
+        appraise_suit(appraisal, suit, (swap){take, discard, T10_NONE}, &swapped[suit]);
+        suits[suit] = &swapped[suit];
+    }
+    return estimate(appraisal, suits, no_swap);
+}
+
+t10_hand_facts t10_facts_with(t10_appraisal *appraisal, int take) {
+    const t10_appraised_suit *suits[] = EACH_OF(appraisal->suits);
+    t10_rows unused;
+    suits[T10_SUIT(take)] = suit_with(appraisal, take);
+    return hand_inputs(appraisal, suits, no_swap, &unused);
+}
+
+int t10_swap_inputs(const t10_appraisal *appraisal, int take, int discard,
+                    t10_rows suits[T10_SUITS], t10_rows *table) {
+    const swap made = swap_of(appraisal, take, discard);
+    t10_appraised_suit each[T10_SUITS];
+    const t10_appraised_suit *all[] = EACH_OF(each);
+    t10_rows hand;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        const t10_suit_cards cards = cards_after(appraisal, suit, made);
+        suits[suit].count = 0;
+        t10_suit_inputs(&appraisal->situation, suit, cards, &suits[suit]);
+        t10_holding_inputs(&appraisal->situation, &appraisal->prices[suit], suit, cards,
+                           rank_in(made.fresh, suit), &each[suit].summary, &suits[suit]);
+    }
+    int rarity = hand_inputs(appraisal, all, made, &hand).rarity;
+    t10_table_inputs(&appraisal->situation, table);
+    for (int i = 0; i < hand.count; i++) table->rows[table->count++] = hand.rows[i];
+    return rarity;
 }
 
 void t10_face_down_odds(const t10_appraisal *appraisal, int32_t odds[T10_CARDS]) {
@@ -212,6 +209,27 @@ void t10_face_down_odds(const t10_appraisal *appraisal, int32_t odds[T10_CARDS])
         int32_t sum = 0;
         for (int i = 0; i < T10_WIDTH; i++) sum += active[i] * weights[i];
         int each = t10_min(t10_max(T10_UNIT + sum / T10_UNIT, T10_UNIT / 8), 4 * T10_UNIT);
-        odds[card] = each * t10_pile_copies(&appraisal->situation->position.unseen, card);
+        odds[card] = each * t10_pile_copies(&appraisal->situation.position.unseen, card);
     }
+}
+
+/* ---- At a table of experts ---- */
+
+int t10_table_kind(const t10_situation *situation) {
+    const t10_piles *position = &situation->position;
+    int table = (position->sums >= T10_SUMS_ALL) * (T10_MAX_PLAYERS - 1) + position->players - 2;
+    return (table * 2 + situation->fresh_cards) * 2 + !position->face_down;
+}
+
+t10_prospect t10_calibrated(t10_calibration calibration, t10_prospect prospect) {
+    const int64_t win = prospect.win, rest = T10_CERTAIN - win;
+    if (!rest) return prospect;
+    int64_t bend = calibration.level + calibration.tilt * (win - rest) / T10_CERTAIN;
+    int32_t chance = (int32_t)(win + win * rest / T10_CERTAIN * bend / T10_UNIT);
+    chance = t10_max(t10_min(chance, T10_CERTAIN - 1), 0);
+    /* What a round costs if it is not won. */
+    int64_t penalty = (T10_WIN_POINTS * win - prospect.points) * T10_CERTAIN / rest;
+    penalty = t10_min((int32_t)(penalty * calibration.penalty / T10_UNIT), T10_HAND_SIZE * T10_CERTAIN);
+    int64_t loss = t10_max((int32_t)penalty, 0) * (int64_t)(T10_CERTAIN - chance) / T10_CERTAIN;
+    return (t10_prospect){chance, T10_WIN_POINTS * chance - (int32_t)loss};
 }

@@ -1,5 +1,6 @@
 #include "net/inputs.h"
 
+#include "base/cpu.h"
 #include "solver/distance.h"
 
 /* The bytes of t10_suit_summary.outs. A free card is one that every other seat has let go. */
@@ -68,66 +69,85 @@ static void reach_inputs(const t10_reach reach[T10_SIZES], t10_suit_summary *sum
     }
 }
 
-static void history_inputs(const t10_recall *recall, int suit, t10_suit_cards cards,
-                           t10_rows *rows) {
-    name(rows, T10_IN_SUIT_LAID + among(recall->laid[suit], 8));
-    name(rows, T10_IN_SUIT_TAKEN + among(recall->taken[suit], 8));
-    for (int rank = 1; rank <= T10_RANKS; rank++) {
-        int card = T10_CARD(rank, suit);
-        int place = t10_copies(cards.face_up, rank) ? 2 : t10_copies(cards.held, rank) > 0;
-        int where = (rank - 1) * 3 + place;
-        bool matters = place || t10_copies(cards.unseen, rank);
-        name_if(rows, matters,
-                T10_IN_REFUSED + (where * 4 + among(recall->never[card], 4)) * 3 +
-                    among(recall->untried[card], 3));
-        name_if(rows, matters & (recall->helped[card] > 0), T10_IN_HELPS + where);
-    }
+void t10_rank_inputs(const t10_situation *situation, int suit, t10_suit_cards cards, int rank,
+                     t10_rows *rows) {
+    const t10_recall *recall = &situation->recall;
+    int held = t10_copies(cards.held, rank), face_up = t10_copies(cards.face_up, rank);
+    int unseen = t10_copies(cards.unseen, rank), card = T10_CARD(rank, suit);
+    name(rows, T10_IN_COPIES + (rank - 1) * 20 + copies_class(held, face_up, unseen));
+    if (!situation->remembers) return;
+    int where = (rank - 1) * 3 + t10_max(2 * (face_up > 0), held > 0);
+    bool matters = held + face_up + unseen;
+    name_if(rows, matters,
+            T10_IN_REFUSED + (where * 4 + among(recall->never[card], 4)) * 3 +
+                among(recall->untried[card], 3));
+    name_if(rows, matters & (recall->helped[card] > 0), T10_IN_HELPS + where);
 }
 
-void t10_suit_inputs(const t10_situation *situation, const t10_suit_prices *prices, int suit,
-                     t10_suit_cards cards, int fresh, t10_suit_summary *summary, t10_rows *rows) {
-    const t10_piles *position = &situation->position;
-    const uint8_t *groups = t10_group_table(position->sums);
-    t10_reach reach[T10_SIZES];
-    t10_suit_reach(position, prices, cards, reach);
-    int size = t10_holding_size(cards.held), grouped = groups[cards.held] & T10_LARGEST_GROUP;
-    *summary = (t10_suit_summary){.grouped = grouped};
-
-    rows->count = 0;
-    name(rows, T10_IN_SUIT_TABLE + table_of(position));
-    name(rows, T10_IN_SUIT_FACE_DOWN + position->face_down * 2 + situation->remembers);
+void t10_suit_inputs(const t10_situation *situation, int suit, t10_suit_cards cards,
+                     t10_rows *rows) {
+    name(rows, T10_IN_SUIT_TABLE + table_of(&situation->position));
+    name(rows, T10_IN_SUIT_FACE_DOWN + situation->position.face_down * 2 + situation->remembers);
     name(rows, T10_IN_SUIT_RULES + rules_of(situation));
+    for (int rank = 1; rank <= T10_RANKS; rank++) t10_rank_inputs(situation, suit, cards, rank, rows);
+    if (!situation->remembers) return;
+    name(rows, T10_IN_SUIT_LAID + among(situation->recall.laid[suit], 8));
+    name(rows, T10_IN_SUIT_TAKEN + among(situation->recall.taken[suit], 8));
+}
+
+static void out_inputs(const t10_situation *situation, int suit, t10_suit_cards cards,
+                       const t10_reach reach[T10_SIZES], t10_suit_summary *summary,
+                       t10_rows *rows) {
+    uint32_t by_sizes[1 << T10_SIZES] = {0}, all = 0;
+    for (uint32_t outs = reach[0].outs | reach[1].outs | reach[2].outs; outs; outs &= outs - 1) {
+        int copy = t10_lowest_bit(outs), rank = copy / T10_MAX_COPIES + 1;
+        int face_up = t10_copies(cards.face_up, rank), unseen = t10_copies(cards.unseen, rank);
+        int sizes = (int)((reach[0].outs >> copy & 1) | (reach[1].outs >> copy & 1) << 1 |
+                          (reach[2].outs >> copy & 1) << 2);
+        /* Only the next copy of a card is an out. */
+        bool is_out = (copy == T10_COPY(rank, t10_copies(cards.held, rank))) & (face_up + unseen > 0);
+        name_if(rows, is_out,
+                T10_IN_OUT + ((rank - 1) * 7 + sizes - 1) * 3 + t10_max(2 * (face_up > 0), unseen > 1));
+        bool is_free = !doubt_of(situation, T10_CARD(rank, suit));
+        uint32_t counts = is_out * (uint32_t)(unseen << UNSEEN_OUTS | (face_up > 0) << OPEN_OUTS |
+                                              (rank <= T10_HIGHEST_LOW_RANK) * unseen << LOW_OUTS |
+                                              is_free * unseen << FREE_OUTS);
+        by_sizes[sizes] += counts;
+        all += counts;
+    }
+    /* The outs at some size of a set are all but those at the other sizes alone. */
+    for (int size = 1; size < 1 << T10_SIZES; size *= 2)
+        for (int set = 0; set < 1 << T10_SIZES; set++)
+            by_sizes[set] += set & size ? by_sizes[set - size] : 0;
+    for (int set = 0; set < 1 << T10_SIZES; set++)
+        summary->outs[set] = all - by_sizes[(1 << T10_SIZES) - 1 - set];
+}
+
+void t10_holding_inputs(const t10_situation *situation, const t10_suit_prices *prices, int suit,
+                        t10_suit_cards cards, int fresh, t10_suit_summary *summary,
+                        t10_rows *rows) {
+    const uint8_t *groups = t10_group_table(situation->position.sums);
+    t10_reach reach[T10_SIZES];
+    t10_suit_reach(&situation->position, prices, cards, reach);
+    int size = t10_holding_size(cards.held), grouped = groups[cards.held] & T10_LARGEST_GROUP;
     name(rows, T10_IN_GROUPED + among(size, 8) * 8 + among(grouped, 8));
     if (size <= 3) name(rows, T10_IN_HOLDING + holding_class(cards.held));
     if (fresh)
         name(rows, T10_IN_FRESH + (fresh - 1) * 5 + doubt_of(situation, T10_CARD(fresh, suit)));
     reach_inputs(reach, summary, rows);
+    out_inputs(situation, suit, cards, reach, summary, rows);
 
-    for (int rank = 1; rank <= T10_RANKS; rank++) {
-        int held = t10_copies(cards.held, rank), face_up = t10_copies(cards.face_up, rank);
-        int unseen = t10_copies(cards.unseen, rank), sizes = 0;
-        name(rows, T10_IN_COPIES + (rank - 1) * 20 + copies_class(held, face_up, unseen));
-        for (int i = 0; i < T10_SIZES; i++)
-            sizes |= (reach[i].outs >> T10_COPY(rank, held) & 1) << i;
-        sizes *= face_up + unseen > 0;
-        name_if(rows, sizes,
-                T10_IN_OUT + ((rank - 1) * 7 + sizes - 1) * 3 + (face_up ? 2 : unseen > 1));
-
-        bool is_free = !doubt_of(situation, T10_CARD(rank, suit));
-        uint32_t counts = (uint32_t)(unseen << UNSEEN_OUTS | (face_up > 0) << OPEN_OUTS |
-                                     (rank <= T10_HIGHEST_LOW_RANK) * unseen << LOW_OUTS |
-                                     is_free * unseen << FREE_OUTS);
-        for (int set = 0; set < 1 << T10_SIZES; set++)
-            summary->outs[set] += set & sizes ? counts : 0;
-
-        t10_holding more = cards.held + (face_up + unseen > 0) * t10_one(rank);
-        int gain = (groups[more] & T10_LARGEST_GROUP) - grouped;
-        summary->open_gain = t10_max(summary->open_gain, (face_up > 0) * gain);
-        summary->unseen_gains += unseen * gain;
+    const t10_holding left = cards.face_up | cards.unseen, any_left = left | left >> 1;
+    int open_gain = 0, unseen_gains = 0;
+    T10_UNROLLED for (int rank = 1; rank <= T10_RANKS; rank++) {
+        int gain = (groups[cards.held + (any_left & t10_one(rank))] & T10_LARGEST_GROUP) - grouped;
+        open_gain = t10_max(open_gain, (t10_copies(cards.face_up, rank) > 0) * gain);
+        unseen_gains += t10_copies(cards.unseen, rank) * gain;
     }
-    name(rows,
-         T10_IN_GAIN + among(summary->open_gain, 4) * 3 + among(summary->unseen_gains / 6, 3));
-    if (situation->remembers) history_inputs(&situation->recall, suit, cards, rows);
+    summary->grouped = grouped;
+    summary->open_gain = open_gain;
+    summary->unseen_gains = unseen_gains;
+    name(rows, T10_IN_GAIN + among(open_gain, 4) * 3 + among(unseen_gains / 6, 3));
 }
 
 /* ---- The table ---- */
@@ -143,7 +163,7 @@ void t10_table_inputs(const t10_situation *situation, t10_rows *rows) {
     name(rows, T10_IN_FACE_DOWN + position->face_down * 4 + crowd_of(position));
     name(rows, T10_IN_RULES + rules_of(situation));
     name(rows,
-         T10_IN_MOMENT + (int)situation->moment * 9 + (situation->remembers ? recall->wait : 8));
+         T10_IN_MOMENT + situation->own_turn * 9 + (situation->remembers ? recall->wait : 8));
     name(rows, T10_IN_GONE + among((2 * gone + rivals - 1) / rivals, 12));
     if (!situation->remembers) return;
 
@@ -196,17 +216,33 @@ static hand_reach combine(const t10_suit_summary *const suits[T10_SUITS]) {
     return hand;
 }
 
+/* What each rival has shown of wanting the card just laid. */
+static void threat_inputs(const t10_situation *situation, int card, t10_rows *rows) {
+    static const int kind_of_rank[] = {0, 0, 1, 1, 2, 2, 3, 3, 3, 3};
+    const struct t10_rival *rival = situation->recall.rivals;
+    for (int i = 1; i < situation->position.players; i++, rival++) {
+        int refused = (int)(rival->let_go >> card & 1) + (int)(rival->lately >> card & 1);
+        int suit = among(rival->known[T10_SUIT(card)], 3) * 3 + among(rival->laid[T10_SUIT(card)], 3);
+        name(rows, T10_IN_THREAT + (kind_of_rank[T10_RANK(card)] * 3 + refused) * 27 + suit * 3 +
+                       among(rival->swaps / 2, 3));
+    }
+}
+
 static void move_inputs(const t10_situation *situation, int fresh, bool changed, t10_rows *rows) {
     const t10_recall *recall = &situation->recall;
-    bool on_offer = situation->moment == T10_OTHERS_TURN, remembers = situation->remembers;
+    bool on_offer = !situation->own_turn, remembers = situation->remembers;
     int snatchers = !remembers ? 4 : on_offer && !changed ? among(recall->snatchers, 4) : 0;
+    /* Only a history tells which of eleven cards is the one that was taken. */
+    changed &= on_offer || remembers;
     name(rows, T10_IN_CHANGE + (on_offer * 2 + changed) * 5 + snatchers);
     if (fresh != T10_NONE)
         name(rows, T10_IN_LAID + (T10_RANK(fresh) - 1) * 5 + doubt_of(situation, fresh));
     if (!remembers) return;
-    if (fresh != T10_NONE)
+    if (fresh != T10_NONE) {
+        threat_inputs(situation, fresh, rows);
         name(rows, T10_IN_LAID_RISK + (on_offer * 4 + among(recall->untried[fresh], 4)) * 3 +
                        among(recall->helped[fresh], 3));
+    }
     if (!changed && !situation->position.face_down && !situation->fresh_cards)
         name(rows, T10_IN_LOCK + among(recall->turns_to_lock * 4 / situation->position.players, 8));
 }
@@ -225,28 +261,25 @@ t10_hand_facts t10_hand_inputs(const t10_situation *situation,
     int stage = stage_of(position), far = hand.nearest - 1, near = among(far, 3);
     int unseen = hand.surest / (int)T10_PRICE_UNSEEN, swaps = hand.surest % (int)T10_PRICE_UNSEEN;
     int outs = (uint8_t)(hand.outs >> UNSEEN_OUTS), open_outs = (uint8_t)(hand.outs >> OPEN_OUTS);
-    bool draws = situation->moment == T10_ABOUT_TO_DRAW;
-    int wait = situation->remembers            ? among(situation->recall.wait, 5)
-               : situation->moment == T10_OWN_TURN ? 5
-                                                   : 6;
+    int wait = situation->remembers ? among(situation->recall.wait, 5) : 5 + !situation->own_turn;
 
     rows->count = 0;
     name(rows, T10_IN_DISTANCE + among(far, 8) * 5 + stage);
-    name(rows, T10_IN_DISTANCE_TABLE + (among(far, 5) * 4 + crowd_of(position)) * 2 + draws);
+    name(rows, T10_IN_DISTANCE_TABLE + (among(far, 5) * 4 + crowd_of(position)) * 2 +
+                   situation->fresh_cards);
     name(rows, T10_IN_SUREST + among(unseen, 5) * 7 + among(swaps - 1, 7));
     name_if(rows, !unseen, T10_IN_SURE_WAIT + among(swaps - 1, 4) * 7 + wait);
     name(rows, T10_IN_OUTS + near * 20 + among(outs < 10 ? outs : 7 + outs / 3, 20));
     name(rows, T10_IN_LOW_OUTS + near * 6 + among((uint8_t)(hand.outs >> LOW_OUTS), 6));
     name(rows, T10_IN_FREE_OUTS + near * 8 + among((uint8_t)(hand.outs >> FREE_OUTS), 8));
     name(rows, T10_IN_OPEN_OUTS + among(far, 4) * 4 + among(open_outs, 4));
-    name_if(rows, draws, T10_IN_DRAW_OUTS + near * 12 + among((outs + 1) / 2, 12));
+    penalty = t10_max(penalty, 0); /* Eleven cards may all be in groups. */
     name(rows, T10_IN_PENALTY + penalty * 5 + stage);
     name(rows, T10_IN_PENALTY_DISTANCE + penalty * 4 + among(far, 4));
     name(rows, T10_IN_PENALTY_GAIN + among(open_gain, 4) * 8 + among(unseen_gains / 8, 8));
     move_inputs(situation, fresh, changed, rows);
 
     bool reachable = hand.nearest < (int)T10_PRICE_GONE;
-    return (t10_hand_facts){reachable ? hand.nearest : T10_UNREACHABLE,
-                            unseen ? T10_UNREACHABLE : swaps, penalty, outs,
+    return (t10_hand_facts){reachable ? hand.nearest : T10_UNREACHABLE, penalty, outs,
                             among(hand.rarity, (T10_RARITY_KNOTS - 1) * T10_KNOT_STEP)};
 }

@@ -14,12 +14,12 @@
     X(REFUSED, 9, 3, 12) X(HELPS, 9, 3, 1) X(SUIT_LAID, 8, 1, 1) X(SUIT_TAKEN, 8, 1, 1)
 
 #define T10_TABLE_FACTS(X)                                                                       \
-    X(TABLE, 7, 3, 1) X(FACE_DOWN, 13, 4, 1) X(RULES, 4, 2, 2) X(MOMENT, 3, 9, 1)                \
+    X(TABLE, 7, 3, 1) X(FACE_DOWN, 13, 4, 1) X(RULES, 4, 2, 2) X(MOMENT, 2, 9, 1)                \
     X(GONE, 12, 1, 1) X(CIRCUIT, 12, 1, 1) X(CIRCUITS_LEFT, 6, 1, 1) X(LOW_LAID, 8, 5, 1)        \
     X(RIVAL_SWAPS, 3, 8, 1) X(RIVAL_QUIET, 4, 4, 1) X(RIVAL_LAST, 3, 4, 2)                       \
     X(RIVAL_GROUPED, 11, 1, 1) X(DISTANCE, 8, 5, 1) X(DISTANCE_TABLE, 5, 4, 2)                   \
     X(SUREST, 5, 7, 1) X(SURE_WAIT, 4, 7, 1) X(OUTS, 3, 20, 1) X(LOW_OUTS, 3, 6, 1)              \
-    X(FREE_OUTS, 3, 8, 1) X(OPEN_OUTS, 4, 4, 1) X(DRAW_OUTS, 3, 12, 1) X(PENALTY, 11, 5, 1)      \
+    X(FREE_OUTS, 3, 8, 1) X(OPEN_OUTS, 4, 4, 1) X(PENALTY, 11, 5, 1) X(THREAT, 4, 3, 27)        \
     X(PENALTY_DISTANCE, 11, 4, 1) X(PENALTY_GAIN, 4, 8, 1) X(LAID, 9, 5, 1)                      \
     X(LAID_RISK, 2, 4, 3) X(CHANGE, 2, 2, 5) X(LOCK, 8, 1, 1) X(RARITY, T10_RARITY_KNOTS, 1, 1)
 
@@ -31,10 +31,11 @@
 enum { T10_SUIT_FACTS(T10_ROWS_OF) T10_SUIT_ROWS };
 enum { T10_TABLE_FACTS(T10_ROWS_OF) T10_TABLE_ROWS };
 
-#define T10_MOST_ROWS 63
+#define T10_MOST_ROWS 70
 
 typedef struct t10_rows {
-    uint16_t count, rows[T10_MOST_ROWS];
+    int count; /* Of another type than the rows, so that it can stay in a register. */
+    uint16_t rows[T10_MOST_ROWS];
 } t10_rows;
 
 /* What the facts of the whole hand are worked out from. */
@@ -44,16 +45,22 @@ typedef struct t10_suit_summary {
     int grouped, open_gain, unseen_gains;
 } t10_suit_summary;
 
+/* A suit's inputs are those of t10_suit_inputs and of t10_holding_inputs. Each of these three adds
+ * to `rows`. A swap changes the first only in those of t10_rank_inputs, for its two ranks. */
+void t10_suit_inputs(const t10_situation *situation, int suit, t10_suit_cards cards, t10_rows *rows);
+void t10_rank_inputs(const t10_situation *situation, int suit, t10_suit_cards cards, int rank,
+                     t10_rows *rows);
+
 /* `fresh` is the rank that has just been laid in this suit, or 0. */
-void t10_suit_inputs(const t10_situation *situation, const t10_suit_prices *prices, int suit,
-                     t10_suit_cards cards, int fresh, t10_suit_summary *summary, t10_rows *rows);
+void t10_holding_inputs(const t10_situation *situation, const t10_suit_prices *prices, int suit,
+                        t10_suit_cards cards, int fresh, t10_suit_summary *summary,
+                        t10_rows *rows);
 
 /* The facts that no swap changes. */
 void t10_table_inputs(const t10_situation *situation, t10_rows *rows);
 
 typedef struct t10_hand_facts {
-    int distance;      /* Or T10_UNREACHABLE. */
-    int open_distance; /* With the face-up cards alone; or T10_UNREACHABLE. */
+    int distance; /* Or T10_UNREACHABLE. It is exact if it is 0, or no card is gone. */
     int penalty;
     int outs;   /* The unseen ones. */
     int rarity; /* Below the last knot. */

@@ -19,9 +19,18 @@
 #define T10_MOST_ACTIVE (8 * T10_UNIT - 1)
 #define T10_MOST_WEIGHT (4 * T10_UNIT - 1)
 
-/* The first two are learned in every company, and choose the moves. The others are what to add to
- * them at a table of experts. Odds are a logarithm to base 2. */
-enum { T10_ODDS, T10_PENALTY, T10_EXPERT_ODDS, T10_EXPERT_PENALTY, T10_OUTPUTS };
+/* Odds are a logarithm to base 2. The risk is the odds, among the network's own kind, that another
+ * seat takes the card just laid before this seat's next turn. */
+enum { T10_ODDS, T10_PENALTY, T10_RISK, T10_OUTPUTS };
+
+/* The layers learn in every company, and a forecast is for a table of experts. There a chance w
+ * comes to w + w (1 - w) (level + tilt (2 w - 1)), and a penalty to `penalty` times itself. */
+typedef struct t10_calibration {
+    int16_t level, tilt, penalty;
+} t10_calibration;
+
+/* By whether the variant is `all`, by players, by fresh cards, and by whether all is face up. */
+#define T10_TABLE_KINDS (2 * (T10_MAX_PLAYERS - 1) * 2 * 2)
 
 /* The dense layers take their inputs two at a time: [pair][output][which of the two]. */
 typedef struct t10_network {
@@ -34,13 +43,8 @@ typedef struct t10_network {
     /* From a suit's clipped sum: how much likelier than the mean each rank is to lie face down. */
     int16_t face_down[T10_RANKS][T10_WIDTH];
     int16_t output_bias[T10_OUTPUTS];
+    t10_calibration calibrations[T10_TABLE_KINDS];
 } t10_network;
-
-/* One for `plus`, and one for the variants with more operations. */
-#define T10_NETWORKS 2
-extern const t10_network t10_networks[T10_NETWORKS];
-
-static inline int t10_network_for(t10_sums sums) { return sums != T10_SUMS_PLUS; }
 
 typedef struct t10_layer {
     _Alignas(32) int16_t sums[T10_WIDTH];
@@ -48,19 +52,16 @@ typedef struct t10_layer {
 
 /* The loops that take the time, compiled for each instruction set. */
 typedef struct t10_arithmetic {
-    void (*reach)(const t10_group_lanes *lanes, const uint32_t *prices,
-                  const t10_repricing *repricing, t10_reach reach[T10_SIZES]);
-    void (*suit)(const t10_network *network, const t10_rows *rows, t10_layer *active,
-                 t10_layer *mixed);
-    void (*table)(const t10_network *network, const t10_rows *rows, t10_layer *sum);
+    t10_scan *reach;
+    void (*sum)(const int16_t (*weights)[T10_WIDTH], const t10_rows *rows, t10_layer *sum);
+    /* From a sum of the suit's rows, with some `more` and some `fewer`. */
+    void (*suit)(const t10_network *network, const t10_layer *sum, const t10_rows *more,
+                 const t10_rows *fewer, t10_layer *active, t10_layer *mixed);
     /* `parts` are the four suits, mixed, and the table. */
     void (*hand)(const t10_network *network, const t10_layer *const parts[T10_SUITS + 1],
                  const t10_rows *rows, int rarity, int32_t outputs[T10_OUTPUTS]);
 } t10_arithmetic;
 
 extern const t10_arithmetic t10_arithmetic_portable, t10_arithmetic_avx2;
-
-/* The vector path, unless batches run on the portable kernel. */
-const t10_arithmetic *t10_chosen_arithmetic(void);
 
 #endif

@@ -20,14 +20,4 @@ static inline t10_piles t10_piles_of(const t10_position *position) {
                        t10_pile_of_copies(position->unseen)};
 }
 
-static inline void t10_piles_take(t10_piles *piles, int card) {
-    t10_pile_remove(&piles->face_up, card);
-    t10_pile_add(&piles->hand, card);
-}
-
-static inline void t10_piles_lay(t10_piles *piles, int card) {
-    t10_pile_remove(&piles->hand, card);
-    t10_pile_add(&piles->face_up, card);
-}
-
 #endif

@@ -21,9 +21,10 @@
 
 #define T10_SIZES 3
 #define T10_LANES 8
-#define T10_MOST_GROUPS (T10_SMALL_HOLDINGS + T10_SIZES * T10_LANES)
+#define T10_MOST_GROUPS 80
 
-/* The groups of one variant. Each size is filled up to whole vectors with groups that are gone. */
+/* The groups of one variant. Each size is filled up to whole vectors with groups that are gone.
+ * Groups of four are left out where there are hundreds: see t10_suit_reach. */
 typedef struct t10_group_lanes {
     int first[T10_SIZES + 1];
     uint32_t copy_bits[T10_MOST_GROUPS]; /* A bit for each T10_COPY. */
@@ -42,15 +43,20 @@ typedef struct t10_suit_cards {
     t10_holding held, face_up, unseen;
 } t10_suit_cards;
 
-typedef struct t10_suit_prices {
-    t10_suit_cards cards;
-    uint32_t groups[T10_MOST_GROUPS];
-} t10_suit_prices;
-
 typedef struct t10_repricing {
     int count;
     uint32_t bits[T10_SUIT_COPIES], rises[T10_SUIT_COPIES];
 } t10_repricing;
+
+/* Finds the reach of each size among the groups at their new prices. */
+typedef void t10_scan(const t10_group_lanes *lanes, const uint32_t *prices,
+                      const t10_repricing *repricing, t10_reach reach[T10_SIZES]);
+
+typedef struct t10_suit_prices {
+    t10_scan *scan;
+    t10_suit_cards cards;
+    uint32_t groups[T10_MOST_GROUPS];
+} t10_suit_prices;
 
 /* About 2^20 halved `rarity` / T10_HALVING times, and back. */
 static inline uint32_t t10_likelihood(uint32_t rarity) {
@@ -65,9 +71,11 @@ static inline uint32_t t10_rarity_saved(uint32_t sum) {
     return T10_HALVING * halvings + (sum >> (17 + halvings)) % T10_HALVING;
 }
 
-void t10_price_suit(const t10_piles *position, int suit, t10_suit_prices *prices);
+void t10_price_suit(const t10_piles *position, int suit, t10_scan *scan, t10_suit_prices *prices);
 
-/* For `cards` that differ little from those that were priced. */
+/* For `cards` that differ little from those that were priced. Where groups of four are not listed,
+ * only the first card on the way to one is priced, and any others are taken to be as dear as usual.
+ * So many groups will do that this is nearly right. */
 void t10_suit_reach(const t10_piles *position, const t10_suit_prices *prices,
                     t10_suit_cards cards, t10_reach reach[T10_SIZES]);
 

@@ -54,7 +54,11 @@ typedef struct suit_fit {
     uint64_t lacking[T10_LARGEST_WINNING_GROUP + 1]; /* Their copy bits that are not held. */
 } suit_fit;
 
-static suit_fit search_fit(const t10_group_list *groups, t10_holding held, t10_holding supply) {
+/* No group shares more than `entry` of the overlap table says. Unless `every` such group is wanted,
+ * the search ends at the first that does. */
+static suit_fit search_fit(const t10_group_list *groups, t10_holding held, t10_holding supply,
+                           int entry, bool every) {
+    const int most[] = {0, 0, T10_OVERLAP_2(entry), T10_OVERLAP_3(entry), T10_OVERLAP_4(entry)};
     uint64_t held_bits = t10_copy_bits(held), out_of_reach = ~t10_copy_bits(supply);
     suit_fit fit = {{0}, {0}};
     for (int size = T10_SMALLEST_WINNING_GROUP; size <= T10_LARGEST_WINNING_GROUP; size++) {
@@ -66,6 +70,7 @@ static suit_fit search_fit(const t10_group_list *groups, t10_holding held, t10_h
             int overlap = count_few_bits(bits & held_bits);
             lacking[overlap] |= bits & ~held_bits;
             best = t10_max(best, overlap);
+            if (best == most[size] && !every) break;
         }
         fit.overlap[size] = best;
         fit.lacking[size] = best == NO_GROUP ? 0 : lacking[best];
@@ -74,10 +79,10 @@ static suit_fit search_fit(const t10_group_list *groups, t10_holding held, t10_h
 }
 
 /* Where no card of the suit is gone, the table has done that search. */
-static suit_fit look_up_fit(const uint8_t *overlaps, t10_holding held) {
+static suit_fit look_up_fit(const uint8_t *overlaps, t10_holding held, bool with_lacking) {
     int entry = overlaps[held];
     suit_fit fit = {{0, 0, T10_OVERLAP_2(entry), T10_OVERLAP_3(entry), T10_OVERLAP_4(entry)}, {0}};
-    for (int rank = 1; rank <= T10_RANKS; rank++) {
+    for (int rank = 1; with_lacking && rank <= T10_RANKS; rank++) {
         if (t10_copies(held, rank) == T10_MAX_COPIES) continue;
         int gain = overlaps[held + t10_one(rank)] - entry;
         fit.lacking[2] |= T10_OVERLAP_2(gain) * t10_one(rank);
@@ -98,11 +103,13 @@ static uint64_t codes_of(uint64_t ranks) {
 int t10_hand_distance_within(t10_sums sums, int decks, const t10_pile *hand, const t10_pile *supply,
                              uint64_t *outs) {
     suit_fit fits[T10_SUITS];
-    for (int suit = 0; suit < T10_SUITS; suit++)
-        fits[suit] = supply->suits[suit] == t10_full_suit(decks)
-                         ? look_up_fit(t10_overlap_table(sums, decks), hand->suits[suit])
-                         : search_fit(t10_winning_groups(sums), hand->suits[suit],
-                                      supply->suits[suit]);
+    const uint8_t *table = t10_overlap_table(sums, decks);
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        const t10_holding held = hand->suits[suit], left = supply->suits[suit];
+        fits[suit] = left == t10_full_suit(decks)
+                         ? look_up_fit(table, held, outs)
+                         : search_fit(t10_winning_groups(sums), held, left, table[held], outs);
+    }
     int overlaps[T10_SHAPES], best = NO_GROUP;
     for (int shape = 0; shape < T10_SHAPES; shape++) {
         overlaps[shape] = 0;

@@ -1,0 +1,206 @@
+#include "advice/chooser.h"
+
+#include "base/cancel.h"
+#include "solver/solver.h"
+
+typedef struct chooser {
+    const t10_question *question;
+    t10_valuer *valuer;
+    uint8_t in_view[T10_FULL_DECK]; /* The cards that are held or face up. */
+    int open_swaps;     /* To a win among those, if that comes first; else T10_FAR_OFF. */
+    bool is_lost;       /* No win is left, so the penalty comes first. */
+    bool may_draw;      /* In this turn: now, or in place of the face-up card just taken. */
+    uint64_t of_no_use; /* Face-up cards. */
+    int count, leader;
+    t10_choice listed[T10_MAX_SWAPS];
+    int8_t certainties[T10_MAX_SWAPS];
+} chooser;
+
+static bool is_draw(const t10_choice *choice) { return choice->take < 0; }
+static bool keeps(const t10_choice *choice) { return choice->take == choice->discard; }
+
+/* ---- What is known exactly ---- */
+
+static void find_what_is_known(chooser *c) {
+    const t10_position *position = &c->question->position;
+    c->open_swaps = T10_FAR_OFF;
+    c->is_lost = false;
+    if (position->players && c->valuer->forecasts) return;
+    c->is_lost = t10_position_distance(position, NULL) == T10_UNREACHABLE;
+    if (position->face_down || (position->fresh_cards && c->question->view)) return;
+    t10_position_supply(position, c->in_view);
+    for (int card = 0; card < T10_FULL_DECK; card++) c->in_view[card] -= position->unseen[card];
+    c->open_swaps =
+        t10_swaps_away(t10_distance_within(&position->rules, &position->hand, c->in_view, NULL));
+}
+
+/* A hand with a card too many has taken its step already. */
+static bool is_on_the_open_way(const chooser *c, int take, int discard) {
+    const t10_position *position = &c->question->position;
+    t10_cards hand = position->hand;
+    if (c->open_swaps == T10_FAR_OFF) return false;
+    if (!t10_must_discard(position)) t10_hand_add(&hand, take);
+    t10_hand_remove(&hand, discard);
+    int swaps = t10_distance_within(&position->rules, &hand, c->in_view, NULL);
+    return swaps < c->open_swaps + t10_must_discard(position);
+}
+
+/* Higher is better. A face-down card can only lower the penalty. */
+static int certainty(const chooser *c, const t10_choice *choice, bool on_the_open_way) {
+    if (c->is_lost) return -2 - 2 * choice->penalty + is_draw(choice);
+    return !choice->distance && !is_draw(choice) ? 2 : on_the_open_way;
+}
+
+/* ---- The choices ---- */
+
+static int64_t merit_of(const chooser *c, int place) {
+    return c->certainties[place] * (INT64_C(1) << 32) + c->listed[place].worth.points;
+}
+
+static void add(chooser *c, bool on_the_open_way) {
+    c->certainties[c->count] = (int8_t)certainty(c, &c->listed[c->count], on_the_open_way);
+    if (merit_of(c, c->count) > merit_of(c, c->leader)) c->leader = c->count;
+    c->count++;
+}
+
+static void add_swap(chooser *c, int take, int discard) {
+    bool on_the_open_way = is_on_the_open_way(c, take, discard);
+    bool may_give_up = c->question->best_only && c->count && !on_the_open_way && !c->is_lost;
+    c->listed[c->count] = (t10_choice){.take = take, .discard = discard};
+    if (c->valuer->weigh(c->valuer, &c->listed[c->count], may_give_up ? &c->listed[c->leader] : NULL))
+        add(c, on_the_open_way);
+}
+
+static uint64_t held_cards(const t10_cards *hand) {
+    uint64_t cards = 0;
+    for (int place = 0; place < hand->count; place++) cards |= T10_BIT(hand->cards[place]);
+    return cards;
+}
+
+/* From the highest rank down: of two equal discards, the higher is of less use to others. */
+static void add_other_discards(chooser *c, int take) {
+    uint64_t held = held_cards(&c->question->position.hand);
+    for (int card = T10_FULL_DECK - 1; card >= 0; card--)
+        if (held >> card & 1 && card != take) add_swap(c, take, card);
+}
+
+/* The card that the hand does best without, of those that some nearest win does not need. */
+static int spare_card(const chooser *c) {
+    t10_position without = c->question->position;
+    const t10_cards *hand = &c->question->position.hand;
+    const int distance = t10_position_distance(&without, NULL);
+    t10_choice best = {.discard = T10_NONE};
+    for (int place = hand->count - 1; place >= 0; place--) {
+        t10_choice choice = {.take = T10_NONE, .discard = hand->cards[place]};
+        c->valuer->weigh(c->valuer, &choice, NULL);
+        if (best.discard != T10_NONE && choice.worth.points <= best.worth.points) continue;
+        without = c->question->position;
+        t10_lay(&without, choice.discard);
+        if (!distance || t10_position_distance(&without, NULL) == distance) best = choice;
+    }
+    return best.discard;
+}
+
+static void add_draw(chooser *c) {
+    t10_choice *draw = &c->listed[c->count];
+    *draw = (t10_choice){.take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN};
+    c->valuer->weigh_draw(c->valuer, draw);
+    draw->discard = c->question->best_only ? T10_FULL_DECK : spare_card(c);
+    add(c, false);
+}
+
+static void add_take(chooser *c, int card) {
+    add_swap(c, card, card);
+    if (c->open_swaps == T10_FAR_OFF && !c->valuer->has_use_for(c->valuer, card))
+        c->of_no_use |= T10_BIT(card);
+    if (!c->question->best_only || !(c->of_no_use >> card & 1)) add_other_discards(c, card);
+}
+
+/* False if it was cancelled. */
+static bool list_choices(chooser *c) {
+    const t10_question *question = c->question;
+    const t10_position *position = &question->position;
+    if (t10_must_discard(position)) {
+        int taken = t10_card_too_many(question);
+        if (!question->snatched) add_swap(c, taken, taken);
+        add_other_discards(c, taken);
+        /* A hand of nothing but the snatched card has no other to lay. */
+        if (!c->count) add_swap(c, taken, taken);
+    } else if (question->offered != T10_NONE) {
+        add_take(c, question->offered);
+    } else {
+        if (c->may_draw) add_draw(c);
+        for (int card = T10_FULL_DECK - 1; card >= 0; card--) {
+            if (!position->face_up[card]) continue;
+            if (!c->valuer->forecasts && t10_cancelled(question->cancel)) return false;
+            add_take(c, card);
+        }
+    }
+    return true;
+}
+
+/* ---- The order ---- */
+
+static bool makes_progress(const chooser *c, int place) {
+    const t10_question *question = c->question;
+    const t10_choice *choice = &c->listed[place];
+    bool turned_a_card = t10_must_discard(&question->position) &&
+                         (question->drew || question->taken == T10_NONE);
+    if (is_draw(choice) || turned_a_card || c->certainties[place] > 0) return true;
+    if (keeps(choice)) return !c->may_draw;
+    return !(c->of_no_use >> choice->take & 1) && c->valuer->gains_by(c->valuer, choice);
+}
+
+/* A swap is explained by a count that it improves. Failing that, it is simpler to make none. */
+static bool is_easier_to_explain(const t10_choice *a, const t10_choice *b) {
+    if (a->distance != b->distance) return a->distance < b->distance;
+    if (a->outs != b->outs) return a->outs > b->outs;
+    if (a->penalty != b->penalty) return a->penalty < b->penalty;
+    return (is_draw(a) || keeps(a)) && !is_draw(b) && !keeps(b);
+}
+
+/* Its place in `order`. If none of the surest choices makes progress, it is the first. */
+static int first_choice(const chooser *c, const uint8_t *order) {
+    int first = 0, end = 0;
+    while (end < c->count && c->certainties[order[end]] == c->certainties[*order]) end++;
+    while (first < end && !makes_progress(c, order[first])) first++;
+    if (first == end) return 0;
+    int32_t least = c->listed[order[first]].worth.points - c->valuer->doubt;
+    for (int i = first + 1; i < end && c->listed[order[i]].worth.points >= least; i++)
+        if (is_easier_to_explain(&c->listed[order[i]], &c->listed[order[first]]) &&
+            makes_progress(c, order[i]))
+            first = i;
+    return first;
+}
+
+int t10_choose(const t10_question *question, t10_valuer *valuer, t10_choice choices[T10_MAX_SWAPS]) {
+    const t10_position *position = &question->position;
+    chooser c;
+    c.question = question;
+    c.valuer = valuer;
+    c.of_no_use = 0;
+    c.count = c.leader = 0;
+    bool could_refresh = t10_must_discard(position) && question->view && position->fresh_cards;
+    c.may_draw = question->offered == T10_NONE && !question->snatched &&
+                 (position->face_down || question->may_refresh || could_refresh);
+    find_what_is_known(&c);
+    if (!list_choices(&c)) return 0;
+
+    /* Of equals, the earlier stays first. */
+    uint8_t order[T10_MAX_SWAPS] = {0};
+    int64_t merits[T10_MAX_SWAPS];
+    for (int i = 0; i < c.count; i++) {
+        int place = i;
+        int64_t merit = merit_of(&c, i);
+        for (; place && merits[place - 1] < merit; place--) {
+            merits[place] = merits[place - 1];
+            order[place] = order[place - 1];
+        }
+        merits[place] = merit;
+        order[place] = (uint8_t)i;
+    }
+    const int first = first_choice(&c, order);
+    choices[0] = c.listed[order[first]];
+    for (int i = 1; i < c.count; i++) choices[i] = c.listed[order[i - (i <= first)]];
+    return c.count;
+}

@@ -1,0 +1,22 @@
+/* The one chooser, behind every hint, bot and review, and the trainer.
+ *
+ * A valuer puts the choices in order. Two rules stand outside it, and change no figure:
+ *
+ *   What is known exactly comes first. That is a win. Where no other seat is reckoned with, it is
+ *   also the way to a win that lies face up, once nothing is left to draw; and where no win is left
+ *   at all, the lowest penalty.
+ *
+ *   A round must make progress. The first choice is never to keep the hand while there is a card to
+ *   draw, nor a swap that gains nothing that lasts. So it never leads round in a circle.
+ *
+ * Of the choices that the valuer cannot tell from the first, the easiest to explain takes its place. */
+#ifndef T10_ADVICE_CHOOSER_H
+#define T10_ADVICE_CHOOSER_H
+
+#include "advice/valuer.h"
+
+/* Every distinct choice, best first; returns their number, or 0 if it was cancelled. For
+ * `best_only` it may leave out those that cannot be first. */
+int t10_choose(const t10_question *question, t10_valuer *valuer, t10_choice choices[T10_MAX_SWAPS]);
+
+#endif
