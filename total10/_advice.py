@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from total10._base.errors import HandError
-from total10._base.messages import Message, facts, say
+from total10._base.messages import Message, facts, reasoned, say
 from total10._core import Card, Hand, Position, as_rules, checked_turns, move_reason, whole_hand
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ class Swap:
             "discard": self._discard.ascii,
             "distance": self.distance,
             "score": float(self.score),
-            "reason": self.reason,
+            **reasoned(self.reason),
             "outs": {card.ascii: copies for card, copies in self.outs.items()},
             "target": None if target is None else [card.ascii for card in target],
             "forecast": None if forecast is None else forecast.to_dict(),

@@ -15,12 +15,14 @@ from total10 cimport *
 from collections import deque
 
 from total10._base.extras import needs_extra
-from total10._core import as_rules, rules_bytes
+from total10._core import as_rules
 
 with needs_extra("numpy", "total10.batch"):
     import numpy as np
 
 t10_import()
+
+include "_cython/lent_rules.pxi"
 
 ctypedef t10_status (*batch_call)(
     const t10_card *, size_t, t10_rules, uint8_t *, size_t *
@@ -76,11 +78,6 @@ cpdef bint holds_bool(given) except -1:
                 return True
         return False
     return isinstance(given, bool) or getattr(given, "dtype", None) is BOOL
-
-
-cdef t10_rules rules_of(rules) except *:
-    cdef bytes packed = rules_bytes(rules)
-    return (<const t10_rules *><const char *>packed)[0]
 
 
 cdef inline t10_card narrowed(const char *item, int shift, word code) noexcept nogil:

@@ -25,7 +25,7 @@ from collections.abc import Sequence
 
 from total10._base.enums import Suit, Variant
 from total10._base.errors import CardError, ExpressionError, HandError, RulesError
-from total10._base.messages import from_core, say
+from total10._base.messages import from_core, reasoned, say
 
 include "_cython/support.pxi"
 include "_cython/enums.pxi"

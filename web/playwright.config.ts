@@ -18,7 +18,7 @@ export default defineConfig<Setting>({
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
   projects: [
-    { name: "package", testMatch: /(package|parity)\.spec/ },
+    { name: "package", testMatch: /(package|parity|wire)\.spec/ },
     { name: "once", testMatch: /(faults|access|taps|keeping|sharing)\.spec/, use: phone },
     { name: "phone-en", testMatch: jobs, use: { ...phone, isOffline: true } },
     {

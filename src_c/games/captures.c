@@ -108,6 +108,40 @@ bool t10_ct_view_valid(const t10_ct_view *view) {
     return !((view->hand | view->table) & ~T10_EVERY_CARD) && t10_count_bits(view->hand) <= dealt;
 }
 
+t10_status t10_ct_view_from_cards(int scoring, int players, uint64_t hand, uint64_t table,
+                                  uint64_t captured, t10_ct_view *view, t10_message *why) {
+    if (!view) return T10_ERR_ARGUMENT;
+    if ((hand | table | captured) & ~T10_EVERY_CARD) return T10_ERR_CARD;
+    if (hand & table || (hand | table) & captured) return T10_ERR_COPIES;
+    int held = t10_count_bits(hand), seen = t10_count_bits(table | captured);
+    if (!players)
+        for (players = T10_CT_MAX_PLAYERS; players > 2 && held * players > T10_CT_STOCK_SIZE;)
+            players--;
+    t10_ct_options options = {.players = players, .scoring = scoring};
+    if (!t10_ct_options_valid(&options)) return T10_ERR_RULES;
+
+    /* The seats that have played once more than this one hold a card less, and turned one. */
+    int room = T10_FULL_DECK - 2 * players * held, ahead = seen > room ? (seen - room + 1) / 2 : 0;
+    bool too_many = held * players > T10_CT_STOCK_SIZE;
+    if (!held || too_many || ahead >= players) {
+        t10_say(why, !held ? "capture.no_hand" : too_many ? "capture.held" : "capture.seen");
+        t10_say_number(why, "players", players);
+        t10_say_number(why, "held", held);
+        t10_say_number(why, "seen", seen);
+        t10_say_number(why, "most",
+                       too_many ? T10_CT_STOCK_SIZE / players : room + 2 * (players - 1));
+        return T10_ERR_SIZE;
+    }
+    options.first = (players - ahead) % players;
+    *view = (t10_ct_view){.options = options, .turned = T10_NONE, .hand = hand, .table = table};
+    view->captured[players - 1] = captured;
+    view->stock_size = held * players - ahead;
+    view->turns = T10_CT_STOCK_SIZE - view->stock_size;
+    for (int seat = 0; seat < players; seat++)
+        view->hand_sizes[seat] = held - (seat >= players - ahead);
+    return T10_OK;
+}
+
 t10_status t10_ct_captures(int scoring, t10_card card, uint64_t table, uint64_t *named) {
     t10_ct_options options = {.players = 2, .scoring = scoring};
     if (!named) return T10_ERR_ARGUMENT;

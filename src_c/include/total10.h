@@ -662,6 +662,11 @@ T10_API t10_status t10_ct_round_apply(t10_ct_round *round, int seat, const t10_m
                                       t10_events *events, t10_message *why);
 T10_API t10_status t10_ct_round_view(const t10_ct_round *round, int seat, t10_ct_view *view);
 
+/* A position from a real table, in which seat 0 is to play from `hand`. With 0 `players`, there are
+ * as many as such a hand allows. `captured` go in the last seat's pile, unscored. */
+T10_API t10_status t10_ct_view_from_cards(int scoring, int players, uint64_t hand, uint64_t table,
+                                          uint64_t captured, t10_ct_view *view, t10_message *why);
+
 /* The table cards that a move of `card` may name. Three that go together are named by the first. */
 T10_API t10_status t10_ct_captures(int scoring, t10_card card, uint64_t table, uint64_t *named);
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from total10 import Rules, __version__, win_chance
+from total10 import Message, Rules, __version__, win_chance
 
 from .support import COMMAND, NEAR, WIN, environment
 
@@ -29,7 +29,8 @@ def test_a_hand_that_does_not_win_is_still_a_success(total10):
 
 def test_solve_json_has_the_documented_shape(total10):
     answer = total10("solve", NEAR, "--json").json
-    assert list(answer) == ["hand", "is_win", "penalty", "groups", "leftover", "reason"]
+    assert list(answer) == ["hand", "is_win", "penalty", "groups", "leftover", "reason", "facts"]
+    assert Message(**answer["facts"]) == answer["reason"]
     assert answer["hand"] == ["4c", "6c", "3d", "7d", "Ah", "2h", "3h", "4h", "2s", "9s"]
     assert (answer["is_win"], answer["penalty"], answer["leftover"]) == (False, 2, ["2s", "9s"])
     assert [group["suit"] for group in answer["groups"]] == ["c", "d", "h"]

@@ -70,12 +70,21 @@ def test_a_version_1_record_still_opens_whole(name):
     assert list(points) == loaded.notes["points"]
 
 
+def with_the_keys_of(old, new):
+    """A later release may add keys, at any depth."""
+    if isinstance(old, dict):
+        return {key: with_the_keys_of(old[key], new[key]) for key in old}
+    if isinstance(old, list):
+        return [with_the_keys_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 def test_version_1_pickles_still_open_whole():
     pairs = pickle.loads((FIXTURES / "objects.v1.pickle").read_bytes())
     assert len(pairs) > 30
     for thing, data in pairs:
         if isinstance(data, dict):
-            assert thing.to_dict().items() >= data.items()
+            assert with_the_keys_of(data, thing.to_dict()) == data
         else:
             assert repr(thing) == data
 

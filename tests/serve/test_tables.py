@@ -131,3 +131,18 @@ def test_a_null_option_is_left_out_except_for_the_limit_of_turns(call):
 def test_a_misspelt_name_is_refused_even_if_it_is_null(call, method):
     with pytest.raises(Refusal, match="playres"):
         call(method, playres=None)
+
+
+@pytest.mark.parametrize(("name", "package"), GAMES)
+def test_the_pipe_reads_a_view_and_its_advice_can_be_said_again(call, name, package):
+    view = package.Round(seed=1).view(0)
+    advice, best = call("view.suggest", view.to_dict(), name), package.suggest(view).best
+    assert advice["best"] == best.to_dict()
+    assert total10.Message(**advice["best"]["facts"]).in_language("no") == (
+        best.reason.in_language("no")
+    )
+    if package is chinese_ten:
+        read = package.Advice.from_dict(advice).best
+        assert (read, read.reason.in_language("he")) == (best, best.reason.in_language("he"))
+    with pytest.raises(Refusal, match=r"view\.hand"):
+        call("view.suggest", view.to_dict() | {"hand": 3}, name)

@@ -65,6 +65,13 @@ def facts(message: Message) -> dict[str, Any]:
     return {"code": message.code, "params": message.params}
 
 
+def reasoned(reason: str | None, key: str = "reason") -> dict[str, Any]:
+    """A message as JSON has it: its text, and beside that the `facts` to say it again."""
+    if reason is not None and not isinstance(reason, Message):
+        reason = say("form.text", text=reason)
+    return {key: reason, "facts": None if reason is None else facts(reason)}
+
+
 def languages() -> list[str]:
     return sorted(name.removesuffix(".json") for name in os.listdir(_FOLDER))
 

@@ -168,7 +168,7 @@ cdef class Partition:
             "penalty": self.penalty,
             "groups": [group.to_dict() for group in self.groups],
             "leftover": ascii_names(self.leftover),
-            "reason": self.reason,
+            **reasoned(self.reason),
         }
 
     def __eq__(self, other):

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 
 from total10._base.arguments import brief
 from total10._base.errors import RecordError, Total10Error
-from total10._core import Card, Hand, Rules
+from total10._core import Card, Expression, Hand, Rules
 from total10._engine.history import History
 
 _JSON_NAMES = {
@@ -23,29 +23,17 @@ _HOUSE_RULES = {"target": int, "hand_size": int, "groups": str, "deck": dict | N
 _MOST_COPIES = 8
 
 
-class Coded:
-    """A type that writes and reads its own JSON."""
-
-    def to_dict(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    @classmethod
-    def _read(cls, data: object, place: str) -> Any:
-        raise NotImplementedError
-
-
-def encode(value: object) -> Any:
-    if isinstance(value, Card):
+def encode(value: Any) -> Any:
+    """Whatever the library returns, as plain data for JSON."""
+    if isinstance(value, Card | Expression):
         return value.ascii
     if isinstance(value, Hand | History | tuple | list):
         return [encode(item) for item in value]
-    if isinstance(value, Coded | Rules):
-        return value.to_dict()
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, dict):
-        return {key: encode(item) for key, item in value.items()}
-    return value
+        return {encode(key): encode(item) for key, item in value.items()}
+    return value.to_dict() if hasattr(value, "to_dict") else value
 
 
 def member(data: Any, key: str, kind: Any, place: str) -> Any:
@@ -86,7 +74,7 @@ def decode(data: Any, kind: Any, place: str) -> Any:
     if get_origin(kind) in (tuple, Sequence):
         items = enumerate(decode(data, list, place))
         return tuple(decode(item, get_args(kind)[0], f"{place}[{index}]") for index, item in items)
-    if issubclass(kind, Coded):
+    if hasattr(kind, "_read"):
         return kind._read(data, place)
     if kind is Rules:
         plain: dict[str, Any] = {"variant": str, "decks": int | None, "whole_numbers": bool}

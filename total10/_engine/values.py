@@ -6,18 +6,21 @@ from typing import Any, ClassVar, TypeVar
 
 from total10._base.arguments import brief
 from total10._base.errors import RecordError
-from total10._engine.codec import Coded, encode, member, only
+from total10._engine.codec import encode, member, only
 
 ValueT = TypeVar("ValueT", bound="Value")
 
 
 @dataclass(frozen=True)
-class Value(Coded):
+class Value:
     """A subclass is read back by its annotations, so they must be types and not strings.
 
     Pickles list the fields in order: a new field goes last, with a default. Older pickles and
     dicts then still load.
     """
+
+    _BESIDE: ClassVar[tuple[str, ...]] = ()
+    """The keys of its JSON that are no fields."""
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for JSON, with cards as ASCII text."""
@@ -29,12 +32,8 @@ class Value(Coded):
         return cls._read(data, cls.__name__.lower())
 
     @classmethod
-    def _keys(cls) -> list[str]:
-        return [field.name for field in fields(cls)]
-
-    @classmethod
     def _read(cls: type[ValueT], data: object, place: str) -> ValueT:
-        given = only(data, cls._keys(), place)
+        given = only(data, [*cls._BESIDE, *(field.name for field in fields(cls))], place)
         wanted = [field for field in fields(cls) if field.name in given or field.default is MISSING]
         value = cls(**{field.name: member(data, field.name, field.type, place) for field in wanted})
         value._check(place)
@@ -51,6 +50,7 @@ class Value(Coded):
 class Tagged(Value):
     """One of a family of values, such as a game's moves, that `type` tells apart in JSON."""
 
+    _BESIDE = ("type",)
     _family: ClassVar[dict[str, Any]]
     type: ClassVar[str]
 
@@ -63,10 +63,6 @@ class Tagged(Value):
 
     def to_dict(self) -> dict[str, Any]:
         return {"type": self.type, **super().to_dict()}
-
-    @classmethod
-    def _keys(cls) -> list[str]:
-        return ["type", *super()._keys()]
 
     @classmethod
     def _read(cls, data: object, place: str) -> Any:

@@ -1,8 +1,11 @@
 """The coach's advice: the points that a play wins now, and what the table then promises."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from total10._base.messages import Message, reasoned
 from total10._core import Card
+from total10._engine.codec import member
 from total10._engine.values import Value
 from total10.chinese_ten._moves import Play
 from total10.chinese_ten._referee import weigh_plays
@@ -23,6 +26,20 @@ class Option(Value):
     """What the options are ranked by; higher is better."""
     reason: str
 
+    _BESIDE = ("facts",)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | reasoned(self.reason)
+
+    @classmethod
+    def _read(cls, data: object, place: str) -> "Option":
+        option, facts = super()._read(data, place), member(data, "facts", dict | None, place)
+        if facts is None:
+            return option
+        code = member(facts, "code", str, f"{place}.facts")
+        params = member(facts, "params", dict, f"{place}.facts")
+        return replace(option, reason=Message(code, params, option.reason))
+
     @property
     def move(self) -> Play:
         return Play(self.card, self.capture)
@@ -32,6 +49,11 @@ class Option(Value):
 class Advice(Value):
     options: tuple[Option, ...]
     """Every legal play, best first."""
+
+    _BESIDE = ("best", "hand")
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"best": self.best and self.best.to_dict(), **super().to_dict()}
 
     @property
     def best(self) -> Option | None:

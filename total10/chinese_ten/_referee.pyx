@@ -163,6 +163,15 @@ def choices(card, table, scoring):
     return tuple([DECK[code] for code in range(T10_FULL_DECK) if named >> code & 1])
 
 
+def view_from_cards(hand, table, captured, scoring, int players):
+    cdef t10_ct_view view
+    cdef t10_message why
+    cdef uint64_t held = mask_of(hand), lying = mask_of(table), piled = mask_of(captured)
+    if t10_ct_view_from_cards(SCORINGS.index(scoring), players, held, lying, piled, &view, &why):
+        raise HandError(from_core(why.code, why.params))
+    return view_of(&view, ())
+
+
 def pile_points(pile, scoring, int players):
     cdef t10_message why
     cdef int points = 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from total10._base.errors import HandError, RecordError
+from total10._base.errors import RecordError
 from total10._core import CARDS, Card, Hand
 from total10._engine.dealing import Cards, in_order
 from total10._engine.values import SeatView
@@ -55,42 +55,12 @@ class View(SeatView):
         `players` defaults to the most that such a hand allows. `captured` are the cards that
         anyone is remembered to have captured; they are put in the last seat's pile, unscored.
         """
-        held, open_cards, piled = in_order(hand), in_order(table), in_order(captured)
-        _options.check_one_deck([*held, *open_cards, *piled])
-        if not held:
-            raise HandError("the hand is empty; give the cards that are left to play")
-        if players is None:
-            players = max(2, min(_options.MAX_PLAYERS, _options.STOCK_SIZE // len(held)))
-        players = _options.check_players(players)
-        if len(held) * players > _options.STOCK_SIZE:
-            most = _options.STOCK_SIZE // players
-            raise HandError(f"{players} players hold at most {most} cards each, not {len(held)}")
-        # The seats that have played once more than this one hold a card less, and turned one.
-        room = len(CARDS) - 2 * players * len(held)
-        ahead = max(0, -(-(len(open_cards) + len(piled) - room) // 2))
-        if ahead >= players:
-            raise HandError(
-                f"with {len(held)} cards in the hand and {players} players, at most "
-                f"{room + 2 * (players - 1)} can be on the table or captured, "
-                f"not {len(open_cards) + len(piled)}"
-            )
-        sizes = (len(held),) * (players - ahead) + (len(held) - 1,) * ahead
-        return cls(
-            seat=0,
-            hand=Hand(held),
-            table=Hand(open_cards),
-            turned=None,
-            stock_size=sum(sizes),
-            captured=(Hand(()),) * (players - 1) + (Hand(piled),),
-            hand_sizes=sizes,
-            scores=(0,) * players,
-            actor=0,
-            turns=_options.STOCK_SIZE - sum(sizes),
-            players=players,
-            scoring=_options.check_scoring(scoring),
-            first=-ahead % players,
-            history=(),
-        )
+        from total10.chinese_ten._referee import view_from_cards  # It needs this class first.
+
+        held, lying, piled = in_order(hand), in_order(table), in_order(captured)
+        _options.check_one_deck([*held, *lying, *piled])
+        seats = 0 if players is None else _options.check_players(players)
+        return view_from_cards(held, lying, piled, _options.check_scoring(scoring), seats)
 
     @property
     def unseen(self) -> Hand:

@@ -5,33 +5,19 @@ Programs rely on these shapes: a later release may add a key, but never drops or
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
-from total10 import Card, Hand, HandError
-
-if TYPE_CHECKING:
-    from total10 import Expression, Partition
+from total10 import Hand, HandError, Partition
+from total10._engine.codec import encode
 
 Json = dict[str, Any]
 
 MOST_LISTED = 5000
 
 
-def cards_json(cards: Iterable[Card]) -> list[str]:
-    return [card.ascii for card in cards]
-
-
-def outs_json(outs: Mapping[Card, int]) -> dict[str, int]:
-    return {card.ascii: copies for card, copies in outs.items()}
-
-
-def expression_json(expression: Expression | None) -> str | None:
-    return None if expression is None else expression.ascii
-
-
 def solution_json(hand: Hand, partition: Partition) -> Json:
-    return {"hand": cards_json(hand), **partition.to_dict()}
+    return {"hand": encode(hand), **partition.to_dict()}
 
 
 def page_of(
@@ -51,9 +37,10 @@ def partitions_json(
     hand: Hand, found: Sequence[Partition], start: int, limit: int | None, option: str
 ) -> Json:
     listed = [each.to_dict() for each in page_of(found, start, limit, option)]
-    return {"hand": cards_json(hand), "partitions": listed, "count": len(found)}
+    return {"hand": encode(hand), "partitions": listed, "count": len(found)}
 
 
-def advice_json(hand: Hand, options: list[Json]) -> Json:
-    """`options` are the moves as JSON, best first; there are none for a hand that wins."""
-    return {"hand": cards_json(hand), "best": options[0] if options else None, "options": options}
+def advice_json(hand: Hand, options: Sequence[object]) -> Json:
+    """`options` are the moves, best first; there are none for a hand that wins."""
+    listed = encode(options)
+    return {"hand": encode(hand), "best": listed[0] if listed else None, "options": listed}

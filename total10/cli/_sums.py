@@ -8,8 +8,10 @@ from fractions import Fraction
 from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Rules, arithmetic, check
+from total10._base.messages import reasoned
 from total10._check import group_named_in, read_group
-from total10.cli._shapes import Json, cards_json, expression_json
+from total10._engine.codec import encode
+from total10.cli._shapes import Json
 
 Verdict = Expression | ExpressionError
 
@@ -22,7 +24,7 @@ def judge_group(text: str, cards: Any, rules: Rules) -> tuple[Json, Verdict]:
         with suppress(ExpressionError):
             group = group_named_in(text, rules)
     if isinstance(group, Hand):
-        return {"cards": cards_json(group)}, verdict
+        return {"cards": encode(group)}, verdict
     return {"cards": [], "numbers": group}, verdict
 
 
@@ -46,8 +48,8 @@ def verdict_json(given: Json, verdict: Verdict) -> Json:
     return {
         **given,
         "ok": isinstance(verdict, Expression),
-        "expression": expression_json(verdict if isinstance(verdict, Expression) else None),
-        "error": None if isinstance(verdict, Expression) else verdict.message,
+        "expression": encode(verdict if isinstance(verdict, Expression) else None),
+        **reasoned(None if isinstance(verdict, Expression) else verdict.message, "error"),
         "unreadable": isinstance(verdict, ExpressionError) and verdict.unreadable,
     }
 

@@ -17,12 +17,13 @@ from typing import Any
 
 from total10 import Expression, ExpressionError, arithmetic
 from total10._core import MOST_COMPARED
+from total10._engine.codec import encode
 from total10._text.numbers import read_numbers
 from total10.cli._language import tell
 from total10.cli._options import add_json, as_typed
 from total10.cli._output import print_json
 from total10.cli._puzzle import add_operations, read_target
-from total10.cli._shapes import Json, expression_json
+from total10.cli._shapes import Json
 from total10.cli._sums import nearest_json, number_json
 
 
@@ -60,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         answer: Json = {
             "numbers": numbers,
             "target": number_json(args.target),
-            "expression": expression_json(found[0] if found else None),
+            "expression": encode(found[0] if found else None),
             "nearest": nearest_json(nearest),
         }
         if args.all:

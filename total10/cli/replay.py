@@ -15,6 +15,7 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
+from total10._base.messages import reasoned
 from total10.cli._games import package
 from total10.cli._language import tell
 from total10.cli._options import UsageError, add_json, at_least
@@ -111,7 +112,8 @@ class _Teller:
                     "coach": advised and advised.to_dict(),
                     "events": [event.to_dict() for event in step.events],
                     "better": judged.best.to_dict() if judged and judged.loss else None,
-                    **{key: getattr(judged, key, None) for key in ("grade", "loss", "reason")},
+                    **{key: getattr(judged, key, None) for key in ("grade", "loss")},
+                    **reasoned(judged.reason if judged else None),
                 }
             )
         return {"steps": steps, "is_over": game.is_over, "scores": list(game.scores)}

@@ -237,7 +237,7 @@ class _ChineseTenCoach:
         return chinese_ten.suggest(view).options
 
     def as_json(self, hand: Hand) -> Json:
-        return advice_json(hand, [each.to_dict() for each in self._options(hand)[: self.args.top]])
+        return advice_json(hand, self._options(hand)[: self.args.top])
 
     def as_lines(self, hand: Hand) -> list[str]:
         options = self._options(hand)

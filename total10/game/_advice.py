@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from total10._advice import Forecast, Swap
-from total10._base.messages import Message
+from total10._base.messages import Message, reasoned
 from total10._core import Position
 from total10.game._moves import Move, Refresh
 from total10.game._referee import rank_moves, view_reason
@@ -32,7 +32,7 @@ class Option:
         forecast = None if self.forecast is None else self.forecast.to_dict()
         swap = None if self.swap is None else self.swap.to_dict()
         move = self.move.to_dict()
-        return {"move": move, "forecast": forecast, "reason": self.reason, "swap": swap}
+        return {"move": move, "forecast": forecast, **reasoned(self.reason), "swap": swap}
 
 
 @dataclass(frozen=True)

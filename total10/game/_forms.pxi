@@ -1,5 +1,7 @@
 # Moves, events and views between their Python and their C form.
 
+include "../_cython/lent_rules.pxi"
+
 cdef tuple PHASES = tuple(Phase)
 cdef tuple ENDINGS = (None, "call", "locked", "max_turns")
 cdef tuple GRADES = (None, "best", "good", "mistake", "blunder")
@@ -29,11 +31,6 @@ cdef tuple scores_of(const t10_view *view):
 
 
 # ---- Options ----
-
-
-cdef t10_rules rules_of(rules) except *:
-    cdef bytes packed = rules_bytes(rules)
-    return (<const t10_rules *><const char *>packed)[0]
 
 
 cdef t10_round_options options_of(dict options) except *:

@@ -13,7 +13,7 @@ from functools import cache
 from total10._base.arguments import brief
 from total10._base.errors import IllegalMove, Total10Error
 from total10._base.messages import from_core, say
-from total10._core import CARDS, hand_from_core, rules_bytes, solve
+from total10._core import CARDS, hand_from_core, solve
 from total10._engine.dealing import as_card
 from total10._engine.history import History
 from total10.game import _events, _moves

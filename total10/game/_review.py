@@ -5,7 +5,7 @@ from math import fsum
 from typing import Any
 
 from total10._base.arguments import brief, within
-from total10._base.messages import Message
+from total10._base.messages import Message, reasoned
 from total10.game._moves import Move
 from total10.game._referee import review_move
 from total10.game._round import Round
@@ -36,7 +36,7 @@ class Decision:
             "best": self.best.to_dict(),
             "loss": self.loss,
             "grade": self.grade,
-            "reason": self.reason,
+            **reasoned(self.reason),
         }
 
 

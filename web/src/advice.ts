@@ -1,7 +1,7 @@
 /** Which card to take, lay or snatch, and the exact chance of winning soon. */
 import { flag, only, within } from "./base/arguments.js";
 import { type Facts, type Reasoned, say } from "./base/messages.js";
-import { byCard, type Card, type Cards, codeOf, nameOf, nameOrNull } from "./cards.js";
+import { byCard, type Card, type Cards, codeOf, inOrder, nameOf, nameOrNull } from "./cards.js";
 import type { Cell } from "./core/layout.js";
 import { t10 } from "./core/module.js";
 import { answer, factsOf, listed, must } from "./core/status.js";
@@ -32,6 +32,8 @@ export interface Swap extends Reasoned {
 }
 
 export interface Advice<Option = Swap> {
+  /** The cards that were asked about, where no view has them. */
+  hand?: Card[];
   /** Null if there is nothing to decide, as for a hand that wins. */
   best: Option | null;
   /** Best first. */
@@ -125,7 +127,12 @@ function rank(
 ): Advice {
   const table = written(position.table);
   const ranked = listed(c.t10_swap, c.T10_MAX_SWAPS, (...list) => call(table, ...list));
-  return adviceOf(ranked, (option) => ({
+  const advice = adviceOf(ranked, (option) => swapOf(position, option, turns));
+  return Object.assign(advice, { hand: inOrder(position.hand) });
+}
+
+export function swapOf(position: Position, option: c.t10_swap, turns = 0): Swap {
+  return {
     take: nameOrNull(option.take),
     discard: nameOf(option.discard),
     distance: option.distance === c.T10_UNREACHABLE ? null : option.distance,
@@ -141,7 +148,7 @@ function rank(
     get reason() {
       return say(this.facts);
     },
-  }));
+  };
 }
 
 /** Ranks the swaps of a turn by the points to expect; with `turns`, by the exact `winChance`. */

@@ -10,6 +10,7 @@ export type { Deck } from "./deck.js";
 export type { Bot } from "./engine/bots.js";
 export type * as Game from "./game/index.js";
 export { type LoadOptions, load, type Total10 } from "./load.js";
+export type { Odds } from "./odds.js";
 export type { Seed } from "./random.js";
 export type { Rules, RulesLike, Variant } from "./rules.js";
 export type { Group, Partition } from "./solver.js";

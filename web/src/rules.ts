@@ -44,10 +44,10 @@ const byRules = new WeakMap<object, Ruleset>();
 function make(given: Exclude<RulesLike, string>): Ruleset {
   const stranger = Object.keys(given).find((key) => !FIELDS.includes(key));
   if (stranger !== undefined) {
-    throw new TypeError(
-      `the rules have no ${brief(stranger)}, only ${FIELDS.join(", ")}; ` +
-        'other options come after the rules, as in (hand, "plus", { faceUp })',
-    );
+    const hint = /^(whole_numbers|hand_size)$/.test(stranger)
+      ? "read rules from JSON with Rules.fromDict(data)"
+      : 'other options come after the rules, as in (hand, "plus", { faceUp })';
+    throw new TypeError(`the rules have no ${brief(stranger)}, only ${FIELDS.join(", ")}; ${hint}`);
   }
   const { variant = "plus", decks = null, wholeNumbers = false, groups = "each_suit" } = given;
   const { target = 10, handSize = c.T10_HAND_SIZE, deck = null } = given;

@@ -5,10 +5,8 @@ from __future__ import annotations
 from typing import BinaryIO, TextIO
 
 import total10
-from total10.cli._rpc import protocol, solver
-from total10.cli._rpc.matches import Matches, simulate
+from total10.cli._rpc import protocol, rounds, solver
 from total10.cli._rpc.params import Method
-from total10.cli._rpc.rounds import Rounds
 from total10.cli._rpc.tables import Tables
 
 
@@ -19,9 +17,7 @@ def serve(requests: BinaryIO, replies: TextIO, max_rounds: int) -> None:
         "version": lambda: total10.__version__,
         "methods": lambda: {name: method.names for name, method in methods.items()},
         **solver.FUNCTIONS,
-        **Rounds(tables).functions(),
-        **Matches(tables).functions(),
-        "simulate": simulate,
+        **rounds.functions(tables),
     }
-    methods: dict[str, Method] = {name: Method(function) for name, function in functions.items()}
+    methods: dict[str, Method] = {name: Method(call, tables) for name, call in functions.items()}
     protocol.answer_all(requests, replies, methods)

@@ -8,12 +8,14 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from total10 import Card, Expression, Hand, Rules
+from total10 import Card, Hand, Rules
 from total10._base.arguments import brief
 from total10._core import MOST_NUMBERS, read_cards
+from total10._engine.codec import encode
 from total10._text.counts import copies_in
 from total10._text.numbers import read_numbers
 from total10.cli._rpc.protocol import Params
+from total10.cli._rpc.tables import Tables
 
 _PLUS = Rules()
 _RULE_NAMES = tuple(inspect.signature(Rules).parameters)
@@ -80,23 +82,14 @@ def _read(name: str, value: Any, rules: Rules = _PLUS) -> Any:
         raise TypeError(f"{name}: {error}") from None
 
 
-def plain(value: Any) -> Any:
-    """What the library returns, as JSON."""
-    if isinstance(value, Card | Expression):
-        return value.ascii
-    if isinstance(value, list | tuple):
-        return list(map(plain, value))
-    return value.to_dict() if hasattr(value, "to_dict") else value
-
-
 class Method:
     """A function that is called with JSON parameters. A null one counts as left out.
 
-    One that is declared as `object` is passed on as it came.
+    One that is declared as `object` is passed on as it came, and `round` as the open Table.
     """
 
-    def __init__(self, function: Callable[..., object]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[..., object], tables: Tables) -> None:
+        self._function, self._tables = function, tables
         self._signature = inspect.signature(function)
         parameters = self._signature.parameters.values()
         self.names = [each.name for each in parameters if each.kind is not each.VAR_KEYWORD]
@@ -119,7 +112,9 @@ class Method:
         read |= {
             name: _read(name, given[name], rules) for name in given if name in unread - {"rules"}
         }
-        return plain(self._function(**self._defaults | given | read))
+        if "round" in self.names:
+            read["round"] = self._tables[given["round"]]
+        return encode(self._function(**self._defaults | given | read))
 
     def _misfit(self, fault: str) -> TypeError:
         return TypeError(f"{fault}; this method takes {', '.join(self.names) or 'none'}")

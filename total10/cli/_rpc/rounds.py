@@ -1,124 +1,165 @@
-"""The methods for a round of either game."""
+"""The methods for a round or a match of either game. A match is played through those of a round."""
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from total10 import Card, IllegalMove, RecordError
-from total10._base.arguments import brief, switch, within
+from total10 import IllegalMove, RecordError, RulesError
+from total10._base.arguments import brief, within
 from total10.cli._games import package
 from total10.cli._rpc.tables import Table, Tables, check_names, stated
 from total10.cli._shapes import Json, advice_json
-from total10.game import review
+from total10.game import Round, review
 
 
-class Rounds:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+def functions(tables: Tables) -> dict[str, Callable[..., object]]:
+    return {
+        "round.start": partial(_start_round, tables),
+        "round.load": tables.load,
+        "round.copy": lambda round: tables.open(round.game, round.record.copy, round.seed),
+        "round.status": lambda round: round.status(),
+        "round.view": _asking("view"),
+        "round.events": _asking("events"),
+        "round.legal_moves": _asking("legal_moves"),
+        "round.apply": _apply,
+        "round.bot_move": _bot_move,
+        "round.snatch": _acting("snatch", "snatching"),
+        "round.call": _acting("call", "calls", "correct"),
+        "round.save": lambda round: round.round,
+        "round.close": tables.close,
+        "round.suggest": _suggest,
+        "round.review": lambda round, seat: review(_total10(round, "graded review"), seat),
+        "match.start": partial(_start_match, tables),
+        "match.load": tables.load,
+        "match.next_round": _next_round,
+        "match.save": _save_match,
+        "match.close": lambda round: tables.close(_of_a_match(round)),
+        "simulate": _simulate,
+    }
 
-    def functions(self) -> dict[str, Callable[..., object]]:
-        names = """start load copy status view events legal_moves apply bot_move snatch call save
-            close suggest review"""
-        return {f"round.{name}": getattr(self, name) for name in names.split()}
 
-    def start(
-        self,
-        /,
-        game: str = "total10",
-        seed: int | None = None,
-        deal: Json | None = None,
-        **options: Any,
-    ) -> Json:
-        kind = package(game).Round
-        if not isinstance(deal, dict | None):
-            raise TypeError(f"deal is an object with the hands and other cards, not {brief(deal)}")
-        make = kind if deal is None else kind.from_deal
-        check_names({**(deal or {}), **options}, make)
-        options = stated(options)
-        for name in deal or ():
-            if name == "seed" or name in options:
-                raise TypeError(f"{name} is given once, beside the deal and not in it")
-        return self._tables.open(game, lambda: make(**(deal or {}), **options, seed=seed), seed)
+def _like(name: str, function: Any, **defaults: object) -> Callable[..., object]:
+    """Lends `function` the parameters of the Round's method, with `round` for `self`."""
+    own, *others = inspect.signature(getattr(Round, name)).parameters.values()
+    lent = [own.replace(name="round"), *others]
+    function.__signature__ = inspect.Signature(
+        [p.replace(kind=p.KEYWORD_ONLY, default=defaults.get(p.name, p.default)) for p in lent]
+    )
+    return function  # type: ignore[no-any-return]
 
-    def load(self, record: Json) -> Json:
-        return self._tables.load(record)
 
-    def copy(self, round: int) -> Json:
-        table = self._tables[round]
-        return self._tables.open(table.game, table.record.copy, table.seed)
+def _asking(name: str) -> Callable[..., object]:
+    return _like(name, lambda round, **given: getattr(round.round, name)(**given), seat=None)
 
-    def status(self, round: int) -> Json:
-        return self._tables[round].status()
 
-    def view(self, round: int, seat: int | None = None, history: bool = True) -> object:
-        return self._tables[round].round.view(seat, history=switch("history", history))
+def _acting(name: str, feature: str, outcome: str | None = None) -> Callable[..., object]:
+    def act(round: Table, **given: object) -> Json:
+        since = len(round.round.history)
+        answer = getattr(_total10(round, feature), name)(**given)
+        return round.status(since) | ({outcome: answer} if outcome else {})
 
-    def events(self, round: int, seat: int | None = None, start: int = 0) -> object:
-        return self._tables[round].round.events(seat, start=start)
+    return _like(name, act)
 
-    def legal_moves(self, round: int, seat: int | None = None) -> object:
-        return self._tables[round].round.legal_moves(seat=seat)
 
-    def apply(self, round: int, move: Json, seat: int | None = None) -> Json:
-        table = self._tables[round]
-        try:
-            read = package(table.game).Move.from_dict(move)
-        except RecordError as error:
-            raise TypeError(str(error)) from None
-        since = len(table.round.history)
-        table.round.apply(read, seat=seat)
-        return table.status(since)
+def _total10(table: Table, feature: str) -> Any:
+    if table.game != "total10":
+        raise IllegalMove(f"Chinese Ten has no {feature}")
+    return table.round
 
-    def bot_move(
-        self,
-        round: int,
-        bot: str = "coach",
-        seed: int | None = None,
-        samples: int | None = None,
-        seat: int | None = None,
-    ) -> Json:
-        table = self._tables[round]
-        played = table.round
-        if played.is_over:
-            raise IllegalMove("the round is over")
-        seat = played.actor if seat is None else within("seat", seat, 0, played.players - 1)
-        if not (moves := played.legal_moves(seat=seat)):
-            raise IllegalMove(f"seat {seat} has no move now; it is for seat {played.actor} to act")
-        return dict(table.bot(seat, bot, seed, samples)(played.view(seat), moves).to_dict())
 
-    def suggest(self, round: int, seat: int | None = None) -> Json:
-        table = self._tables[round]
-        played = table.round
-        if played.is_over:
-            raise IllegalMove("the round is over")
-        view = played.view(played.actor if seat is None else seat)
-        options = [option.to_dict() for option in package(table.game).suggest(view).options]
-        return advice_json(view.hand, options)
+def _of_a_match(table: Table) -> Table:
+    if not table.is_match:
+        raise IllegalMove(f"round {table.number} is of no match; match.start opens one")
+    return table
 
-    def review(self, round: int, seat: int) -> Json:
-        return review(self._total10_table(round, "graded review").round, seat).to_dict()
 
-    def snatch(self, round: int, seat: int, card: Card | None = None) -> Json:
-        table = self._total10_table(round, "snatching")
-        since = len(table.round.history)
-        table.round.snatch(seat, card)
-        return table.status(since)
+def _start_round(
+    tables: Tables,
+    /,
+    game: str = "total10",
+    seed: int | None = None,
+    deal: Json | None = None,
+    **options: Any,
+) -> Json:
+    kind = package(game).Round
+    if not isinstance(deal, dict | None):
+        raise TypeError(f"deal is an object with the hands and other cards, not {brief(deal)}")
+    make = kind if deal is None else kind.from_deal
+    check_names({**(deal or {}), **options}, make)
+    options = stated(options)
+    for name in deal or ():
+        if name == "seed" or name in options:
+            raise TypeError(f"{name} is given once, beside the deal and not in it")
+    return tables.open(game, lambda: make(**(deal or {}), **options, seed=seed), seed)
 
-    def call(self, round: int, seat: int, sums: list[str] | Json | None = None) -> Json:
-        table = self._total10_table(round, "calls")
-        since = len(table.round.history)
-        correct = table.round.call(seat, sums)
-        return {**table.status(since), "correct": correct}
 
-    def save(self, round: int) -> Json:
-        return dict(self._tables[round].round.to_dict())
+def _start_match(
+    tables: Tables, /, game: str = "total10", seed: int | None = None, **options: Any
+) -> Json:
+    kind = package(game).Match
+    check_names(options, kind)
+    return tables.open(game, lambda: kind(**stated(options), seed=seed), seed)
 
-    def close(self, round: int) -> Json:
-        return self._tables.close(self._tables[round])
 
-    def _total10_table(self, number: int, feature: str) -> Table:
-        table = self._tables[number]
-        if table.game != "total10":
-            raise IllegalMove(f"Chinese Ten has no {feature}")
-        return table
+def _apply(round: Table, move: Json, seat: int | None = None) -> Json:
+    try:
+        read = package(round.game).Move.from_dict(move)
+    except RecordError as error:
+        raise TypeError(str(error)) from None
+    since = len(round.round.history)
+    round.round.apply(read, seat=seat)
+    return round.status(since)
+
+
+def _bot_move(
+    round: Table,
+    bot: str = "coach",
+    seed: int | None = None,
+    samples: int | None = None,
+    seat: int | None = None,
+) -> object:
+    played = round.in_play
+    seat = played.actor if seat is None else within("seat", seat, 0, played.players - 1)
+    if not (moves := played.legal_moves(seat=seat)):
+        raise IllegalMove(f"seat {seat} has no move now; it is for seat {played.actor} to act")
+    return round.bot(seat, bot, seed, samples)(played.view(seat), moves)
+
+
+def _suggest(round: Table, seat: int | None = None) -> Json:
+    view = round.in_play.view(round.round.actor if seat is None else seat)
+    return advice_json(view.hand, package(round.game).suggest(view).options)
+
+
+def _next_round(round: Table) -> Json:
+    _of_a_match(round).record.next_round()
+    return round.status(0)
+
+
+def _save_match(round: Table, notes: Json | None = None) -> object:
+    match = _of_a_match(round).record.copy()
+    match.notes = match.notes if notes is None else notes
+    return match
+
+
+def _simulate(
+    bots: list[str],
+    game: str = "total10",
+    deals: int = 250,
+    matches: bool = False,
+    seed: int | None = None,
+    **options: Any,
+) -> object:
+    games = package(game)
+    if not isinstance(bots, list):
+        raise TypeError(f"bots are an array with a name for each seat, not {brief(bots)}")
+    for bot in bots:
+        # "module:name" would let a client run any code.
+        if bot not in games.bots.NAMES:
+            raise RulesError(
+                f"there is no bot {brief(bot)}; choose from {', '.join(games.bots.NAMES)}"
+            )
+    check_names(options, games.Match if matches else games.Round)
+    return games.simulate(bots, deals=deals, matches=matches, seed=seed, **stated(options))

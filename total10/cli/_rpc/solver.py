@@ -14,6 +14,7 @@ from total10 import Hand, Rules, arithmetic, chinese_ten
 from total10._base.arguments import within
 from total10.cli import _shapes as shapes
 from total10.cli import _sums
+from total10.cli._games import package
 from total10.cli._shapes import Json
 
 _PLUS = Rules()
@@ -51,8 +52,13 @@ def _chance_json(chance: Any) -> Json:
 
 @wraps(chinese_ten.View.from_cards)
 def _suggest_play(**given: Any) -> Json:
-    options = chinese_ten.suggest(chinese_ten.View.from_cards(**given)).options
-    return shapes.advice_json(given["hand"], [option.to_dict() for option in options])
+    view = chinese_ten.View.from_cards(**given)
+    return shapes.advice_json(given["hand"], chinese_ten.suggest(view).options)
+
+
+def _suggest_for_view(view: Json, game: str = "total10") -> Json:
+    seen = package(game).View.from_dict(view)
+    return shapes.advice_json(seen.hand, package(game).suggest(seen).options)
 
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
@@ -64,7 +70,7 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "check": _check,
     "make": arithmetic.solve,
     "distance": total10.distance,
-    "outs": _shaped(total10.outs, shapes.outs_json),
+    "outs": total10.outs,
     "suggest": total10.suggest,
     "best_discard": total10.best_discard,
     "rank_discards": total10.rank_discards,
@@ -76,6 +82,7 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "arithmetic.solutions": arithmetic.solutions,
     "odds": total10.odds,
     "chinese_ten.suggest": _suggest_play,
+    "view.suggest": _suggest_for_view,
     "chinese_ten.captures": chinese_ten.captures,
     "chinese_ten.score": chinese_ten.score,
 }

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
+from total10 import IllegalMove
 from total10._base.arguments import brief, integer
+from total10._base.messages import say
 from total10._engine.match import BaseMatch
 from total10._engine.records import identify
 from total10.cli._games import package
@@ -47,6 +49,12 @@ class Table:
     def round(self) -> Any:
         return self.record.round if self.is_match else self.record
 
+    @property
+    def in_play(self) -> Any:
+        if self.round.is_over:
+            raise IllegalMove(say("move.over"))
+        return self.round
+
     def status(self, since: int | None = None) -> Json:
         """How the round stands, with the public events from place `since` on."""
         played = self.round
@@ -56,7 +64,7 @@ class Table:
         status: Json = {"round": self.number, "game": self.game}
         status |= {name: getattr(played, name) for name in names.split()}
         if since is not None:
-            status["events"] = [event.to_dict() for event in played.history[since:]]
+            status["events"] = played.history[since:]
         if self.game == "total10":
             status["reason"] = played.result and played.result.reason
             if played.result:
@@ -102,8 +110,8 @@ class Tables:
         game, kind = identify(record)
         return self.open(game, lambda: getattr(package(game), kind.title()).from_dict(record), None)
 
-    def close(self, table: Table) -> Json:
-        return self._tables.pop(table.number).status()
+    def close(self, round: Table) -> Json:
+        return self._tables.pop(round.number).status()
 
     def __getitem__(self, number: int) -> Table:
         if integer("round", number) not in self._tables:

@@ -1,5 +1,5 @@
 /** Options, moves, events and views between their JavaScript and their C form. */
-import { item, oneOf, onlyKeys, within } from "../base/arguments.js";
+import { isObject, item, oneOf, onlyKeys, within } from "../base/arguments.js";
 import { HandError } from "../base/errors.js";
 import {
   type Cards,
@@ -15,21 +15,10 @@ import {
 import { Cell, type Given } from "../core/layout.js";
 import * as forms from "../engine/forms.js";
 import * as c from "../generated/abi.js";
-import type { Event, Move, Scoring, Settings, View } from "./types.js";
+import type { Event, Move, Settings, View } from "./types.js";
+import { EVENTS, MOVES, SCORINGS, VIEW, viewFields } from "./wire.js";
 
-const SCORINGS: Scoring[] = ["pairs", "red"];
-const MOVES: forms.Kinds<Move> = { play: [c.T10_PLAY, "card", "capture"] };
-const EVENTS: forms.Kinds<Event> = {
-  turn_began: [c.T10_TURN_BEGAN, "seat"],
-  swept: [c.T10_SWEPT, "seat", "cards", "points"],
-  turned: [c.T10_TURNED, "seat", "card"],
-  played: [c.T10_PLAYED, "seat", "card", "captured", "points", "fromStock"],
-  ended: [c.T10_ENDED, "winners", "scores"],
-};
-const VIEW: (keyof View)[] = [
-  ...(["seat", "hand", "table", "turned", "stockSize", "captured", "handSizes"] as const),
-  ...(["scores", "actor", "turns", "history", "players", "scoring", "first"] as const),
-];
+const VIEW_KEYS = Object.keys(viewFields(0, String));
 
 export function writeOptions({ players, scoring, first }: Settings) {
   return {
@@ -65,26 +54,13 @@ export function readEvent(
   event: c.t10_event,
   result: { winners: number[]; scores: number[] },
 ): Event {
-  const { seat, card, cards, points, from_stock: fromStock } = event;
-  switch (event.kind) {
-    case c.T10_TURN_BEGAN:
-      return { type: "turn_began", seat };
-    case c.T10_SWEPT:
-      return { type: "swept", seat, cards: unpacked(cards), points };
-    case c.T10_TURNED:
-      return { type: "turned", seat, card: nameOf(card) };
-    case c.T10_PLAYED:
-      return {
-        type: "played",
-        seat,
-        card: nameOf(card),
-        captured: unpacked(cards),
-        points,
-        fromStock,
-      };
-    default:
-      return { type: "ended", winners: result.winners, scores: result.scores };
-  }
+  const { kind, seat, points, from_stock: fromStock } = event;
+  const [card, cards] = [nameOrNull(event.card), unpacked(event.cards)];
+  const known =
+    kind === c.T10_ENDED
+      ? { winners: result.winners, scores: result.scores }
+      : { seat, card, cards, captured: cards, points, fromStock };
+  return forms.ofKind<Event>(kind, EVENTS, known);
 }
 
 /** Only plays matter to a bot. */
@@ -117,10 +93,11 @@ export function readView(view: c.t10_ct_view, history: Event[]): View {
   };
 }
 
-/** The view with its history, as the core's calls take them. The core checks what it is worth. */
-export function writeView(view: View): [Cell<c.t10_ct_view>, Cell<c.t10_event>, number] {
+/** A view or its `toDict`, with its history, for the core, which checks what it is worth. */
+export function writeView(given: View): [Cell<c.t10_ct_view>, Cell<c.t10_event>, number] {
+  const view = isObject(given) && "stock_size" in given ? VIEW.fromDict(given) : given;
   const seat = forms.seatOfView(view);
-  onlyKeys("a view of Chinese Ten", view, VIEW);
+  onlyKeys("a view of Chinese Ten", view, VIEW_KEYS);
   const written = Cell.of(c.t10_ct_view, {
     seat,
     options: writeOptions(view),

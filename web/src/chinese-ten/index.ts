@@ -1,6 +1,8 @@
-export { type Option, suggest } from "./advice.js";
+export { suggest } from "./advice.js";
 export { bots } from "./bots.js";
 export { captures, score } from "./captures.js";
 export { Match, type MatchOptions } from "./match.js";
 export { Round, type RoundOptions } from "./round.js";
-export type { Event, Move, Scoring, View } from "./types.js";
+export type { Scoring } from "./types.js";
+export { View } from "./view.js";
+export { Advice, Event, Move, Option } from "./wire.js";

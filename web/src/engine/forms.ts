@@ -3,6 +3,8 @@ import { brief, onlyKeys, within } from "../base/arguments.js";
 import { IllegalMove } from "../base/errors.js";
 import { Cell, type Given } from "../core/layout.js";
 import * as c from "../generated/abi.js";
+import type { Json } from "./records.js";
+import type { Kinds } from "./wire.js";
 
 export const orNull = (number: number) => (number === c.T10_NONE ? null : number);
 export const orNone = (number: number | null) => number ?? c.T10_NONE;
@@ -12,14 +14,20 @@ export const seatsIn = (bits: number) => range(c.T10_MAX_PLAYERS).filter((n) => 
 export const bitsOf = (seats: readonly number[]) =>
   seats.reduce((bits, n) => bits | (1 << within("a seat", n, 0, c.T10_MAX_PLAYERS - 1)), 0);
 
-/** For each type of move or of event, its kind in the core and its other keys. */
-export type Kinds<T extends { type: string }> = Record<T["type"], [number, ...string[]]>;
-
 export function kindOf<T extends { type: string }>(value: T, kinds: Kinds<T>, wanted: string) {
   if (!Object.hasOwn(kinds, value?.type)) throw new TypeError(`${wanted}, not ${brief(value)}`);
-  const [kind, ...keys] = kinds[value.type as T["type"]];
-  onlyKeys(`"${value.type}"`, value, ["type", ...keys]);
+  const [kind, fields] = kinds[value.type as T["type"]];
+  onlyKeys(`"${value.type}"`, value, ["type", ...Object.keys(fields)]);
   return kind;
+}
+
+/** The move or the event of a kind in the core, with those of the `known` fields that it has. */
+export function ofKind<T extends { type: string }>(kind: number, kinds: Kinds<T>, known: Json): T {
+  const all = Object.entries<Kinds<T>[T["type"]]>(kinds);
+  const [type, [, fields]] = all.find(([, [own]]) => own === kind) as (typeof all)[number];
+  const value: Json = { type };
+  for (const key in fields) if (key in known) value[key] = known[key];
+  return value as T;
 }
 
 export function moveOf(kind: number, used: Partial<c.t10_move> = {}): c.t10_move {

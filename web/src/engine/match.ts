@@ -97,6 +97,11 @@ export abstract class BaseMatch<
     };
   }
 
+  /** `JSON.stringify` gives the record, with every secret in it. */
+  toJSON(): records.Json {
+    return this.toDict();
+  }
+
   /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
   toText(): string {
     return stringify(this.toDict());

@@ -171,6 +171,11 @@ export abstract class BaseRound<
     return { ...records.header(this.referee.game, "round"), ...this.body() };
   }
 
+  /** `JSON.stringify` gives the record, with every secret in it. */
+  toJSON(): records.Json {
+    return this.toDict();
+  }
+
   /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
   toText(): string {
     return stringify(this.toDict());

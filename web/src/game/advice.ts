@@ -1,12 +1,12 @@
 /** Advice for a seat in any phase of a round, from all that it has seen. */
-import { type Advice, adviceOf, type Forecast } from "../advice.js";
+import { type Advice, adviceOf, type Forecast, type Swap, swapOf } from "../advice.js";
 import { type Reasoned, reasoned } from "../base/messages.js";
 import { type Card, nameOrNull } from "../cards.js";
 import { Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { answer, factsOf, listed } from "../core/status.js";
 import * as c from "../generated/abi.js";
-import { readMove, writeView } from "./forms.js";
+import { positionIn, readMove, viewOf, writeView } from "./forms.js";
 import type { Move, View } from "./types.js";
 
 /** One move, weighed. A take or a snatch is weighed with the best `discard` to follow it. */
@@ -15,6 +15,8 @@ export interface Option extends Reasoned {
   discard: Card | null;
   /** Null under house rules. */
   forecast: Forecast | null;
+  /** The cards that change hands, with the evidence; null for fresh cards. */
+  swap: Swap | null;
 }
 
 /** Ranks the moves of the view's seat. Takes of equal or face-down cards are listed once. */
@@ -23,8 +25,11 @@ export function suggest(view: View): Advice<Option> {
   const ranked = listed(c.t10_swap, c.T10_MAX_MOVES, (...list) =>
     t10.rank_moves(seen, ...history, ...list),
   );
-  return adviceOf(ranked, ({ move, discard, has_forecast, forecast }) => {
+  const position = positionIn(viewOf(view));
+  return adviceOf(ranked, (option) => {
+    const { move, discard, has_forecast, forecast } = option;
     const laid = move.kind === c.T10_REFRESH ? c.T10_NONE : discard;
+    const take = move.kind === c.T10_DISCARD ? c.T10_NONE : option.take;
     const reason = answer(c.t10_message, (out) =>
       t10.view_reason(seen, Cell.of(c.t10_move, move), laid, out),
     );
@@ -33,6 +38,7 @@ export function suggest(view: View): Advice<Option> {
       discard: nameOrNull(laid),
       forecast: has_forecast ? forecast : null,
       ...reasoned(factsOf(reason)),
+      swap: move.kind === c.T10_REFRESH ? null : swapOf(position, { ...option, take }),
     };
   });
 }

@@ -1,50 +1,20 @@
 /** Moves, events and views between their JavaScript and their C form. */
-import { brief, item, LARGEST, onlyKeys, within } from "../base/arguments.js";
+import { brief, isObject, item, LARGEST, onlyKeys, within } from "../base/arguments.js";
 import { IllegalMove } from "../base/errors.js";
-import { codeOf, codeOrNone, nameOf, nameOrNull, packed, unpacked } from "../cards.js";
+import { codeOf, codeOrNone, codesOf, nameOf, nameOrNull, packed, unpacked } from "../cards.js";
 import { Cell, type Given } from "../core/layout.js";
 import * as forms from "../engine/forms.js";
+import type { Json } from "../engine/records.js";
 import * as c from "../generated/abi.js";
 import { rulesetOf } from "../rules.js";
 import { solve } from "../solver.js";
 import { type RoundSettings, writeOptions } from "./options.js";
-import type { Ending, Event, Move, Phase, View } from "./types.js";
+import { ENDINGS, EVENTS, type Event, MOVES, type Move, PHASES, View, viewFields } from "./wire.js";
 
-const PHASES: Phase[] = ["take", "discard", "offer", "over"];
-const ENDINGS: Record<number, Ending> = {
-  [c.T10_BY_CALL]: "call",
-  [c.T10_LOCKED]: "locked",
-  [c.T10_OUT_OF_TURNS]: "max_turns",
-};
-const MOVES: forms.Kinds<Move> = {
-  take: [c.T10_TAKE, "slot"],
-  discard: [c.T10_DISCARD, "card"],
-  snatch: [c.T10_SNATCH, "card"],
-  pass: [c.T10_PASS, "card"],
-  refresh: [c.T10_REFRESH],
-};
-const EVENTS: forms.Kinds<Event> = {
-  turn_began: [c.T10_TURN_BEGAN, "seat"],
-  refreshed: [c.T10_REFRESHED, "seat"],
-  took: [c.T10_TOOK, "seat", "slot", "card", "faceUp"],
-  laid: [c.T10_LAID, "seat", "slot", "card"],
-  passed: [c.T10_PASSED, "seat", "card"],
-  snatched: [c.T10_SNATCHED, "seat", "slot", "card"],
-  false_call: [c.T10_FALSE_CALL, "seat", "hand"],
-  called: [c.T10_CALLED, "seat", "hand", "sums"],
-  ended: [c.T10_ENDED, "reason", "winner", "scores"],
-};
-const VIEW: (keyof View)[] = [
-  ...(["seat", "hand", "middle", "openSlot", "offered", "offeredSlot", "taken", "phase"] as const),
-  ...(["actor", "turnSeat", "turns", "known", "scores", "history", "snatchers"] as const),
-  ...(["rules", "players", "snatching", "freshCards", "maxTurns", "first"] as const),
-];
+const VIEW_KEYS = Object.keys(viewFields(0, String));
 
-export function readMove({ kind, slot, card }: c.t10_move): Move {
-  if (kind === c.T10_TAKE) return { type: "take", slot };
-  if (kind === c.T10_DISCARD) return { type: "discard", card: nameOf(card) };
-  return { type: kind === c.T10_PASS ? "pass" : kind === c.T10_SNATCH ? "snatch" : "refresh" };
-}
+export const readMove = ({ kind, slot, card }: c.t10_move) =>
+  forms.ofKind<Move>(kind, MOVES, kind === c.T10_DISCARD ? { card: nameOf(card) } : { slot });
 
 export function writeMove(move: Move): c.t10_move {
   const kind = forms.kindOf(move, MOVES, 'a move is an object such as { type: "pass" }');
@@ -68,38 +38,18 @@ export function readEvent(
   settings: RoundSettings,
   table: () => c.t10_view,
 ): Event {
-  const { seat, slot, card } = event;
-  switch (event.kind) {
-    case c.T10_TURN_BEGAN:
-      return { type: "turn_began", seat };
-    case c.T10_REFRESHED:
-      return { type: "refreshed", seat };
-    case c.T10_TOOK:
-      return { type: "took", seat, slot, card: nameOrNull(card), faceUp: event.face_up };
-    case c.T10_LAID:
-      return { type: "laid", seat, slot, card: nameOf(card) };
-    case c.T10_PASSED:
-      return { type: "passed", seat, card: nameOf(card) };
-    case c.T10_SNATCHED:
-      return { type: "snatched", seat, slot, card: nameOf(card) };
-    case c.T10_FALSE_CALL:
-      return { type: "false_call", seat, hand: unpacked(event.cards) };
-    case c.T10_CALLED: {
-      const hand = unpacked(event.cards);
-      const sums = solve(hand, settings.rules).groups.map((group) => group.expression);
-      return { type: "called", seat, hand, sums };
-    }
-    default: {
-      const { ending, winner, scores } = table();
-      const reason = ENDINGS[ending] as Ending;
-      return {
-        type: "ended",
-        reason,
-        winner: forms.orNull(winner),
-        scores: scores.slice(0, settings.players),
-      };
-    }
+  const { kind, seat, slot, face_up: faceUp } = event;
+  const [card, hand] = [nameOrNull(event.card), unpacked(event.cards)];
+  const known: Json = { seat, slot, card, faceUp, hand };
+  if (kind === c.T10_CALLED) {
+    known.sums = solve(hand, settings.rules).groups.map((group) => group.expression);
+  } else if (kind === c.T10_ENDED) {
+    const { ending, winner, scores } = table();
+    known.reason = item(ENDINGS, ending - c.T10_BY_CALL);
+    known.winner = forms.orNull(winner);
+    known.scores = scores.slice(0, settings.players);
   }
+  return forms.ofKind<Event>(kind, EVENTS, known);
 }
 
 export function secretOf(event: c.t10_event): object {
@@ -146,15 +96,32 @@ export function readView(view: c.t10_view, settings: RoundSettings, history: Eve
   };
 }
 
-/** The view with its history, as the core's calls take them. The core checks what it is worth. */
-export function writeView(view: View): [Cell<c.t10_view>, Cell<c.t10_event>, number] {
+/** Wherever a view is wanted, its `toDict` will do. */
+export const viewOf = (given: View) =>
+  isObject(given) && "turn_seat" in given ? View.fromDict(given) : given;
+
+/** As the advice on a hand has it, with an offered card apart from the middle. */
+export function positionIn({ seat, hand, middle, known, rules, players, ...view }: View) {
+  const faceUp = middle.flatMap((card, slot) => (card && slot !== view.offeredSlot ? [card] : []));
+  const table = {
+    faceUp: codesOf(faceUp),
+    faceDown: middle.filter((card, slot) => !card && slot !== view.openSlot).length,
+    gone: codesOf(known.filter((_, other) => other !== seat).flat()),
+    play: { players, no_snatching: !view.snatching, fresh_cards: view.freshCards },
+  };
+  return { hand: codesOf(hand), ruleset: rulesetOf(rules), table };
+}
+
+/** The view with its history, for the core, which checks what it is worth. */
+export function writeView(given: View): [Cell<c.t10_view>, Cell<c.t10_event>, number] {
+  const view = viewOf(given);
   const seat = forms.seatOfView(view);
   if (!PHASES.includes(view.phase)) {
     throw new TypeError(
       `a view of Total 10 is wanted, as from round.view(seat), not ${brief(view)}`,
     );
   }
-  onlyKeys("a view", view, VIEW);
+  onlyKeys("a view", view, VIEW_KEYS);
   const written = Cell.of(c.t10_view, {
     rules: rulesetOf(view.rules).c.value,
     options: writeOptions(view),
