@@ -14,7 +14,7 @@ GENERATED = Path("build") / "include"
 
 runpy.run_path(str(CORE / "bindings" / "generate.py"))["write"](INCLUDE, GENERATED)
 
-HEADERS = sorted([*CORE.rglob("*.h"), *INCLUDE.glob("*_api.h")])
+HEADERS = sorted([*CORE.rglob("*.h"), *INCLUDE.glob("*_api.h"), GENERATED / "weights.inc"])
 SOURCES = [path for path in sorted(CORE.glob("*/*.c")) if path.parent.name not in ("fuzz", "tests")]
 
 if sys.platform == "win32":
@@ -31,7 +31,7 @@ def extension(pyx: Path) -> Extension:
         ".".join(pyx.with_suffix("").parts),
         sources=[source.as_posix() for source in sources],
         depends=[header.as_posix() for header in HEADERS],
-        include_dirs=[folder.as_posix() for folder in (CORE, CORE / "include", INCLUDE)],
+        include_dirs=[folder.as_posix() for folder in (CORE, CORE / "include", INCLUDE, GENERATED)],
         extra_compile_args=FLAGS,
     )
 

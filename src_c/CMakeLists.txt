@@ -36,7 +36,11 @@ add_library(total10 ${sources})
 add_library(total10::total10 ALIAS total10)
 target_include_directories(total10 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_include_directories(total10 PRIVATE .)
+file(READ net/weights.bin weights HEX)
+string(REGEX REPLACE "(..)" "0x\\1," weights "${weights}")
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/weights.inc CONTENT "${weights}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS net/weights.bin)
+target_include_directories(total10 PRIVATE . ${PROJECT_BINARY_DIR})
 set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi}
                       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 if(BUILD_SHARED_LIBS)

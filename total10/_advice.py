@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from total10._base.errors import HandError
 from total10._base.messages import Message, facts, reasoned, say
-from total10._core import Card, Hand, Position, as_rules, checked_turns, move_reason, whole_hand
+from total10._core import Card, Hand, Position, as_rules, checked_turns, whole_hand
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -74,16 +74,13 @@ class Swap:
 
     @property
     def discard(self) -> Card:
-        """The card to lay; for a face-down take, the held card most often given up."""
+        """The card to lay; for a face-down take, the held card that `target` can best spare."""
         return self._discard
 
     @property
     def score(self) -> float | Fraction:
         """What the options are ranked by; higher is better. With `turns`, the exact chance."""
-        if not self._turns:
-            return self._score
-        all_ways = self._position.all_ways(self._turns)
-        return _fraction(round(self._score * all_ways), all_ways)
+        return self.chance(self._turns) if self._turns else self._score
 
     @property
     def forecast(self) -> Forecast | None:
@@ -93,30 +90,25 @@ class Swap:
     @property
     def distance(self) -> int | None:
         """The distance after the swap; for a face-down take, the distance now."""
-        return self._after().distance()
+        return self._position.distance(self._take, self._discard)
 
     @property
     def outs(self) -> Mapping[Card, int]:
         """The outs after the swap, with their copies left; for a face-down take, those now."""
-        return self._after().outs()
+        return self._position.outs(self._take, self._discard)
 
     @property
     def target(self) -> Hand | None:
-        """Of the winning hands then nearest, the likeliest to come; None if there is none."""
-        return self._after().target(None if self._take == self._discard else self._take)
+        """The plan: of the winning hands then nearest, the likeliest to come; None if there is none.
+
+        It needs the card just laid only if every hand as near does.
+        """
+        return self._position.target(self._take, self._discard)
 
     @property
     def reason(self) -> Message:
         """The case for this swap, in sentences for a child."""
-        hand, rules, face_up, face_down, gone, players = self._position.arguments()[:6]
-        kind = "discard" if self._position.discards else "take"
-        if self._on_offer and self._take is not None:
-            kind, face_up = (
-                "pass" if self._take == self._discard else "snatch",
-                face_up - self._take,
-            )
-        table = hand, rules, face_up, face_down, gone, players
-        case = move_reason(*table, kind, self._take, self._discard)
+        case = self._position.reason(self._take, self._discard, self._on_offer)
         if not self._turns or (self._take is not None and self.distance == 0):
             return case
         chance = say("advice.chance", turns=self._turns, chance=self._score)
@@ -138,15 +130,7 @@ class Swap:
 
     def chance(self, turns: int) -> Fraction:
         """The exact chance of winning within `turns` turns, of which this swap is the first."""
-        turns = checked_turns(turns, 0)
-        if self._position.discards:
-            after, later = self._after(), max(turns - 1, 0)
-            return _fraction(after.best_ways(later) if turns else 0, after.all_ways(later))
-        ways = self._position.swap_ways(self._take, self._discard, turns)
-        return _fraction(ways, self._position.all_ways(turns))
-
-    def _after(self) -> Position:
-        return self._position.after(self._take, self._discard)
+        return _fraction(*self._position.chance(checked_turns(turns, 0), self._take, self._discard))
 
     def __getstate__(self) -> tuple[PositionArguments, SwapFields, int, bool]:
         fields = self._take, self._discard, self._score, self._forecast
@@ -378,8 +362,7 @@ def win_chance(
     copy, each equally likely, and a card that is laid can be taken again.
     """
     position = Position(hand, rules, face_up, face_down, gone, None)
-    turns = checked_turns(turns, 0)
-    return _fraction(position.best_ways(turns), position.all_ways(turns))
+    return _fraction(*position.chance(checked_turns(turns, 0)))
 
 
 def _fraction(ways: int, all_ways: int) -> Fraction:

@@ -41,7 +41,6 @@ include "_cython/listing.pxi"
 include "_cython/solver.pxi"
 include "_cython/distance.pxi"
 include "_cython/position.pxi"
-include "_cython/reason.pxi"
 include "_cython/odds.pxi"
 include "_cython/random.pxi"
 

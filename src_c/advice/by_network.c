@@ -2,6 +2,7 @@
 
 #include "solver/distance.h"
 #include "solver/partitions.h"
+#include "solver/solver.h"
 
 /* Under a hundredth of a point, a review too counts two moves as equal. */
 #define DOUBT (T10_CERTAIN / 101)

@@ -69,13 +69,42 @@ t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_rules rul
                           const t10_table *table, int turns, const t10_cancel *cancel,
                           t10_fraction *chance) {
     t10_position position;
-    uint64_t ways;
     t10_status status = chance ? check_turns(turns) : T10_ERR_ARGUMENT;
     if (!status)
         status = read_position(hand, hand_count, T10_AS_HAND, T10_NONE, rules, table, &position);
-    if (!status) status = t10_best_ways(&position, turns, cancel, &ways);
+    return status ? status : t10_chance_of(&position, NULL, turns, cancel, chance);
+}
+
+/* The question that `swap` answers. */
+static t10_status read_question(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                const t10_table *table, const t10_swap *swap,
+                                t10_question *question) {
+    t10_position position;
+    if (!swap) return T10_ERR_ARGUMENT;
+    const int kind = swap->move.kind;
+    const int offered = kind == T10_SNATCH || kind == T10_PASS ? swap->take : T10_NONE;
+    if (offered < T10_NONE) return T10_ERR_CARD;
+    const t10_purpose purpose = kind == T10_DISCARD ? T10_AS_HAND_AND_TAKEN : T10_AS_HAND;
+    t10_status status = read_position(hand, hand_count, purpose, offered, rules, table, &position);
     if (status) return status;
-    const uint64_t all = t10_all_ways(&position, turns), common = t10_common_divisor(all, ways);
-    *chance = (t10_fraction){ways / common, all / common};
-    return T10_OK;
+    *question = t10_question_of_table(&position, offered);
+    return t10_can_swap(question, swap->take, swap->discard) ? T10_OK : T10_ERR_MOVE;
+}
+
+t10_status t10_swap_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                           const t10_table *table, const t10_swap *swap, int turns,
+                           const t10_cancel *cancel, t10_fraction *chance) {
+    t10_question question;
+    t10_status status = chance ? check_turns(turns) : T10_ERR_ARGUMENT;
+    if (!status) status = read_question(hand, hand_count, rules, table, swap, &question);
+    if (!status && swap->take == T10_FRESH_CARDS) status = T10_ERR_MOVE;
+    return status ? status : t10_chance_of(&question.position, swap, turns, cancel, chance);
+}
+
+t10_status t10_plan_swap(const t10_card *hand, size_t hand_count, t10_rules rules,
+                         const t10_table *table, const t10_swap *swap, t10_plan *plan) {
+    t10_question question;
+    t10_status status =
+        plan ? read_question(hand, hand_count, rules, table, swap, &question) : T10_ERR_ARGUMENT;
+    return status ? status : t10_plan_for(&question, NULL, 0, swap, plan);
 }

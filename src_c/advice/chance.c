@@ -107,8 +107,8 @@ uint64_t t10_all_ways(const t10_position *position, int turns) {
     return orders(t10_copies_in_all(position->unseen), turns);
 }
 
-t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
-                         uint64_t *ways) {
+static t10_status best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
+                            uint64_t *ways) {
     const t10_position plain = with_stand_ins(position);
     t10_gauge gauge = t10_open_gauge(&plain.rules, turns == T10_MAX_TURNS, cancel);
     *ways = best_turn(&gauge, &plain, t10_copies_in_all(plain.unseen), turns);
@@ -131,4 +131,21 @@ t10_status t10_swap_ways(const t10_position *position, const t10_swap *swaps, in
     t10_gauge gauge = t10_open_gauge(&plain.rules, turns == T10_MAX_TURNS, cancel);
     for (int i = 0; i < count; i++) ways[i] = swap_ways(&gauge, plain, &swaps[i], turns);
     return t10_close_gauge(&gauge);
+}
+
+t10_status t10_chance_of(const t10_position *position, const t10_swap *swap, int turns,
+                         const t10_cancel *cancel, t10_fraction *chance) {
+    uint64_t ways = 0, all = t10_all_ways(position, turns);
+    t10_status status = T10_OK;
+    if (!swap) {
+        status = best_ways(position, turns, cancel, &ways);
+    } else if (!t10_must_discard(position)) {
+        status = t10_swap_ways(position, swap, 1, turns, cancel, &ways);
+    } else if (turns) {
+        const t10_position after = t10_after(position, T10_NONE, swap->discard);
+        return t10_chance_of(&after, NULL, turns - 1, cancel, chance);
+    }
+    const uint64_t common = t10_common_divisor(all, ways);
+    *chance = (t10_fraction){ways / common, all / common};
+    return status;
 }

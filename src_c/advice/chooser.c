@@ -6,8 +6,7 @@
 typedef struct chooser {
     const t10_question *question;
     t10_valuer *valuer;
-    uint8_t in_view[T10_FULL_DECK]; /* The cards that are held or face up. */
-    int open_swaps;     /* To a win among those, if that comes first; else T10_FAR_OFF. */
+    int open_swaps;     /* To a win that lies face up, if that comes first; else T10_FAR_OFF. */
     bool is_lost;       /* No win is left, so the penalty comes first. */
     bool may_draw;      /* In this turn: now, or in place of the face-up card just taken. */
     uint64_t of_no_use; /* Face-up cards. */
@@ -28,21 +27,15 @@ static void find_what_is_known(chooser *c) {
     if (position->players && c->valuer->forecasts) return;
     c->is_lost = t10_position_distance(position, NULL) == T10_UNREACHABLE;
     if (position->face_down || (position->fresh_cards && c->question->view)) return;
-    t10_position_supply(position, c->in_view);
-    for (int card = 0; card < T10_FULL_DECK; card++) c->in_view[card] -= position->unseen[card];
-    c->open_swaps =
-        t10_swaps_away(t10_distance_within(&position->rules, &position->hand, c->in_view, NULL));
+    c->open_swaps = t10_open_swaps(position);
 }
 
 /* A hand with a card too many has taken its step already. */
 static bool is_on_the_open_way(const chooser *c, int take, int discard) {
     const t10_position *position = &c->question->position;
-    t10_cards hand = position->hand;
     if (c->open_swaps == T10_FAR_OFF) return false;
-    if (!t10_must_discard(position)) t10_hand_add(&hand, take);
-    t10_hand_remove(&hand, discard);
-    int swaps = t10_distance_within(&position->rules, &hand, c->in_view, NULL);
-    return swaps < c->open_swaps + t10_must_discard(position);
+    const t10_position after = t10_after(position, take, discard);
+    return t10_open_swaps(&after) < c->open_swaps + t10_must_discard(position);
 }
 
 /* Higher is better. A face-down card can only lower the penalty. */

@@ -26,6 +26,15 @@ t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory
     return question;
 }
 
+bool t10_can_swap(const t10_question *question, int take, int discard) {
+    const t10_position *position = &question->position;
+    const bool holds = t10_holds(&position->hand, discard);
+    if (t10_must_discard(position)) return holds;
+    if (question->offered != T10_NONE && take != question->offered) return false;
+    if (take == T10_FACE_DOWN || take == T10_FRESH_CARDS) return holds;
+    return take >= 0 && take < T10_FULL_DECK && position->face_up[take] && (holds || take == discard);
+}
+
 t10_move t10_move_for(const t10_question *question, int take, int discard) {
     if (t10_must_discard(&question->position)) return t10_move_of(T10_DISCARD, T10_NONE, discard);
     if (question->offered != T10_NONE)

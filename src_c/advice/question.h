@@ -31,6 +31,9 @@ static inline int t10_card_too_many(const t10_question *question) {
     return question->taken == T10_NONE ? hand->cards[hand->count - 1] : question->taken;
 }
 
+/* Whether a swap's cards, as in t10_swap, can be played. */
+bool t10_can_swap(const t10_question *question, int take, int discard);
+
 /* The move with which a swap begins. A take is of the first slot that will do. */
 t10_move t10_move_for(const t10_question *question, int take, int discard);
 

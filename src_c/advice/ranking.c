@@ -4,6 +4,8 @@
 #include "advice/by_network.h"
 #include "advice/chance.h"
 #include "advice/chooser.h"
+#include "advice/plan.h"
+#include "advice/reason.h"
 #include "net/weights.h"
 #include "solver/solver.h"
 
@@ -36,6 +38,19 @@ void t10_measure_swaps(const t10_position *position, t10_swap *swaps, size_t cou
         t10_position after = t10_after(position, swap->take, swap->discard);
         swap->distance = t10_position_distance(&after, NULL);
     }
+}
+
+t10_status t10_plan_for(const t10_question *question, const t10_event *history,
+                        size_t history_count, const t10_swap *swap, t10_plan *plan) {
+    const t10_position *position = &question->position;
+    if (!t10_can_swap(question, swap->take, swap->discard)) return T10_ERR_MOVE;
+    const int take = t10_must_discard(position) ? question->taken : swap->take;
+    const t10_position after = t10_after(position, take, swap->discard);
+    plan->target = t10_target_of(position, take, swap->discard);
+    t10_position_outs(&after, plan->outs);
+    t10_give_reason(question, history, history_count, take, swap->discard, &plan->target,
+                    &plan->reason);
+    return T10_OK;
 }
 
 /* Best first, and otherwise in the order given. */

@@ -11,6 +11,10 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]);
 /* Fills in the distances, which few callers need, and which cost as much as the ranking. */
 void t10_measure_swaps(const t10_position *position, t10_swap *swaps, size_t count);
 
+/* As t10_plan_swap. */
+t10_status t10_plan_for(const t10_question *question, const t10_event *history,
+                        size_t history_count, const t10_swap *swap, t10_plan *plan);
+
 /* For a table given as cards, as t10_suggest. `offered` is among its face-up cards, or T10_NONE. */
 t10_status t10_rank_table(const t10_position *position, int offered, int turns,
                           const t10_cancel *cancel, t10_swap swaps[T10_MAX_SWAPS], int *count);

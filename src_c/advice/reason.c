@@ -1,467 +1,309 @@
-/* The facts behind a move: what to do, the group that it makes or works towards, why a finished
- * group is given up, and what a win still needs. Each is exact, and none speaks against the move.
- */
-#include <string.h>
+/* A reason is the move, the group that it makes, what it gives up, and the one count in which it
+ * beats the obvious move or the hand as it is. Every part is exact, and names only cards of the hand,
+ * the middle, the history and the plan. */
+#include "advice/reason.h"
 
-#include "base/checks.h"
+#include "advice/counts.h"
+#include "advice/rivals.h"
 #include "base/message.h"
 #include "solver/pools.h"
 #include "solver/solver.h"
+#include "sums/explain.h"
 
-#define MOST_CARDS_NAMED 3
-
-typedef struct move_case {
-    t10_rules rules;
-    int kind, take, discard;
-    int likely;              /* The card that a face-down take is meant to replace, or T10_NONE. */
-    t10_cards before, after; /* `before` has a card too many if `take` is not known. */
-    t10_stock stock;         /* Afterwards. */
-    bool all_face_up;
-    bool has_rivals; /* The cards that are gone are then in their hands, and may be laid again. */
-    int was, is; /* The distance before and after. */
+typedef struct teller {
+    const t10_question *question;
+    const t10_rules *rules;
+    int take, discard; /* The cards that change hands, or T10_NONE. */
+    t10_counts ours;
+    t10_counts now;     /* If the hand stayed as it is; not where the card too many is not known. */
+    t10_counts obvious; /* If it is another move than ours. */
+    bool has_now, has_obvious;
+    t10_cards target, lacking;
     t10_message *reason, sentence;
-} move_case;
+} teller;
 
-/* A group of the goal, and the part of it that the hand lacks. */
-typedef struct aim {
-    t10_cards cards, lacking;
-} aim;
-
-typedef struct plan {
-    int count;
-    aim aims[T10_MAX_HAND];
-    t10_cards lacking;
-} plan;
-
-/* ---- Cards ---- */
-
-static int copies_in(const t10_cards *cards, int card) {
-    int copies = 0;
-    for (int place = 0; place < cards->count; place++) copies += cards->cards[place] == card;
-    return copies;
-}
+/* ---- Groups ---- */
 
 /* Takes what it can of `cards` out of `held`, and returns the rest of them. */
-static t10_cards use_up(t10_cards *held, const t10_cards *cards) {
+static t10_cards use_up(t10_cards held, const t10_cards *cards) {
     t10_cards lacking = {0};
     for (int place = 0; place < cards->count; place++) {
-        if (!t10_holds(held, cards->cards[place])) t10_hand_add(&lacking, cards->cards[place]);
-        t10_hand_remove(held, cards->cards[place]);
+        if (!t10_holds(&held, cards->cards[place])) t10_hand_add(&lacking, cards->cards[place]);
+        t10_hand_remove(&held, cards->cards[place]);
     }
     return lacking;
 }
 
-/* Lists the groups of a whole hand's best partition, and returns their number. */
-static int groups_of(const move_case *facts, const t10_cards *hand, aim aims[T10_MAX_HAND]) {
+/* The first group of a hand's best partition that has `card`, or any for T10_NONE; else no cards. A
+ * card with a spare copy is in none. */
+static t10_cards group_with(const teller *t, const t10_cards *hand, int card) {
+    t10_cards found = {0};
     t10_split best;
-    int count = 0;
-    if (!t10_best_split(&facts->rules, hand, &best)) return 0;
-    for (int i = 0; i < T10_MAX_HAND; i++)
-        if (best.groups[i]) aims[count++] = (aim){t10_cards_at(hand, best.groups[i]), {0}};
-    return count;
-}
-
-/* The group that the card just taken is needed for. With a spare copy there is none. */
-static const aim *aim_of_take(const move_case *facts, const aim *aims, int count) {
-    const aim *found = NULL;
     int used = 0;
-    for (int i = 0; i < count; i++) {
-        int copies =
-            copies_in(&aims[i].cards, facts->take) - copies_in(&aims[i].lacking, facts->take);
-        used += copies;
-        if (copies && (!found || aims[i].lacking.count < found->lacking.count)) found = &aims[i];
+    if (!t10_best_split(t->rules, hand, &best)) return found;
+    for (int i = 0; i < T10_MAX_HAND; i++) {
+        t10_cards group = t10_cards_at(hand, best.groups[i]);
+        used += t10_copies_held(&group, card);
+        if (!found.count && (card == T10_NONE || t10_holds(&group, card))) found = group;
     }
-    return used == copies_in(&facts->after, facts->take) ? found : NULL;
+    return used == t10_copies_held(hand, card) ? found : (t10_cards){0};
 }
 
-static bool changes_hand(const move_case *facts) {
-    return facts->take != T10_NONE && facts->take != facts->discard;
-}
-
-static bool make_plan(const move_case *facts, const t10_stock *stock, bool insist, plan *plan) {
-    t10_cards goal, held = facts->after;
-    int kept = changes_hand(facts) ? facts->take : T10_NONE;
-    if (!t10_solver(&facts->rules)->goal(&facts->rules, &held, stock, kept, insist, &goal)) return false;
-    plan->count = groups_of(facts, &goal, plan->aims);
-    for (int i = 0; i < plan->count; i++)
-        plan->aims[i].lacking = use_up(&held, &plan->aims[i].cards);
-    held = facts->after;
-    plan->lacking = use_up(&held, &goal);
-    return plan->count;
+/* The finished group of `hand` that is the less for giving up `card`; else no cards. */
+static t10_cards broken_group(const teller *t, const t10_cards *hand, const t10_cards *after,
+                              int card) {
+    const int pool = t10_pool_of(t->rules, card);
+    const t10_bag had = t10_pools_of(t->rules, hand->cards, hand->count).bags[pool];
+    const t10_bag has = t10_pools_of(t->rules, after->cards, after->count).bags[pool];
+    if (t10_most_grouped(t->rules, has) >= t10_most_grouped(t->rules, had)) return (t10_cards){0};
+    if (!t10_one_group_a_pool(t->rules)) return group_with(t, hand, card);
+    return t10_cards_with(t->rules, hand, pool, t10_largest_group(t->rules, had));
 }
 
 /* ---- Sentences ---- */
 
-static t10_message *begin(move_case *facts, const char *code) {
-    if (facts->sentence.code[0]) t10_say_also(facts->reason, "parts", &facts->sentence);
-    t10_say(&facts->sentence, code);
-    return &facts->sentence;
+static t10_message *begin(teller *t, const char *code) {
+    if (t->sentence.code[0]) t10_say_also(t->reason, "parts", &t->sentence);
+    t10_say(&t->sentence, code);
+    return &t->sentence;
 }
 
-static void name_cards(t10_message *sentence, const char *name, const t10_cards *cards) {
-    t10_say_cards(sentence, name, cards->cards, cards->count);
-}
-
-static void name_sum(move_case *facts, const char *name, const t10_cards *group) {
+static t10_message *about_group(teller *t, const char *code, const t10_cards *group) {
+    t10_message *sentence = begin(t, code);
     t10_expression sum;
     char text[8 * T10_MAX_STEPS] = "";
     size_t length;
-    if (t10_explain(group->cards, group->count, facts->rules, &sum) == T10_OK)
+    if (t10_explain_cards(group->cards, group->count, t->rules, &sum) == T10_OK)
         t10_format_expression(&sum, true, text, sizeof text, &length);
-    t10_say_text(&facts->sentence, name, text);
-}
-
-static t10_message *about_group(move_case *facts, const char *code, const t10_cards *group) {
-    t10_message *sentence = begin(facts, code);
-    name_cards(sentence, "group", group);
-    name_sum(facts, "sum", group);
-    t10_say_number(sentence, "target", facts->rules.target);
-    int pool = t10_pool_of(&facts->rules, group->cards[0]);
-    t10_say_suit(sentence, "suit", t10_suit_of_pool(&facts->rules, pool));
+    t10_say_cards(sentence, "group", group->cards, group->count);
+    t10_say_text(sentence, "sum", text);
+    t10_say_number(sentence, "target", t->rules->target);
+    t10_say_suit(sentence, "suit", t10_suit_of_pool(t->rules, t10_pool_of(t->rules, *group->cards)));
     return sentence;
 }
 
-static void name_change(t10_message *sentence, int before, int after) {
-    t10_say_number(sentence, "before", before);
-    t10_say_number(sentence, "after", after);
+static void say_action(teller *t, int take, int discard) {
+    const t10_question *question = t->question;
+    const bool back = take == discard;
+    const char *code = back ? "advice.keep" : "advice.take";
+    if (t10_must_discard(&question->position))
+        code = take == T10_NONE ? "advice.lay" : back ? "advice.lay_back" : "advice.lay_other";
+    else if (question->offered != T10_NONE)
+        code = back ? "advice.pass" : "advice.snatch";
+    else if (take < 0)
+        code = take == T10_FRESH_CARDS ? "advice.refresh" : "advice.draw";
+    t10_message *sentence = begin(t, code);
+    if (take >= 0) t10_say_card(sentence, "take", take);
+    if (take >= 0 || t->discard != T10_NONE) t10_say_card(sentence, "discard", discard);
 }
 
-static void say_action(move_case *facts) {
-    bool back = facts->take == facts->discard;
-    const char *code = "advice.refresh";
-    switch (facts->kind) {
-    case T10_TAKE:
-        code = facts->take == T10_NONE ? "advice.draw" : back ? "advice.keep" : "advice.take";
-        break;
-    case T10_SNATCH: code = "advice.snatch"; break;
-    case T10_PASS: code = "advice.pass"; break;
-    case T10_DISCARD:
-        code = back ? "advice.lay_back" : "advice.lay_other";
-        if (facts->take == T10_NONE) code = "advice.lay";
-        break;
-    }
-    t10_message *sentence = begin(facts, code);
-    if (facts->take != T10_NONE) t10_say_card(sentence, "take", facts->take);
-    if (facts->discard != T10_NONE) t10_say_card(sentence, "discard", facts->discard);
-}
+/* ---- The one count ---- */
 
-/* Whether the hand lacks just one card. `cards` then gets a few that would do. */
-static bool is_ready(const move_case *facts, const t10_stock *stock, const plan *plan,
-                     t10_cards *cards, bool *are_all) {
-    uint64_t outs;
-    if (plan->lacking.count != 1) return false;
-    if (t10_distance_within(&facts->rules, &facts->after, stock->supply, &outs) != 1) return false;
-    *cards = plan->lacking;
-    *are_all = true;
-    for (int card = T10_FULL_DECK - 1; card >= 0; card--) {
-        if (!(outs >> card & 1) || card == plan->lacking.cards[0]) continue;
-        if (cards->count < MOST_CARDS_NAMED)
-            t10_hand_add(cards, card);
-        else
-            *are_all = false;
-    }
+static bool compare(t10_message *fact, const char *code, int after, int before) {
+    t10_say(fact, code);
+    t10_say_number(fact, "after", after);
+    t10_say_number(fact, "before", before);
     return true;
 }
 
-static void say_what_would_win(move_case *facts, const plan *plan, const aim *named) {
-    t10_cards others = plan->lacking, held = facts->after;
-    if (named) use_up(&others, &named->lacking);
-    bool in_view = changes_hand(facts);
-    for (int place = 0; place < plan->lacking.count; place++) {
-        int card = plan->lacking.cards[place];
-        in_view &=
-            copies_in(&held, card) + copies_in(&plan->lacking, card) <= facts->stock.in_view[card];
-    }
-    if (in_view)
-        name_cards(begin(facts, "advice.win_in_view"), "cards", &plan->lacking);
-    else if (!named)
-        name_cards(begin(facts, "advice.way_to_win"), "cards", &plan->lacking);
-    else if (others.count)
-        name_cards(begin(facts, "advice.would_win"), "cards", &others);
-    else
-        begin(facts, "advice.that_would_win");
+/* The plainest count in which our move is the better; false if there is none. */
+static bool find_lead(const teller *t, const t10_counts *other, t10_message *fact) {
+    const t10_counts *ours = &t->ours;
+    /* Under `plus` every winning hand of the standard game needs low cards, and there are too few. */
+    const bool scarce = t->rules->variant == T10_PLUS && t10_is_standard(*t->rules);
+    const bool further = ours->distance > other->distance;
+    if (ours->distance < other->distance)
+        return compare(fact, "why.nearer", ours->distance, other->distance);
+    if (ours->open_swaps < other->open_swaps &&
+        (!ours->after.face_down || ours->open_swaps == ours->distance))
+        return compare(fact, "why.open_way", ours->open_swaps, other->open_swaps);
+    if (further && ours->penalty < other->penalty)
+        return compare(fact, "why.penalty", ours->penalty, other->penalty);
+    if (ours->helping > other->helping)
+        return compare(fact, "why.helping", ours->helping, other->helping);
+    if (ours->penalty < other->penalty)
+        return compare(fact, "why.penalty", ours->penalty, other->penalty);
+    if (ours->open > other->open) return compare(fact, "why.open", ours->open, other->open);
+    if (scarce && ours->high > other->high) return compare(fact, "why.high", ours->high, other->high);
+    if (scarce && ours->low > other->low) return compare(fact, "why.low", ours->low, other->low);
+    int ways = t10_count_grouping(ours), its = t10_count_grouping(other);
+    return ways > its && compare(fact, "why.grouping", ways, its);
 }
 
-/* The unfinished group that is nearest, and of those the one with most of it held. */
-static const aim *nearest_aim(const plan *plan) {
-    const aim *best = NULL;
-    for (const aim *each = plan->aims; each < plan->aims + plan->count; each++) {
-        if (!each->lacking.count) continue;
-        int lead = best ? best->lacking.count - each->lacking.count : 1;
-        if (lead > 0 || (!lead && each->cards.count > best->cards.count)) best = each;
+static bool find_fact(const teller *t, t10_message *fact) {
+    const t10_counts *obvious = &t->obvious;
+    t10_message other;
+    if (t->has_obvious && find_lead(t, obvious, fact)) {
+        bool same_take = obvious->take == t->ours.take && (t->discard != T10_NONE || t10_must_discard(&t->question->position));
+        t10_say(&other, same_take ? "why.after_laying" : "why.after_taking");
+        t10_say_card(&other, "card", same_take ? obvious->discard : obvious->take);
+        t10_say_text(fact, "than", "another");
+        t10_say_also(fact, "other", &other);
+        return true;
     }
-    return best;
-}
-
-/* `named` is the group of the card just taken, or null. */
-static void say_plan(move_case *facts, const t10_stock *stock, const plan *plan, const aim *named) {
-    t10_cards wanted;
-    bool are_all = false, ready = is_ready(facts, stock, plan, &wanted, &are_all);
-    if (named && !named->lacking.count) {
-        const char *code = are_all && ready ? "advice.makes_and_ready" : "advice.makes";
-        t10_message *sentence = about_group(facts, code, &named->cards);
-        if (ready && are_all)
-            name_cards(sentence, "cards", &wanted);
-        else if (ready)
-            name_cards(begin(facts, "advice.ready_many"), "cards", &wanted);
-        else
-            say_what_would_win(facts, plan, named);
-        return;
-    }
-    const aim *aim = named ? named : nearest_aim(plan);
-    if (ready) {
-        name_cards(begin(facts, are_all ? "advice.ready" : "advice.ready_many"), "cards", &wanted);
-        t10_say_card(about_group(facts, "advice.with", &aim->cards), "card", aim->lacking.cards[0]);
-        return;
-    }
-    const char *code = named ? "advice.towards" : "advice.collecting";
-    name_cards(about_group(facts, code, &aim->cards), "cards", &aim->lacking);
-    say_what_would_win(facts, plan, aim);
-}
-
-/* The card just taken is in no nearest winning hand. Its group is named for the choice that it
- * gives, and what a win needs is told apart from it. */
-static void say_spare(move_case *facts, const plan *nearest) {
-    plan longer;
-    t10_cards wanted;
-    bool are_all;
-    const aim *spare = make_plan(facts, &facts->stock, true, &longer)
-                           ? aim_of_take(facts, longer.aims, longer.count)
-                           : NULL;
-    if (!spare) {
-        say_plan(facts, &facts->stock, nearest, NULL);
-        return;
-    }
-    t10_message *sentence =
-        about_group(facts, spare->lacking.count ? "advice.spare" : "advice.makes", &spare->cards);
-    if (spare->lacking.count) name_cards(sentence, "cards", &spare->lacking);
-    if (is_ready(facts, &facts->stock, nearest, &wanted, &are_all))
-        name_cards(begin(facts, are_all ? "advice.ready" : "advice.ready_many"), "cards", &wanted);
-    else
-        say_what_would_win(facts, nearest, NULL);
-}
-
-/* ---- A finished group that is given up ---- */
-
-static t10_bag largest_beside(const move_case *facts, const t10_cards *cards, int card) {
-    t10_pools pools = t10_pools_of(&facts->rules, cards->cards, cards->count);
-    return t10_largest_group(&facts->rules, pools.bags[t10_pool_of(&facts->rules, card)]);
-}
-
-static bool find_broken(const move_case *facts, int card, t10_cards *broken) {
-    aim aims[T10_MAX_HAND];
-    if (card == T10_NONE || facts->take == card) return false;
-    t10_cards rest = t10_hand_without(facts->before, card);
-    if (t10_one_group_a_pool(&facts->rules)) {
-        t10_bag had = largest_beside(facts, &facts->before, card);
-        *broken = t10_cards_with(&facts->rules, &facts->before, t10_pool_of(&facts->rules, card), had);
-        return t10_bag_size(largest_beside(facts, &rest, card)) < t10_bag_size(had);
-    }
-    int count = facts->take == T10_NONE ? 0 : groups_of(facts, &facts->before, aims);
-    for (int i = 0; i < count; i++) {
-        *broken = aims[i].cards;
-        if (use_up(&rest, broken).count) return true;
-    }
-    return false;
-}
-
-static int count_outs(const move_case *facts, const t10_cards *hand) {
-    uint64_t outs;
-    t10_distance_within(&facts->rules, hand, facts->stock.supply, &outs);
-    return t10_copies_left(&facts->rules, hand, facts->stock.supply, outs);
-}
-
-/* The first cause that holds. `plan` is null if no win can be reached. */
-static void say_why_broken(move_case *facts, const plan *plan) {
-    t10_cards broken;
-    if (!find_broken(facts, facts->discard, &broken)) return;
-    const t10_rules *rules = &facts->rules;
-    bool swapped = facts->take != T10_NONE;
-    if (swapped && plan && facts->is < facts->was) {
-        name_change(about_group(facts, "advice.breaks_for_swaps", &broken), facts->was, facts->is);
-        return;
-    }
-    int had = swapped ? t10_penalty_of(rules, &facts->before) : 0;
-    if (t10_penalty_of(rules, &facts->after) < had) {
-        about_group(facts, "advice.breaks_for_penalty", &broken);
-        return;
-    }
-    if (swapped && plan && facts->is == facts->was) {
-        int before = count_outs(facts, &facts->before), after = count_outs(facts, &facts->after);
-        if (after > before) {
-            name_change(about_group(facts, "advice.breaks_for_cards", &broken), before, after);
-            return;
-        }
-    }
-    if (!plan) {
-        about_group(facts, "advice.breaks", &broken);
-        return;
-    }
-    bool wanted_back = t10_holds(&plan->lacking, facts->discard);
-    const char *code = wanted_back ? "advice.breaks_for_now" : "advice.breaks_for_another";
-    t10_say_card(about_group(facts, code, &broken), "card", facts->discard);
-}
-
-/* ---- The whole case ---- */
-
-static bool say_lower_penalty(move_case *facts) {
-    aim aims[T10_MAX_HAND];
-    if (!changes_hand(facts)) return false;
-    int had = t10_penalty_of(&facts->rules, &facts->before);
-    int has = t10_penalty_of(&facts->rules, &facts->after);
-    const aim *made =
-        has < had ? aim_of_take(facts, aims, groups_of(facts, &facts->after, aims)) : NULL;
-    if (!made) return false;
-    about_group(facts, "advice.makes", &made->cards);
-    name_change(begin(facts, "advice.only_penalty"), had, has);
+    if (t->discard == T10_NONE || !t->has_now || !find_lead(t, &t->now, fact)) return false;
+    t10_say_text(fact, "than", "now");
     return true;
 }
 
-static void say_no_win(move_case *facts) {
-    aim aims[T10_MAX_HAND];
-    begin(facts, facts->has_rivals ? "advice.win_is_held" : "advice.no_win");
-    if (!say_lower_penalty(facts) && groups_of(facts, &facts->after, aims))
-        about_group(facts, "advice.holds", &aims[0].cards);
-    say_why_broken(facts, NULL);
+/* ---- The parts of a case ---- */
+
+static void say_last_card(teller *t) {
+    const int card = *t->lacking.cards;
+    t10_cards group = group_with(t, &t->target, card);
+    t10_say_card(about_group(t, "advice.last_card", &group), "card", card);
 }
 
-static void say_win(move_case *facts) {
-    aim aims[T10_MAX_HAND];
-    int count = groups_of(facts, &facts->after, aims);
-    const aim *made = changes_hand(facts) ? aim_of_take(facts, aims, count) : NULL;
-    if (count)
-        about_group(facts, made ? "advice.makes_and_wins" : "advice.wins",
-                    &(made ? made : aims)->cards);
-}
-
-/* A move that leaves cards lying says so if they are of no use, and never plans on them. */
-static t10_stock without_what_is_left(move_case *facts) {
-    t10_stock stock = facts->stock;
-    uint64_t outs;
-    bool any = false, helps = false;
-    t10_distance_within(&facts->rules, &facts->after, stock.supply, &outs);
-    for (int card = 0; card < T10_FULL_DECK; card++) {
-        int lying = stock.in_view[card] - copies_in(&facts->after, card);
-        if (facts->kind == T10_PASS || facts->kind == T10_DISCARD) lying = card == facts->take;
-        any |= lying > 0;
-        helps |= lying && outs >> card & 1;
-        stock.supply[card] -= (uint8_t)lying;
-        stock.in_view[card] -= (uint8_t)lying;
-    }
-    if (any && !helps && (facts->kind == T10_PASS || facts->kind == T10_DISCARD))
-        t10_say_card(begin(facts, "advice.no_help"), "card", facts->take);
-    else if (any && !helps)
-        begin(facts, "advice.nothing_face_up");
-    bool reachable = t10_distance_within(&facts->rules, &facts->after, stock.supply, NULL) > 0;
-    return reachable ? stock : facts->stock;
-}
-
-/* A way that lies face up is told if none is shorter, or if no card is left to draw. */
-static t10_stock with_what_is_surest(const move_case *facts) {
-    t10_stock open = facts->stock;
-    memcpy(open.supply, open.in_view, sizeof open.supply);
-    int swaps = t10_distance_within(&facts->rules, &facts->after, open.supply, NULL);
-    return swaps == facts->is || (swaps > 0 && facts->all_face_up) ? open : facts->stock;
-}
-
-static bool spares(const move_case *facts, const plan *plan, int card) {
-    int used = 0;
-    for (const aim *each = plan->aims; each < plan->aims + plan->count; each++)
-        used += copies_in(&each->cards, card);
-    return used < copies_in(&facts->after, card);
-}
-
-/* Whether the plan does without `likely`, after changing to one as short that does. */
-static bool plan_to_spare(const move_case *facts, t10_stock stock, plan *chosen) {
-    plan other;
-    int card = facts->likely, held = copies_in(&facts->after, card);
-    if (!held || spares(facts, chosen, card)) return held;
-    stock.supply[card] = stock.in_view[card] = (uint8_t)(held - 1);
-    if (!t10_table_decks(&facts->rules) || !make_plan(facts, &stock, false, &other)) return false;
-    if (other.lacking.count > chosen->lacking.count) return false;
-    *chosen = other;
+/* Returns whether the card that is taken makes one. */
+static bool say_group_made(teller *t) {
+    if (t->take == T10_NONE) return false;
+    t10_cards group = group_with(t, &t->ours.after.hand, t->take);
+    if (!group.count) return false;
+    bool ready = t->ours.distance == 1;
+    t10_message *sentence = about_group(t, ready ? "advice.makes_and_ready" : "advice.makes", &group);
+    if (ready) t10_say_cards(sentence, "cards", t->lacking.cards, 1);
     return true;
 }
 
-static void say_way_to_win(move_case *facts) {
-    plan plan;
-    bool keeps = !changes_hand(facts) && (facts->kind != T10_DISCARD || facts->take != T10_NONE);
-    t10_stock stock = keeps ? without_what_is_left(facts) : with_what_is_surest(facts);
-    if (!make_plan(facts, &stock, false, &plan)) return;
-    /* A card that lowers the distance is told with the nearest way, unless the surest needs it. */
-    if (changes_hand(facts) && facts->is < facts->was && !aim_of_take(facts, plan.aims, plan.count))
-        make_plan(facts, &facts->stock, false, &plan);
-    bool can_spare = plan_to_spare(facts, stock, &plan);
-    const aim *named = changes_hand(facts) ? aim_of_take(facts, plan.aims, plan.count) : NULL;
-    if (changes_hand(facts) && !named && !say_lower_penalty(facts))
-        say_spare(facts, &plan);
+static void say_group_planned(teller *t) {
+    const t10_cards *hand = &t->ours.after.hand;
+    if (t->take == T10_NONE) return;
+    if (t10_copies_held(&t->target, t->take) < t10_copies_held(hand, t->take)) return;
+    t10_cards group = group_with(t, &t->target, t->take);
+    if (use_up(*hand, &group).count) about_group(t, "advice.towards_group", &group);
+}
+
+/* What the move gives up, each with "but" if a fact follows; false if it gives up nothing. */
+static bool say_price(teller *t, const t10_message *fact) {
+    const t10_position *position = &t->question->position;
+    const t10_cards *before = t->has_now ? &t->now.after.hand : &position->hand;
+    const int was = t->has_now ? t->now.distance : t10_swaps_away(t10_position_distance(position, NULL));
+    const bool further = t->ours.distance > was;
+    t10_cards broken = {0};
+    t10_message *sentence, spare;
+    if (t->discard != T10_NONE) broken = broken_group(t, before, &t->ours.after.hand, t->discard);
+    if (broken.count)
+        sentence = about_group(t, further ? "why.breaks_and_further" : "why.breaks", &broken);
+    else if (further)
+        sentence = begin(t, "why.further");
+    else if (t->has_obvious && t->ours.distance > t->obvious.distance)
+        sentence = begin(t, "why.not_shortest");
     else
-        say_plan(facts, keeps ? &stock : &facts->stock, &plan, named);
-    say_why_broken(facts, &plan);
-    t10_cards broken;
-    if (can_spare && find_broken(facts, facts->likely, &broken))
-        t10_say_card(about_group(facts, "advice.can_spare_from", &broken), "card", facts->likely);
-    else if (can_spare)
-        t10_say_card(begin(facts, "advice.can_spare"), "card", facts->likely);
-}
-
-static void make_case(move_case *facts) {
-    facts->was = t10_distance_within(&facts->rules, &facts->before, facts->stock.supply, NULL);
-    facts->is = t10_distance_within(&facts->rules, &facts->after, facts->stock.supply, NULL);
-    t10_say(facts->reason, "advice.reason");
-    say_action(facts);
-    if (facts->is == T10_UNREACHABLE)
-        say_no_win(facts);
-    else if (facts->is == 0)
-        say_win(facts);
-    else
-        say_way_to_win(facts);
-    begin(facts, "");
-}
-
-/* `held` is the hand, with any card that is on offer or has been taken. */
-static t10_status read_case(move_case *facts, t10_cards held, const t10_table *table) {
-    bool from_middle = facts->kind == T10_TAKE && facts->take != T10_NONE;
-    t10_position position;
-    t10_status status = t10_make_position(&held, &facts->rules, table, &position);
-    if (status != T10_OK && status != T10_ERR_MIDDLE) return status;
-    if (from_middle && !position.face_up[facts->take]) return T10_ERR_MOVE;
-    facts->rules = position.rules;
-    t10_position_supply(&position, facts->stock.supply);
-    for (int card = 0; card < T10_FULL_DECK; card++)
-        facts->stock.in_view[card] = (uint8_t)(facts->stock.supply[card] - position.unseen[card]);
-    facts->has_rivals = position.players;
-    facts->all_face_up = position.face_down <= 0;
-
-    if (from_middle) t10_hand_add(&held, facts->take);
-    if (facts->take != T10_NONE && !t10_holds(&held, facts->take)) return T10_ERR_MOVE;
-    if (facts->discard != T10_NONE && !t10_holds(&held, facts->discard)) return T10_ERR_MOVE;
-    facts->before = t10_hand_without(held, facts->take);
-    facts->after = t10_hand_without(held, facts->discard);
-    return facts->after.count == facts->rules.hand_size ? T10_OK : T10_ERR_MOVE;
-}
-
-t10_status t10_reason(const t10_card *hand, size_t hand_count, t10_rules rules,
-                      const t10_table *table, int kind, int take, int discard,
-                      t10_message *reason) {
-    t10_cards held;
-    if (!reason || kind < T10_TAKE || kind > T10_REFRESH) return T10_ERR_ARGUMENT;
-    t10_purpose purpose = kind == T10_DISCARD ? T10_AS_HAND_AND_TAKEN : T10_AS_HAND;
-    t10_status status = t10_read_cards(hand, hand_count, &rules, purpose, &held);
-    if (status != T10_OK) return status;
-    bool draws = kind == T10_REFRESH || (kind == T10_TAKE && take == T10_FACE_DOWN);
-    int likely = draws ? discard : T10_NONE;
-    if (draws) take = discard = T10_NONE;
-    if (kind == T10_PASS) discard = take;
-    if (take < T10_NONE || take >= T10_FULL_DECK || discard < T10_NONE || discard >= T10_FULL_DECK)
-        return T10_ERR_CARD;
-    if (kind == T10_SNATCH || kind == T10_PASS) {
-        if (take == T10_NONE || (kind == T10_SNATCH && take == discard)) return T10_ERR_MOVE;
-        t10_hand_add(&held, take);
+        return false;
+    if (!fact && broken.count && t->target.count && !t10_holds(&t->lacking, t->discard)) {
+        t10_say(&spare, "why.not_needed");
+        t10_say_card(&spare, "card", t->discard);
+        fact = &spare;
     }
-    move_case facts = {.rules = rules, .kind = kind, .take = take, .discard = discard};
-    facts.likely = likely;
-    facts.reason = reason;
-    if ((status = read_case(&facts, held, table)) == T10_OK) make_case(&facts);
-    return status;
+    const t10_message price = *sentence;
+    t10_say(sentence, fact ? "advice.price_and_gain" : "advice.price");
+    t10_say_also(sentence, "price", &price);
+    if (fact) t10_say_also(sentence, "gain", fact);
+    return true;
+}
+
+/* A card that the counts would lay, and that a rival has shown a need for. */
+static bool say_held_back(teller *t, bool has_fact) {
+    if (t->discard == T10_NONE && !t10_must_discard(&t->question->position)) return false;
+    const int nearest = t10_nearest_discard(t->question, t->ours.take);
+    const t10_counts its = t10_count_after(&t->question->position, t->ours.take, nearest);
+    const bool costs = its.distance < t->ours.distance || its.helping > t->ours.helping;
+    int card = costs ? nearest : T10_NONE;
+    if (!costs && !has_fact && t->has_obvious && t->obvious.take == t->ours.take)
+        card = t->obvious.discard;
+    t10_message danger;
+    if (card == T10_NONE || card == t->ours.discard ||
+        !t10_find_danger(t->question, card, t->ours.discard, !has_fact, &danger))
+        return false;
+    *begin(t, "") = danger;
+    return true;
+}
+
+/* For a move that leaves cards lying, and is no better by any count. */
+static void say_what_is_left(teller *t) {
+    const t10_question *question = t->question;
+    const int card = t->ours.take;
+    if (t->has_obvious && t->obvious.distance >= t->ours.distance && !t10_must_discard(&question->position) &&
+        !(t->ours.outs >> t->obvious.take & 1))
+        t10_say_card(begin(t, "advice.only_a_group"), "card", t->obvious.take);
+    else if (question->offered != T10_NONE || t10_must_discard(&question->position)) {
+        if (!(t->ours.outs >> card & 1)) t10_say_card(begin(t, "advice.no_help"), "card", card);
+    } else if (!t->ours.open && t10_copies_in_all(question->position.face_up))
+        begin(t, "advice.nothing_face_up");
+}
+
+static void say_spare(teller *t) {
+    const t10_cards *hand = &t->ours.after.hand;
+    const int card = t->ours.discard;
+    if (t->ours.take >= 0 || t10_must_discard(&t->question->position)) return;
+    if (t10_copies_held(&t->target, card) >= t10_copies_held(hand, card)) return;
+    const t10_cards rest = t10_hand_without(*hand, card), broken = broken_group(t, hand, &rest, card);
+    t10_say_card(broken.count ? about_group(t, "advice.spare_from", &broken) : begin(t, "advice.spare_card"),
+                 "card", card);
+}
+
+static void say_way_to_win(teller *t, const t10_event *history, size_t history_count) {
+    t10_message fact, change;
+    const bool is_new = t10_find_change_of_plan(t->question, history, history_count, t->take,
+                                                t->discard, &t->target, &change);
+    bool has_fact = find_fact(t, &fact);
+    if (is_new) *begin(t, "") = change;
+    const bool makes = say_group_made(t), ready = t->ours.distance == 1;
+    const bool holds_back = say_held_back(t, has_fact);
+    has_fact &= !holds_back;
+    if (say_price(t, has_fact ? &fact : NULL) || holds_back) return;
+
+    /* A win that has just come within one swap needs no count. */
+    if (ready && t->has_now && t->now.distance > 1) has_fact = false;
+    if (!makes && !ready && !is_new) say_group_planned(t);
+    if (has_fact)
+        t10_say_also(begin(t, makes || t->take != T10_NONE ? "advice.so" : "advice.then"), "gain", &fact);
+    else if (t->discard == T10_NONE)
+        say_what_is_left(t);
+    if (ready && !makes)
+        say_last_card(t);
+    else if (!ready && !has_fact)
+        t10_say_number(begin(t, "advice.helping"), "count", t->ours.helping);
+    if (!has_fact) say_spare(t);
+}
+
+static void say_no_win(teller *t) {
+    t10_message fact;
+    begin(t, t->question->position.players ? "advice.win_is_held" : "advice.no_win");
+    bool lowers = t->has_now && t->ours.penalty < t->now.penalty;
+    if (lowers) compare(&fact, "why.penalty", t->ours.penalty, t->now.penalty);
+    if (lowers) t10_say_text(&fact, "than", "now");
+    if (!say_price(t, lowers ? &fact : NULL) && lowers) t10_say_also(begin(t, "advice.then"), "gain", &fact);
+}
+
+static void say_win(teller *t) {
+    t10_cards made = group_with(t, &t->ours.after.hand, t->take);
+    about_group(t, t->take == T10_NONE ? "advice.wins" : "advice.makes_and_wins", &made);
+}
+
+void t10_give_reason(const t10_question *question, const t10_event *history, size_t history_count,
+                     int take, int discard, const t10_cards *target, t10_message *reason) {
+    const t10_position *position = &question->position;
+    const bool discards = t10_must_discard(position);
+    const bool changes = take != discard && (take >= 0 || discards);
+    teller t = {question, &position->rules, changes ? take : T10_NONE, changes ? discard : T10_NONE,
+                t10_count_after(position, take, discard), .reason = reason};
+    t.has_now = !discards || take != T10_NONE;
+    if (t.has_now) t.now = t10_count_after(position, discards ? take : T10_NONE, take);
+    int its_take, its_discard;
+    t.has_obvious = t10_obvious_swap(question, &its_take, &its_discard) && its_take != its_discard &&
+                    (its_take != take || its_discard != discard);
+    if (t.has_obvious) t.obvious = t10_count_after(position, its_take, its_discard);
+    t.target = *target;
+    t.lacking = use_up(t.ours.after.hand, &t.target);
+
+    t10_say(reason, "advice.reason");
+    say_action(&t, take, discard);
+    if (t.ours.distance == T10_FAR_OFF)
+        say_no_win(&t);
+    else if (!t.ours.distance)
+        say_win(&t);
+    else
+        say_way_to_win(&t, history, history_count);
+    begin(&t, "");
 }

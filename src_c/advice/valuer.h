@@ -5,13 +5,6 @@
 #include "advice/question.h"
 #include "net/evaluator.h"
 
-/* The distance of a hand that can reach no win, where distances are compared. */
-#define T10_FAR_OFF (T10_MAX_HAND + 1)
-
-static inline int t10_swaps_away(int distance) {
-    return distance == T10_UNREACHABLE ? T10_FAR_OFF : distance;
-}
-
 typedef struct t10_choice {
     int take, discard; /* As in t10_swap. They are equal if the card goes back. */
     /* Afterwards, as the valuer sees them; for a draw, now. A distance of 0 is always exact. */

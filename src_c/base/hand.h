@@ -13,6 +13,12 @@ static inline bool t10_holds(const t10_cards *hand, int card) {
     return false;
 }
 
+static inline int t10_copies_held(const t10_cards *hand, int card) {
+    int copies = 0;
+    for (int place = 0; place < hand->count; place++) copies += hand->cards[place] == card;
+    return copies;
+}
+
 static inline void t10_hand_add(t10_cards *hand, int card) {
     int place = hand->count++;
     for (; place && t10_hand_order(hand->cards[place - 1]) > t10_hand_order(card); place--)

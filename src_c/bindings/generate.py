@@ -115,6 +115,11 @@ cdef extern from "total10_api.h":
 """
 
 
+def weights() -> str:
+    """The bytes of the networks, for net/weights.c. CMakeLists.txt spells them out likewise."""
+    return "".join(f"{byte}," for byte in (HEADER.parents[1] / "net" / "weights.bin").read_bytes())
+
+
 def write(shipped: Path, private: Path) -> None:
     """`shipped` is the folder of get_include(). The core itself reads `private`."""
     files = {
@@ -122,6 +127,7 @@ def write(shipped: Path, private: Path) -> None:
         shipped / "total10_functions.h": functions_header(),
         shipped / "total10.pxd": _FOR_EXTENSIONS + cython_declarations("total10_api.h"),
         private / "total10_h.pxd": cython_declarations("total10.h"),
+        private / "weights.inc": weights(),
     }
     for path, text in files.items():
         # A file that is left alone causes no rebuild.

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from generate import HEADER, calls, declarations
+from generate import HEADER, calls, declarations, weights
 
 CORE = HEADER.parent.parent
 LAYERS = "base", "sums", "solver", "batch", "net", "advice", "games", "bots"
@@ -124,7 +124,9 @@ def compile_module(module: Path) -> None:
     exports = ["malloc", "free", *(f"t10_{call.name}" for call in calls())]
     flags += [f"-Wl,--export={name}" for name in exports]
     sources = [path for layer in LAYERS for path in sorted((CORE / layer).glob("*.c"))]
-    subprocess.run([*COMPILER, *flags, *sources, "-o", module], check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "weights.inc").write_text(weights())
+        subprocess.run([*COMPILER, *flags, f"-I{folder}", *sources, "-o", module], check=True)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,17 @@ t10_status t10_rank_moves(const t10_view *view, const t10_event *history, size_t
     return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }
 
+t10_status t10_plan_move(const t10_view *view, const t10_event *history, size_t history_count,
+                         const t10_swap *swap, t10_plan *plan) {
+    t10_memory memory;
+    if (!swap || !plan || (history_count && !history) || !t10_view_valid(view) ||
+        !t10_recollect(&memory, view, history, history_count))
+        return T10_ERR_ARGUMENT;
+    if (!has_a_move(view)) return T10_ERR_MOVE;
+    const t10_question question = t10_question_of_view(view, history_count ? &memory : NULL, true);
+    return t10_plan_for(&question, history, history_count, swap, plan);
+}
+
 t10_move t10_advised_move(const t10_decision *decision, const t10_view *view,
                           const t10_memory *memory) {
     t10_question question = t10_question_of_view(view, memory, decision->bot->kind == T10_BOT_EXPERT);

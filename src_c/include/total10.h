@@ -543,7 +543,7 @@ typedef struct t10_forecast {
 typedef struct t10_swap {
     t10_move move; /* With no slot, if the table was given as cards. */
     int take;      /* A card, or one of those two. A card that is let lie is taken and laid. */
-    int discard;   /* For a face-down take, the held card most often given up. */
+    int discard;   /* For a face-down take, the held card that its plan can best spare. */
     int distance;  /* After the swap; for a face-down take, the distance now. */
     bool has_forecast; /* Only the standard game has one. */
     t10_forecast forecast;
@@ -592,20 +592,28 @@ T10_API t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_r
                                   const t10_table *table, int turns, const t10_cancel *cancel,
                                   t10_fraction *chance);
 
-/* The case for a move, in sentences for a child. `kind` is a t10_move_kind:
- *
- *   T10_TAKE     `take` is among `face_up`, or is T10_FACE_DOWN; `discard` is laid for it
- *   T10_SNATCH   `take` is on offer, and not among `face_up`; `discard` is laid for it
- *   T10_PASS     `take` is on offer likewise, and is left lying
- *   T10_DISCARD  `hand` has a card too many: `take`, or T10_NONE if it is not known which
- *   T10_REFRESH  as a face-down take, for which `discard` is the card to spare, or T10_NONE */
-T10_API t10_status t10_reason(const t10_card *hand, size_t hand_count, t10_rules rules,
-                              const t10_table *table, int kind, int take, int discard,
-                              t10_message *reason);
+/* The same with `swap` as the first of the turns. The other arguments are those that it came from. */
+T10_API t10_status t10_swap_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                   const t10_table *table, const t10_swap *swap, int turns,
+                                   const t10_cancel *cancel, t10_fraction *chance);
 
-/* The same for a move of the view's seat. `discard` is what a take or a snatch is meant for. */
-T10_API t10_status t10_view_reason(const t10_view *view, const t10_move *move, int discard,
-                                   t10_message *reason);
+/* The one plan behind a swap, and the case for it. */
+typedef struct t10_plan {
+    /* Of the winning hands then nearest, the likeliest to come; no cards if there is none. It needs
+     * the card just laid only if every hand as near does. */
+    t10_cards target;
+    uint8_t outs[T10_FULL_DECK]; /* As in t10_outs. */
+    t10_message reason;          /* In sentences for a child. */
+} t10_plan;
+
+/* For a swap of t10_suggest, t10_rank_discards or t10_rank_snatches, with the arguments that it came
+ * from. Its `take`, `discard` and kind of move are read. T10_ERR_MOVE if it cannot be played. */
+T10_API t10_status t10_plan_swap(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                 const t10_table *table, const t10_swap *swap, t10_plan *plan);
+
+/* The same for a swap of t10_rank_moves. Its reason also draws on the history. */
+T10_API t10_status t10_plan_move(const t10_view *view, const t10_event *history,
+                                 size_t history_count, const t10_swap *swap, t10_plan *plan);
 
 /* ---- A round of Chinese Ten. A set of cards has the bit 1 << code for each. ---- */
 

@@ -43,12 +43,10 @@ typedef struct t10_backend {
     /* Null if there is no memory. */
     t10_listing *(*list)(const t10_rules *rules, const t10_cards *hand);
 
-    /* Of the nearest winning hands, the likeliest to come; false if the supply has none.
-     *
-     * The tables put one that needs every held copy of `kept` (a card, or T10_NONE) before its
-     * equals; and if `insist`, before any nearer one. */
-    bool (*goal)(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
-                 bool insist, t10_cards *goal);
+    /* Of the nearest winning hands, the likeliest to come; no cards if the supply has none. The
+     * tables put one that needs every held copy of `kept`, if that is a card, before its equals. */
+    void (*goal)(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
+                 t10_cards *goal);
 } t10_backend;
 
 extern const t10_backend t10_by_tables, t10_by_search;

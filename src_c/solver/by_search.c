@@ -56,13 +56,13 @@ static void fill_from(const t10_rules *rules, const uint8_t *most, t10_pools *wa
 }
 
 /* The search knows ranks alone, so where suits do not matter the nearest copies are picked here. */
-static bool goal(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
-                 bool insist, t10_cards *goal) {
+static void goal(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
+                 t10_cards *goal) {
     t10_pools held = t10_pools_of(rules, hand->cards, hand->count), wanted;
     t10_pools supply = t10_supply_pools(rules, stock->supply);
-    (void)kept, (void)insist;
+    (void)kept;
     *goal = (t10_cards){0};
-    if (!t10_pools_target(rules, &held, &supply, &wanted)) return false;
+    if (!t10_pools_target(rules, &held, &supply, &wanted)) return;
     uint8_t own[T10_FULL_DECK] = {0}, copies[T10_FULL_DECK] = {0};
     for (int place = 0; place < hand->count; place++) own[hand->cards[place]]++;
     fill_from(rules, own, &wanted, copies);
@@ -70,7 +70,6 @@ static bool goal(const t10_rules *rules, const t10_cards *hand, const t10_stock 
     fill_from(rules, stock->supply, &wanted, copies);
     for (int card = 0; card < T10_FULL_DECK; card++)
         while (copies[card]--) t10_hand_add(goal, card);
-    return true;
 }
 
 const t10_backend t10_by_search = {wins, penalty, distance, discards, t10_count_splits, goal};

@@ -80,7 +80,6 @@ static t10_listing *list(const t10_rules *rules, const t10_cards *hand) {
 
 /* Costs, of which each outweighs any sum of those below it. */
 enum {
-    PRICE_INSISTED = 1 << 20,
     PRICE_SWAP = 1 << 16,
     PRICE_KEPT = 1 << 14,
     PRICE_UNSEEN = 1 << 9
@@ -91,7 +90,7 @@ typedef struct shopper {
     t10_pile hand;
     const t10_stock *stock;
     bool low_cards_are_scarce; /* Under `plus` every winning hand needs them. */
-    int kept, kept_price;
+    int kept;
 } shopper;
 
 static int price_of(const shopper *shopper, t10_holding group, int suit) {
@@ -100,7 +99,7 @@ static int price_of(const shopper *shopper, t10_holding group, int suit) {
         int card = T10_CARD(rank, suit), held = t10_pile_copies(&shopper->hand, card);
         int wanted = t10_copies(group, rank), supply = shopper->stock->supply[card];
         if (wanted > supply) return NO_PRICE;
-        if (card == shopper->kept && wanted < held) price += shopper->kept_price;
+        if (card == shopper->kept && wanted < held) price += PRICE_KEPT;
         for (int copy = held; copy < wanted; copy++) {
             price += PRICE_SWAP;
             if (copy < shopper->stock->in_view[card]) continue;
@@ -111,11 +110,10 @@ static int price_of(const shopper *shopper, t10_holding group, int suit) {
     return price;
 }
 
-static bool goal(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
-                 bool insist, t10_cards *goal) {
+static void goal(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
+                 t10_cards *goal) {
     const t10_group_list *groups = t10_winning_groups(t10_sums_of(rules));
-    const shopper shopper = {t10_pile_of(hand), stock, rules->variant == T10_PLUS, kept,
-                             insist ? PRICE_INSISTED : PRICE_KEPT};
+    const shopper shopper = {t10_pile_of(hand), stock, rules->variant == T10_PLUS, kept};
     int prices[T10_SUITS][T10_LARGEST_WINNING_GROUP + 1];
     t10_holding cheapest[T10_SUITS][T10_LARGEST_WINNING_GROUP + 1] = {{0}};
     for (int suit = 0; suit < T10_SUITS; suit++)
@@ -140,7 +138,6 @@ static bool goal(const t10_rules *rules, const t10_cards *hand, const t10_stock 
     }
     *goal = (t10_cards){0};
     goal->count = (uint8_t)t10_pile_cards(&best, goal->cards);
-    return goal->count;
 }
 
 const t10_backend t10_by_tables = {wins, penalty, distance, discards, list, goal};

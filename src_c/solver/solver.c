@@ -15,6 +15,12 @@ int t10_copies_left(const t10_rules *rules, const t10_cards *hand, const uint8_t
     return count;
 }
 
+int t10_open_swaps(const t10_position *position) {
+    t10_position open = *position;
+    memset(open.unseen, 0, sizeof open.unseen);
+    return t10_swaps_away(t10_position_distance(&open, NULL));
+}
+
 int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK]) {
     uint64_t outs;
     int distance = t10_position_distance(position, &outs);
@@ -24,19 +30,6 @@ int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK
         copies[card] = (uint8_t)(position->face_up[card] + position->unseen[card]);
     }
     return distance;
-}
-
-bool t10_position_target(const t10_position *position, int kept, t10_cards *target) {
-    const t10_rules *rules = &position->rules;
-    t10_stock stock;
-    t10_position_supply(position, stock.supply);
-    for (int card = 0; card < T10_FULL_DECK; card++)
-        stock.in_view[card] = (uint8_t)(stock.supply[card] - position->unseen[card]);
-    /* A way that lies face up is the likeliest, if none is shorter. */
-    if (t10_distance_within(rules, &position->hand, stock.in_view, NULL) ==
-        t10_distance_within(rules, &position->hand, stock.supply, NULL))
-        memcpy(stock.supply, stock.in_view, sizeof stock.supply);
-    return t10_solver(rules)->goal(rules, &position->hand, &stock, kept, false, target);
 }
 
 /* ---- Partitions ---- */

@@ -35,16 +35,22 @@ static inline int t10_position_distance(const t10_position *position, uint64_t *
     return t10_distance_within(&position->rules, &position->hand, supply, outs);
 }
 
+/* The distance of a hand that can reach no win, where distances are compared. */
+#define T10_FAR_OFF (T10_MAX_HAND + 1)
+
+static inline int t10_swaps_away(int distance) {
+    return distance == T10_UNREACHABLE ? T10_FAR_OFF : distance;
+}
+
+/* The swaps to a win with the cards that lie face up, or T10_FAR_OFF. */
+int t10_open_swaps(const t10_position *position);
+
 /* The copies of `cards` that the hand lacks, of a `supply` that is null if no card is gone. */
 int t10_copies_left(const t10_rules *rules, const t10_cards *hand, const uint8_t *supply,
                     uint64_t cards);
 
 /* As t10_outs; it returns the distance. */
 int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK]);
-
-/* Of the nearest winning hands, the likeliest to come; false if there is none. `kept` is the card
- * just taken, or T10_NONE. */
-bool t10_position_target(const t10_position *position, int kept, t10_cards *target);
 
 /* The first partition; false if there is no memory. */
 bool t10_best_split(const t10_rules *rules, const t10_cards *hand, t10_split *split);

@@ -46,9 +46,7 @@ cdef extern from "base/position.h" nogil:
     int t10_copies_in_all(const uint8_t *copies)
     void t10_position_supply(const t10_position *position, uint8_t *supply)
     bint t10_must_discard(const t10_position *position)
-    void t10_take(t10_position *position, int card)
-    void t10_lay(t10_position *position, int card)
-    bint t10_holds(const t10_cards *hand, int card)
+    t10_position t10_after(const t10_position *position, int take, int discard)
     int t10_lowest_bit(uint64_t set)
     int t10_count_bits(uint64_t set)
 
@@ -86,7 +84,6 @@ cdef extern from "solver/solver.h" nogil:
                                  const t10_table *table, t10_position *position)
     int t10_position_distance(const t10_position *position, uint64_t *outs)
     int t10_position_outs(const t10_position *position, uint8_t *copies)
-    bint t10_position_target(const t10_position *position, int kept, t10_cards *target)
 
 cdef extern from "solver/partitions.h" nogil:
     ctypedef struct t10_best_groups:
@@ -103,15 +100,22 @@ cdef extern from "solver/distance.h" nogil:
     int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand)
 
 cdef extern from "advice/ranking.h" nogil:
+    ctypedef struct t10_question:
+        pass
+
+    t10_question t10_question_of_table(const t10_position *position, int offered)
+    bint t10_can_swap(const t10_question *question, int take, int discard)
     t10_status t10_rank_table(const t10_position *position, int offered, int turns,
                               const t10_cancel *cancel, t10_swap *swaps, int *count)
+    t10_status t10_plan_for(const t10_question *question, const t10_event *history,
+                            size_t history_count, const t10_swap *swap, t10_plan *plan)
+
+cdef extern from "advice/plan.h" nogil:
+    t10_cards t10_target_of(const t10_position *position, int take, int discard)
 
 cdef extern from "advice/chance.h" nogil:
-    uint64_t t10_all_ways(const t10_position *position, int turns)
-    t10_status t10_best_ways(const t10_position *position, int turns, const t10_cancel *cancel,
-                             uint64_t *ways)
-    t10_status t10_swap_ways(const t10_position *position, const t10_swap *swaps, int count,
-                             int turns, const t10_cancel *cancel, uint64_t *ways)
+    t10_status t10_chance_of(const t10_position *position, const t10_swap *swap, int turns,
+                             const t10_cancel *cancel, t10_fraction *chance)
 
 cdef extern from "bindings/capsule.h" nogil:
     const void *t10_capsule_table()

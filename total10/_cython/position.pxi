@@ -68,11 +68,6 @@ cdef class Position:
         require(status)
         self.given = checked
 
-    cdef Position copy(self):
-        cdef Position other = Position.__new__(Position)
-        other.c, other.given = self.c, self.given
-        return other
-
     cdef Hand cards_of(self, const uint8_t *copies):
         cdef Hand cards = empty_hand(self.given.limit)
         cdef int code, copy
@@ -110,47 +105,46 @@ cdef class Position:
         return self.c.face_down
 
     @property
-    def unseen(self):
-        return self.cards_of(self.c.unseen)
-
-    @property
     def rules(self):
         """With the supply stated."""
         if t10_states_supply(&self.given.c):
             return self.given
         return self.given.replace(decks=self.c.rules.decks)
 
-    def distance(self):
-        return distance_in(&self.c)
+    cdef t10_swap checked_swap(self, take, discard) except *:
+        cdef t10_question question = t10_question_of_table(&self.c, T10_NONE)
+        cdef t10_swap swap
+        swap.take, swap.discard = take_code(take), code_of(discard)
+        if not t10_can_swap(&question, swap.take, swap.discard):
+            raise HandError(f"{take} for {discard} is no swap in this position")
+        return swap
 
-    def outs(self):
-        return outs_in(&self.c)
+    cdef t10_position after(self, take, discard) except *:
+        cdef t10_swap swap = self.checked_swap(take, discard)
+        return t10_after(&self.c, swap.take, swap.discard)
 
-    def target(self, kept=None):
-        cdef int card = take_code(kept)
+    def distance(self, take, discard):
+        cdef t10_position after = self.after(take, discard)
+        return distance_in(&after)
+
+    def outs(self, take, discard):
+        cdef t10_position after = self.after(take, discard)
+        return outs_in(&after)
+
+    def target(self, take, discard):
+        cdef t10_swap swap = self.checked_swap(take, discard)
         cdef t10_cards target
-        cdef bint found
         with nogil:
-            found = t10_position_target(&self.c, card, &target)
-        return hand_of_codes(target.cards, target.count, self.given.limit) if found else None
+            target = t10_target_of(&self.c, swap.take, swap.discard)
+        return hand_of_codes(target.cards, target.count, self.given.limit) if target.count else None
 
-    cdef int check_swap(self, int take, int discard) except -1:
-        if take == T10_FACE_DOWN or (
-            self.c.face_up[take] and (take == discard or t10_holds(&self.c.hand, discard))
-        ):
-            return 0
-        raise HandError(f"{NAMES[take]} for {NAMES[discard]} is no swap in this position")
-
-    def after(self, take, discard):
-        """The position after a face-up swap or a discard; a face-down take leaves it as it is."""
-        if self.discards:
-            return self.lay(discard)
-        self.check_swap(take_code(take), code_of(discard))
-        cdef Position after = self.copy()
-        if take is not None:
-            t10_take(&after.c, code_of(take))
-            t10_lay(&after.c, code_of(discard))
-        return after
+    def reason(self, take, discard, bint on_offer):
+        cdef t10_swap swap = self.checked_swap(take, discard)
+        cdef t10_question asked = t10_question_of_table(&self.c, swap.take if on_offer else T10_NONE)
+        cdef t10_plan plan
+        with nogil:
+            t10_plan_for(&asked, NULL, 0, &swap, &plan)
+        return sentence(&plan.reason)
 
     def options(self, offered=None, int turns=0, snatching=True, fresh_cards=False):
         """(take, discard, score, forecast) for each swap, discard or answer to a face-up card that
@@ -167,7 +161,8 @@ cdef class Position:
         cdef t10_cancel cancel = on_signal(raised)
         cdef t10_status status
         cdef int i, count, card = take_code(offered)
-        self.check_swap(card, card)
+        if offered is not None:
+            self.checked_swap(offered, offered)
         with nogil:
             status = t10_rank_table(&asked, card, turns, &cancel, options, &count)
         require(status, raised)
@@ -175,34 +170,21 @@ cdef class Position:
 
     def lay(self, card):
         """The position after laying a card of a hand that has one too many."""
-        if not t10_holds(&self.c.hand, code_of(card)):
-            raise HandError(f"{card} is not among the cards to lay")
-        cdef Position after = self.copy()
-        t10_lay(&after.c, code_of(card))
+        cdef Position after = Position.__new__(Position)
+        after.c, after.given = self.after(None, card), self.given
         return after
 
-    def all_ways(self, int turns):
-        return t10_all_ways(&self.c, turns)
-
-    def swap_ways(self, take, discard, int turns):
+    def chance(self, int turns, take=None, discard=None):
+        """The numerator and the denominator; with the best first swap unless one is given."""
         cdef t10_swap swap
+        cdef t10_swap *first = NULL
         cdef list raised = []
         cdef t10_cancel cancel = on_signal(raised)
         cdef t10_status status
-        cdef uint64_t ways
-        swap.take, swap.discard = take_code(take), code_of(discard)
-        self.check_swap(swap.take, swap.discard)
+        cdef t10_fraction chance
+        if discard is not None:
+            swap, first = self.checked_swap(take, discard), &swap
         with nogil:
-            status = t10_swap_ways(&self.c, &swap, 1, turns, &cancel, &ways)
+            status = t10_chance_of(&self.c, first, turns, &cancel, &chance)
         require(status, raised)
-        return ways
-
-    def best_ways(self, int turns):
-        cdef list raised = []
-        cdef t10_cancel cancel = on_signal(raised)
-        cdef t10_status status
-        cdef uint64_t ways
-        with nogil:
-            status = t10_best_ways(&self.c, turns, &cancel, &ways)
-        require(status, raised)
-        return ways
+        return chance.numerator, chance.denominator

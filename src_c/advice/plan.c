@@ -1,0 +1,54 @@
+#include "advice/plan.h"
+
+#include <string.h>
+
+#include "solver/solver.h"
+
+typedef struct planner {
+    const t10_rules *rules;
+    t10_cards hand;
+    t10_stock stock;
+    int distance;
+} planner;
+
+/* Plans with a smaller supply, if that makes the way no longer. */
+static void prefer(planner *p, const uint8_t supply[T10_FULL_DECK]) {
+    if (t10_distance_within(p->rules, &p->hand, supply, NULL) != p->distance) return;
+    for (int card = 0; card < T10_FULL_DECK; card++) {
+        p->stock.supply[card] = supply[card];
+        p->stock.in_view[card] = (uint8_t)t10_min(p->stock.in_view[card], supply[card]);
+    }
+}
+
+static void prefer_no_more(planner *p, uint64_t cards) {
+    uint8_t supply[T10_FULL_DECK];
+    memcpy(supply, p->stock.supply, sizeof supply);
+    for (; cards; cards &= cards - 1)
+        supply[t10_lowest_bit(cards)] = (uint8_t)t10_copies_held(&p->hand, t10_lowest_bit(cards));
+    prefer(p, supply);
+}
+
+t10_cards t10_target_of(const t10_position *position, int take, int discard) {
+    const t10_position after = t10_after(position, take, discard);
+    const bool draws = take < 0 && !t10_must_discard(position);
+    planner p = {&after.rules, after.hand, .distance = t10_position_distance(&after, NULL)};
+    uint64_t lying = 0;
+    t10_position_supply(&after, p.stock.supply);
+    for (int card = 0; card < T10_FULL_DECK; card++) {
+        p.stock.in_view[card] = (uint8_t)(p.stock.supply[card] - after.unseen[card]);
+        lying |= (uint64_t)(after.face_up[card] > 0) << card;
+    }
+    /* A draw is planned without the card that it is meant to replace. */
+    t10_cards spared = t10_hand_without(p.hand, discard);
+    if (draws && t10_distance_within(p.rules, &spared, p.stock.supply, NULL) == p.distance)
+        p.hand = spared;
+    if (discard != T10_NONE) prefer_no_more(&p, T10_BIT(discard));
+    if (draws || (take == discard && !t10_must_discard(position)))
+        prefer_no_more(&p, lying);
+    else
+        prefer(&p, p.stock.in_view);
+
+    t10_cards target;
+    t10_solver(p.rules)->goal(p.rules, &p.hand, &p.stock, take == discard ? T10_NONE : take, &target);
+    return target;
+}
