@@ -16,7 +16,9 @@ typedef struct chooser {
 } chooser;
 
 static bool is_draw(const t10_choice *choice) { return choice->take < 0; }
-static bool keeps(const t10_choice *choice) { return choice->take == choice->discard; }
+static bool keeps(const t10_choice *choice) {
+    return !is_draw(choice) && choice->take == choice->discard;
+}
 
 /* ---- What is known exactly ---- */
 
@@ -98,7 +100,7 @@ static void add_draw(chooser *c) {
     t10_choice *draw = &c->listed[c->count];
     *draw = (t10_choice){.take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN};
     c->valuer->weigh_draw(c->valuer, draw);
-    draw->discard = c->question->best_only ? T10_FULL_DECK : spare_card(c);
+    draw->discard = c->question->best_only ? T10_NONE : spare_card(c);
     add(c, false);
 }
 

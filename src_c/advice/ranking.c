@@ -27,8 +27,9 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]) {
         swap->score = (double)choice->worth.points / T10_CERTAIN;
         if (valuer->forecasts)
             swap->forecast = (t10_forecast){(double)choice->worth.win / T10_CERTAIN, swap->score};
-        /* One that a rule puts before another that is worth more scores as that one does. */
-        if (i + 1 < count && swap[1].score > swap->score) swap->score = swap[1].score;
+        /* One that a rule puts before another that is worth more scores just above that. */
+        if (i + 1 < count && swap[1].score > swap->score)
+            swap->score = swap[1].score + 1.0 / T10_CERTAIN;
     }
     return count;
 }

@@ -3,6 +3,8 @@
  * the middle, the history and the plan. */
 #include "advice/reason.h"
 
+#include <string.h>
+
 #include "advice/counts.h"
 #include "advice/rivals.h"
 #include "base/message.h"
@@ -19,6 +21,7 @@ typedef struct teller {
     t10_counts obvious; /* If it is another move than ours. */
     bool has_now, has_obvious;
     t10_cards target, lacking;
+    t10_cards made; /* The group that the card taken is in. */
     t10_message *reason, sentence;
 } teller;
 
@@ -68,8 +71,9 @@ static t10_message *begin(teller *t, const char *code) {
     return &t->sentence;
 }
 
-static t10_message *about_group(teller *t, const char *code, const t10_cards *group) {
-    t10_message *sentence = begin(t, code);
+static t10_message *describe(const teller *t, t10_message *sentence, const char *code,
+                             const t10_cards *group) {
+    t10_say(sentence, code);
     t10_expression sum;
     char text[8 * T10_MAX_STEPS] = "";
     size_t length;
@@ -82,9 +86,13 @@ static t10_message *about_group(teller *t, const char *code, const t10_cards *gr
     return sentence;
 }
 
+static t10_message *about_group(teller *t, const char *code, const t10_cards *group) {
+    return describe(t, begin(t, code), code, group);
+}
+
 static void say_action(teller *t, int take, int discard) {
     const t10_question *question = t->question;
-    const bool back = take == discard;
+    const bool back = take >= 0 && take == discard;
     const char *code = back ? "advice.keep" : "advice.take";
     if (t10_must_discard(&question->position))
         code = take == T10_NONE ? "advice.lay" : back ? "advice.lay_back" : "advice.lay_other";
@@ -130,19 +138,23 @@ static bool find_lead(const teller *t, const t10_counts *other, t10_message *fac
     return ways > its && compare(fact, "why.grouping", ways, its);
 }
 
-static bool find_fact(const teller *t, t10_message *fact) {
-    const t10_counts *obvious = &t->obvious;
-    t10_message other;
-    if (t->has_obvious && find_lead(t, obvious, fact)) {
-        bool same_take = obvious->take == t->ours.take && (t->discard != T10_NONE || t10_must_discard(&t->question->position));
-        t10_say(&other, same_take ? "why.after_laying" : "why.after_taking");
-        t10_say_card(&other, "card", same_take ? obvious->discard : obvious->take);
-        t10_say_text(fact, "than", "another");
-        t10_say_also(fact, "other", &other);
-        return true;
-    }
+static bool beats_now(const teller *t, t10_message *fact) {
     if (t->discard == T10_NONE || !t->has_now || !find_lead(t, &t->now, fact)) return false;
     t10_say_text(fact, "than", "now");
+    return true;
+}
+
+static bool beats_the_obvious(const teller *t, t10_message *fact) {
+    const t10_counts *obvious = &t->obvious;
+    t10_message other;
+    if (!t->has_obvious || !find_lead(t, obvious, fact)) return false;
+    const bool lays = t->discard != T10_NONE || t10_must_discard(&t->question->position);
+    const bool same_take = obvious->take == t->ours.take;
+    const bool keeps_it = same_take && !lays && t->question->offered == T10_NONE;
+    t10_say(&other, keeps_it ? "why.after_keeping" : same_take && lays ? "why.after_laying" : "why.after_taking");
+    t10_say_card(&other, "card", same_take && lays ? obvious->discard : obvious->take);
+    t10_say_text(fact, "than", "another");
+    t10_say_also(fact, "other", &other);
     return true;
 }
 
@@ -154,17 +166,6 @@ static void say_last_card(teller *t) {
     t10_say_card(about_group(t, "advice.last_card", &group), "card", card);
 }
 
-/* Returns whether the card that is taken makes one. */
-static bool say_group_made(teller *t) {
-    if (t->take == T10_NONE) return false;
-    t10_cards group = group_with(t, &t->ours.after.hand, t->take);
-    if (!group.count) return false;
-    bool ready = t->ours.distance == 1;
-    t10_message *sentence = about_group(t, ready ? "advice.makes_and_ready" : "advice.makes", &group);
-    if (ready) t10_say_cards(sentence, "cards", t->lacking.cards, 1);
-    return true;
-}
-
 static void say_group_planned(teller *t) {
     const t10_cards *hand = &t->ours.after.hand;
     if (t->take == T10_NONE) return;
@@ -173,50 +174,51 @@ static void say_group_planned(teller *t) {
     if (use_up(*hand, &group).count) about_group(t, "advice.towards_group", &group);
 }
 
-/* What the move gives up, each with "but" if a fact follows; false if it gives up nothing. */
-static bool say_price(teller *t, const t10_message *fact) {
+/* What the move gives up; false if nothing. */
+static bool find_price(teller *t, t10_message *price) {
     const t10_position *position = &t->question->position;
     const t10_cards *before = t->has_now ? &t->now.after.hand : &position->hand;
     const int was = t->has_now ? t->now.distance : t10_swaps_away(t10_position_distance(position, NULL));
     const bool further = t->ours.distance > was;
     t10_cards broken = {0};
-    t10_message *sentence, spare;
     if (t->discard != T10_NONE) broken = broken_group(t, before, &t->ours.after.hand, t->discard);
-    if (broken.count)
-        sentence = about_group(t, further ? "why.breaks_and_further" : "why.breaks", &broken);
-    else if (further)
-        sentence = begin(t, "why.further");
-    else if (t->has_obvious && t->ours.distance > t->obvious.distance)
-        sentence = begin(t, "why.not_shortest");
+    bool replaced = t->made.count && t->ours.distance != T10_FAR_OFF && t10_pool_of(t->rules, t->take) == t10_pool_of(t->rules, t->discard);
+    if (broken.count && replaced && !further)
+        t10_say(price, "why.replaces");
+    else if (broken.count)
+        describe(t, price, further ? "why.breaks_and_further" : "why.breaks", &broken);
+    else if (further || (t->has_obvious && t->ours.distance > t->obvious.distance))
+        t10_say(price, further ? "why.further" : "why.not_shortest");
     else
         return false;
-    if (!fact && broken.count && t->target.count && !t10_holds(&t->lacking, t->discard)) {
-        t10_say(&spare, "why.not_needed");
-        t10_say_card(&spare, "card", t->discard);
-        fact = &spare;
-    }
-    const t10_message price = *sentence;
-    t10_say(sentence, fact ? "advice.price_and_gain" : "advice.price");
-    t10_say_also(sentence, "price", &price);
-    if (fact) t10_say_also(sentence, "gain", fact);
     return true;
 }
 
+static void say_price(teller *t, const t10_message *price, const t10_message *fact) {
+    t10_message *sentence = begin(t, fact ? "advice.price_and_gain" : "advice.price");
+    t10_say_also(sentence, "price", price);
+    if (fact) t10_say_also(sentence, "gain", fact);
+}
+
+/* When no count speaks for a move, its plan may. */
+static bool does_without(const teller *t, t10_message *fact) {
+    if (t->discard == T10_NONE || t10_holds(&t->lacking, t->discard)) return false;
+    t10_say(fact, "why.not_needed");
+    t10_say_card(fact, "card", t->discard);
+    return t->ours.distance <= t10_position_distance(&t->question->position, NULL);
+}
+
 /* A card that the counts would lay, and that a rival has shown a need for. */
-static bool say_held_back(teller *t, bool has_fact) {
+static bool find_held_back(const teller *t, bool has_fact, t10_message *danger) {
     if (t->discard == T10_NONE && !t10_must_discard(&t->question->position)) return false;
     const int nearest = t10_nearest_discard(t->question, t->ours.take);
     const t10_counts its = t10_count_after(&t->question->position, t->ours.take, nearest);
-    const bool costs = its.distance < t->ours.distance || its.helping > t->ours.helping;
+    const bool costs = its.distance < t->ours.distance || its.helping > t->ours.helping + 1;
     int card = costs ? nearest : T10_NONE;
     if (!costs && !has_fact && t->has_obvious && t->obvious.take == t->ours.take)
         card = t->obvious.discard;
-    t10_message danger;
-    if (card == T10_NONE || card == t->ours.discard ||
-        !t10_find_danger(t->question, card, t->ours.discard, !has_fact, &danger))
-        return false;
-    *begin(t, "") = danger;
-    return true;
+    return card != T10_NONE && card != t->ours.discard && card != t->ours.take &&
+           t10_find_danger(t->question, card, t->ours.discard, !has_fact, danger);
 }
 
 /* For a move that leaves cards lying, and is no better by any count. */
@@ -235,45 +237,63 @@ static void say_what_is_left(teller *t) {
 static void say_spare(teller *t) {
     const t10_cards *hand = &t->ours.after.hand;
     const int card = t->ours.discard;
-    if (t->ours.take >= 0 || t10_must_discard(&t->question->position)) return;
+    if (t->ours.take != T10_FACE_DOWN || t10_must_discard(&t->question->position)) return;
     if (t10_copies_held(&t->target, card) >= t10_copies_held(hand, card)) return;
     const t10_cards rest = t10_hand_without(*hand, card), broken = broken_group(t, hand, &rest, card);
     t10_say_card(broken.count ? about_group(t, "advice.spare_from", &broken) : begin(t, "advice.spare_card"),
                  "card", card);
 }
 
+/* A hint is short, so the group and the last card are told in full only where there is room. */
 static void say_way_to_win(teller *t, const t10_event *history, size_t history_count) {
-    t10_message fact, change;
+    t10_message fact, price, danger, change;
+    const bool ready = t->ours.distance == 1, has_price = find_price(t, &price);
+    const bool nearer = t->has_now && t->ours.distance < t->now.distance;
+    bool has_fact = ((has_price || nearer) && beats_now(t, &fact)) || beats_the_obvious(t, &fact) ||
+                    beats_now(t, &fact);
+    const bool holds_back = !nearer && find_held_back(t, has_fact, &danger);
     const bool is_new = t10_find_change_of_plan(t->question, history, history_count, t->take,
                                                 t->discard, &t->target, &change);
-    bool has_fact = find_fact(t, &fact);
+    const bool is_crowded = t->made.count || has_price || holds_back || has_fact;
+    if (is_new && is_crowded && strcmp(change.code, "advice.plan_is_spoilt"))
+        t10_say(&change, "advice.new_plan");
     if (is_new) *begin(t, "") = change;
-    const bool makes = say_group_made(t), ready = t->ours.distance == 1;
-    const bool holds_back = say_held_back(t, has_fact);
-    has_fact &= !holds_back;
-    if (say_price(t, has_fact ? &fact : NULL) || holds_back) return;
-
     /* A win that has just come within one swap needs no count. */
-    if (ready && t->has_now && t->now.distance > 1) has_fact = false;
-    if (!makes && !ready && !is_new) say_group_planned(t);
+    const bool speaks_for_itself = ready && nearer;
+    if (t->made.count && ready && (speaks_for_itself || !has_fact) && !holds_back)
+        t10_say_cards(about_group(t, "advice.makes_and_ready", &t->made), "cards", t->lacking.cards, 1);
+    else if (t->made.count)
+        about_group(t, "advice.makes", &t->made);
+    has_fact &= !holds_back && !speaks_for_itself;
+    if (has_price && !has_fact && !holds_back && !speaks_for_itself) has_fact = does_without(t, &fact);
+    if (has_price) say_price(t, &price, has_fact ? &fact : NULL);
+    if (holds_back) *begin(t, "") = danger;
+    if (holds_back || (has_price && (has_fact || !ready))) return;
+
+    if (!t->made.count && !ready && !is_new) say_group_planned(t);
     if (has_fact)
-        t10_say_also(begin(t, makes || t->take != T10_NONE ? "advice.so" : "advice.then"), "gain", &fact);
+        t10_say_also(begin(t, t->take == T10_NONE ? "advice.then" : "advice.so"), "gain", &fact);
     else if (t->discard == T10_NONE)
         say_what_is_left(t);
-    if (ready && !makes)
+    if (ready && !t->made.count && (has_fact || has_price))
+        t10_say_card(begin(t, "advice.one_card"), "card", *t->lacking.cards);
+    else if (ready && !t->made.count)
         say_last_card(t);
     else if (!ready && !has_fact)
         t10_say_number(begin(t, "advice.helping"), "count", t->ours.helping);
-    if (!has_fact) say_spare(t);
+    if (!has_fact && !is_new) say_spare(t);
 }
 
 static void say_no_win(teller *t) {
-    t10_message fact;
+    t10_message fact, price;
     begin(t, t->question->position.players ? "advice.win_is_held" : "advice.no_win");
-    bool lowers = t->has_now && t->ours.penalty < t->now.penalty;
-    if (lowers) compare(&fact, "why.penalty", t->ours.penalty, t->now.penalty);
-    if (lowers) t10_say_text(&fact, "than", "now");
-    if (!say_price(t, lowers ? &fact : NULL) && lowers) t10_say_also(begin(t, "advice.then"), "gain", &fact);
+    const bool lowers = t->has_now && t->ours.penalty < t->now.penalty;
+    compare(&fact, "why.penalty", t->ours.penalty, t->now.penalty);
+    t10_say_text(&fact, "than", "now");
+    if (find_price(t, &price))
+        say_price(t, &price, lowers ? &fact : NULL);
+    else if (lowers)
+        t10_say_also(begin(t, "advice.then"), "gain", &fact);
 }
 
 static void say_win(teller *t) {
@@ -295,6 +315,7 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
                     (its_take != take || its_discard != discard);
     if (t.has_obvious) t.obvious = t10_count_after(position, its_take, its_discard);
     t.target = *target;
+    if (t.take != T10_NONE) t.made = group_with(&t, &t.ours.after.hand, t.take);
     t.lacking = use_up(t.ours.after.hand, &t.target);
 
     t10_say(reason, "advice.reason");

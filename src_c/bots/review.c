@@ -40,5 +40,8 @@ t10_status t10_review_move(const t10_view *view, const t10_event *history, size_
         review->best = *made;
         review->best.move.slot = move->kind == T10_TAKE ? move->slot : made->move.slot;
     }
-    return t10_view_reason(view, &review->best.move, review->best.discard, &review->reason);
+    t10_plan plan;
+    status = t10_plan_move(view, history, history_count, &review->best, &plan);
+    if (status == T10_OK) review->reason = plan.reason;
+    return status;
 }

@@ -7,7 +7,7 @@ from total10._advice import Forecast, Swap
 from total10._base.messages import Message, reasoned
 from total10._core import Position
 from total10.game._moves import Move, Refresh
-from total10.game._referee import rank_moves, view_reason
+from total10.game._referee import move_reason, rank_moves
 from total10.game._view import Phase, View
 
 
@@ -25,7 +25,8 @@ class Option:
     @property
     def reason(self) -> Message:
         """The case for this move, in sentences for a child."""
-        return view_reason(self._view, self.move, self.swap.discard if self.swap else None)
+        cards = (self.swap.take, self.swap.discard) if self.swap else (None, None)
+        return move_reason(self._view, self.move, *cards)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for JSON."""

@@ -251,17 +251,21 @@ cdef tuple fields_of(const t10_swap *option):
     return take, DECK[option.discard], option.score, forecast
 
 
-def view_reason(view, move, discard):
-    """The case for a move. `discard` is what a take or a snatch is meant for."""
+def move_reason(view, move, take, discard):
+    """The case for a move, given the cards of its swap."""
     cdef t10_view seen = written_view(view)
-    cdef t10_move c = written_move(move)
-    cdef int laid = code_of(discard)
-    cdef t10_message reason
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef t10_swap swap
+    cdef t10_plan plan
     cdef t10_status status
+    swap.move, swap.discard = written_move(move), code_of(discard)
+    swap.take = T10_FRESH_CARDS if swap.move.kind == T10_REFRESH else code_of(take)
     with nogil:
-        status = t10_view_reason(&seen, &c, laid, &reason)
+        status = t10_plan_move(&seen, events, length, &swap, &plan)
     require(status, NULL)
-    return from_core(reason.code, reason.params)
+    return from_core(plan.reason.code, plan.reason.params)
 
 
 def review_move(view, move):

@@ -1,10 +1,10 @@
 /** Which card to take, lay or snatch, and the exact chance of winning soon. */
 import { flag, only, within } from "./base/arguments.js";
 import { type Facts, type Reasoned, say } from "./base/messages.js";
-import { byCard, type Card, type Cards, codeOf, inOrder, nameOf, nameOrNull } from "./cards.js";
-import type { Cell } from "./core/layout.js";
+import { byCard, type Card, type Cards, codeOf, inOrder, nameOf, nameOrNull, namesOf } from "./cards.js";
+import { Cell } from "./core/layout.js";
 import { t10 } from "./core/module.js";
-import { answer, factsOf, listed, must } from "./core/status.js";
+import { answer, factsOf, listed } from "./core/status.js";
 import * as c from "./generated/abi.js";
 import { checked, type Ruleset, type RulesLike, seated } from "./rules.js";
 import { type Middle, readTable, type Table, written } from "./table.js";
@@ -16,15 +16,25 @@ export interface Forecast {
   points: number;
 }
 
+export interface Chance {
+  chance: number;
+  numerator: number;
+  denominator: number;
+}
+
 export interface Swap extends Reasoned {
   /** A face-up card; null for a face-down one, and where only the discard is left to make. */
   take: Card | null;
-  /** For a face-down take, the held card most often given up. */
+  /** For a face-down take, the held card that `target` can best spare. */
   discard: Card;
   /** After the swap; for a face-down take, now. Null if no win can be reached. */
   distance: number | null;
   /** The cards that would then lower the distance, with their copies left. */
   outs: Record<Card, number>;
+  /** The plan: of the winning hands then nearest, the likeliest to come; null if there is none. */
+  target: Card[] | null;
+  /** The exact chance of winning within 0 to 3 turns, of which this swap is the first. */
+  chance(turns: number): Chance;
   /** What the options are in order of. With `turns`, the exact chance. */
   score: number;
   /** Null under house rules. */
@@ -88,36 +98,17 @@ export function adviceOf<Found, Option>(
   };
 }
 
-function without(codes: number[], code: number): Uint8Array {
-  const place = codes.indexOf(code);
-  return Uint8Array.from(codes.filter((_, each) => each !== place));
+type Asked = readonly [Uint8Array, number, Cell<c.t10_rules>, Cell<c.t10_table>];
+
+function asked({ hand, ruleset, table }: Position): Asked {
+  return [hand, hand.length, ruleset.c, written(table)];
 }
 
-function outsAfter({ hand, ruleset, table }: Position, { move, take, discard }: c.t10_swap) {
-  let [held, faceUp] = [hand, table.faceUp];
-  if (take >= 0 || move.kind === c.T10_DISCARD) {
-    held = without(take >= 0 ? [...hand, take] : [...hand], discard);
-    faceUp = without([...faceUp, discard], move.kind === c.T10_TAKE ? take : c.T10_NONE);
-  }
-  const copies = new Uint8Array(c.T10_FULL_DECK);
-  const after = written({ ...table, faceUp, faceDown: 0 });
-  must(t10.outs(held, held.length, ruleset.c, after, copies, null));
-  return byCard(copies);
-}
-
-function caseFor(position: Position, option: c.t10_swap, turns: number): Facts {
-  const { hand, ruleset, table } = position;
-  const { move, take, discard } = option;
-  const facts = factsOf(
-    answer(c.t10_message, (out) =>
-      t10.reason(hand, hand.length, ruleset.c, written(table), move.kind, take, discard, out),
-    ),
-  );
-  if (turns && (take < 0 || option.distance !== 0)) {
-    const chance = { code: "advice.chance", params: { turns, chance: option.score } };
-    (facts.params.parts as Facts[]).push(chance);
-  }
-  return facts;
+function exactly(call: (turns: number, out: Cell<c.t10_fraction>) => number, turns: number): Chance {
+  within("turns", turns, 0, c.T10_MAX_TURNS);
+  const exact = answer(c.t10_fraction, (out) => call(turns, out));
+  const [numerator, denominator] = [Number(exact.numerator), Number(exact.denominator)];
+  return { chance: numerator / denominator, numerator, denominator };
 }
 
 function rank(
@@ -132,7 +123,13 @@ function rank(
 }
 
 export function swapOf(position: Position, option: c.t10_swap, turns = 0): Swap {
-  return {
+  const swap = () => Cell.of(c.t10_swap, option);
+  let found: c.t10_plan | undefined;
+  const plan = () => {
+    found ??= answer(c.t10_plan, (out) => t10.plan_swap(...asked(position), swap(), out));
+    return found;
+  };
+  const fields: Omit<Swap, "chance"> = {
     take: nameOrNull(option.take),
     discard: nameOf(option.discard),
     distance: option.distance === c.T10_UNREACHABLE ? null : option.distance,
@@ -140,15 +137,28 @@ export function swapOf(position: Position, option: c.t10_swap, turns = 0): Swap 
     forecast: option.has_forecast ? option.forecast : null,
     // Most options are never read this far. A copy, as for JSON or a worker, has their values.
     get outs() {
-      return outsAfter(position, option);
+      return byCard(plan().outs);
+    },
+    get target() {
+      const { cards, count } = plan().target;
+      return count ? namesOf(cards.subarray(0, count)) : null;
     },
     get facts() {
-      return caseFor(position, option, turns);
+      const facts = factsOf(plan().reason);
+      if (turns && (option.take < 0 || option.distance !== 0)) {
+        const chance = { code: "advice.chance", params: { turns, chance: option.score } };
+        (facts.params.parts as Facts[]).push(chance);
+      }
+      return facts;
     },
     get reason() {
       return say(this.facts);
     },
   };
+  const chance: Swap["chance"] = (horizon) =>
+    exactly((count, out) => t10.swap_chance(...asked(position), swap(), count, null, out), horizon);
+  // Not enumerable, so that a swap can still be copied.
+  return Object.defineProperty(fields, "chance", { value: chance }) as Swap;
 }
 
 /** Ranks the swaps of a turn by the points to expect; with `turns`, by the exact `winChance`. */
@@ -211,14 +221,9 @@ export function winChance(
   cards: Cards,
   rules: RulesLike,
   options: Middle & { turns: number },
-): { chance: number; numerator: number; denominator: number } {
+): Chance {
   if (!options) throw new TypeError('give the turns, as in (hand, "plus", { turns: 1 })');
   only(options, "faceUp", "faceDown", "gone", "turns");
-  const { hand, ruleset, table } = positionOf(cards, c.T10_AS_HAND, rules, options);
-  const turns = within("turns", options.turns, 0, c.T10_MAX_TURNS);
-  const exact = answer(c.t10_fraction, (out) =>
-    t10.win_chance(hand, hand.length, ruleset.c, written(table), turns, null, out),
-  );
-  const [numerator, denominator] = [Number(exact.numerator), Number(exact.denominator)];
-  return { chance: numerator / denominator, numerator, denominator };
+  const position = positionOf(cards, c.T10_AS_HAND, rules, options);
+  return exactly((turns, out) => t10.win_chance(...asked(position), turns, null, out), options.turns);
 }

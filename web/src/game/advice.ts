@@ -30,8 +30,8 @@ export function suggest(view: View): Advice<Option> {
     const { move, discard, has_forecast, forecast } = option;
     const laid = move.kind === c.T10_REFRESH ? c.T10_NONE : discard;
     const take = move.kind === c.T10_DISCARD ? c.T10_NONE : option.take;
-    const reason = answer(c.t10_message, (out) =>
-      t10.view_reason(seen, Cell.of(c.t10_move, move), laid, out),
+    const { reason } = answer(c.t10_plan, (out) =>
+      t10.plan_move(seen, ...history, Cell.of(c.t10_swap, option), out),
     );
     return {
       move: readMove(move),
