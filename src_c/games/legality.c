@@ -1,8 +1,9 @@
-/* What a seat may do in Total 10, and why it may not do the rest. */
+#include "games/legality.h"
+
 #include "base/bits.h"
 #include "base/hand.h"
 #include "base/message.h"
-#include "games/referee.h"
+#include "base/view.h"
 
 static bool holds_only(const t10_cards *hand, int card) {
     return hand->cards[0] == card && hand->cards[hand->count - 1] == card;

@@ -9,17 +9,9 @@
 
 #include "base/rules.h"
 #include "games/events.h"
+#include "games/legality.h"
 
 #define T10_USUAL_MAX_TURNS 30
-
-typedef struct t10_game {
-    t10_view table; /* What a spectator sees. */
-    t10_secrets secrets;
-    int taken;                       /* The card last taken or snatched. */
-    int still_since;                 /* The first turn after the last that changed a hand. */
-    int8_t waiting[T10_MAX_PLAYERS]; /* The order in which the snatchers are asked. */
-    uint64_t chain[T10_MAX_PLAYERS]; /* The cards that each seat has laid in this turn. */
-} t10_game;
 
 /* The game within a round; null if no deal has made one there. */
 t10_game *t10_game_of(const t10_round *round);
@@ -29,9 +21,6 @@ void t10_game_begin(t10_game *game, t10_events *events);
 
 /* Lists the cards that no hand holds, in the order of their codes, and returns their number. */
 int t10_game_loose_cards(const t10_game *game, t10_card cards[T10_LARGEST_SUPPLY]);
-
-int t10_game_moves(const t10_game *game, int seat, t10_move moves[T10_MAX_MOVES]);
-bool t10_game_allows(const t10_game *game, int seat, const t10_move *move, t10_message *why);
 
 /* Makes a move that is allowed, and adds to `events`. */
 void t10_game_apply(t10_game *game, int seat, const t10_move *move, t10_events *events);

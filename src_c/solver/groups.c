@@ -1,6 +1,5 @@
 #include "solver/groups.h"
 
-#include "solver/tables.h"
 #include "sums/search.h"
 
 /* Cards on their way to being a holding. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/once.h"
-#include "solver/groups.h"
 
 /* Static storage costs no memory until its pages are touched, and cannot fail to allocate. */
 static struct {

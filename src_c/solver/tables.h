@@ -2,15 +2,11 @@
 #ifndef T10_SOLVER_TABLES_H
 #define T10_SOLVER_TABLES_H
 
-#include "base/holding.h"
-#include "base/rules.h"
+#include "solver/groups.h"
 
 /* By holding of up to ten cards: the size of the largest group within it, 0 if there is none.
  * The holding is itself a group when that is its own size, and T10_IS_GROUP is then set too. */
 const uint8_t *t10_group_table(t10_sums sums);
-
-#define T10_IS_GROUP 0x80
-#define T10_LARGEST_GROUP 0x0F
 
 /* By holding: the most cards it shares with a group of two, of three and of four cards that
  * `decks` (1 to 3) can supply. A winning hand has no larger group. */

@@ -1,7 +1,7 @@
 /** Cards that fly between the places marked `data-spot`, so that all can follow who took what. */
 import { render } from "preact";
 import { Card } from "../parts/card.js";
-import type { Event } from "./sitting.js";
+import type { Event } from "./saves.js";
 
 interface Flight {
   card: string | null;

@@ -5,6 +5,7 @@ import { keep, recall } from "../shell/storage.js";
 import { readSeating, type Seating } from "./seating.js";
 
 export type Match = Game.Match | ChineseTen.Match;
+export type Event = Game.Event | ChineseTen.Event;
 
 export type Saved =
   | { match: Match; seating: Seating }

@@ -1,15 +1,13 @@
 /** A match in play: whose move it is, the bots' moves, and taking a move back. */
 import { signal } from "@preact/signals";
-import type { ChineseTen, Game } from "total10";
+import type { Game } from "total10";
 import { notice } from "../shell/notice.js";
 import { keyOf, remembered } from "../shell/storage.js";
 import { ask } from "../work/ask.js";
 import type { Hint, Move } from "../work/jobs.js";
 import { animate } from "./flights.js";
-import { type Match, restore, save } from "./saves.js";
+import { type Event, type Match, restore, save } from "./saves.js";
 import type { Seating } from "./seating.js";
-
-export type Event = Game.Event | ChineseTen.Event;
 
 export interface Sitting {
   match: Match;

@@ -1,7 +1,8 @@
 /** What has happened in a round, in sentences. */
 import { t } from "../shell/words.js";
+import type { Event } from "./saves.js";
 import { ALONE, ANIMALS } from "./seating.js";
-import type { Event, Sitting } from "./sitting.js";
+import type { Sitting } from "./sitting.js";
 
 export function nameAt({ seating }: Sitting, seat: number): string {
   const name = seating.names[seat] ?? "";
