@@ -5,7 +5,8 @@ theme:
   name: readthedocs
 
 exclude_docs: |
-  images/*.py
+  *.py
+  __pycache__/
 
 validation:
   omitted_files: warn
@@ -24,6 +25,7 @@ nav:
   - advice.md
   - house-rules.md
   - games.md
+  - seeds.md
   - command-line.md
   - batches.md
   - testing.md

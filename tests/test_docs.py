@@ -86,9 +86,9 @@ def test_the_readme_lists_every_page_and_its_links_lead_somewhere():
     assert set(PAGES) - links == {"README.md"}
 
 
-def test_the_manual_stays_under_18000_words():
-    """As `cat docs/*.md | wc -w` counts them."""
-    assert sum(len(text.split()) for page, text in PAGES.items() if page != "README.md") < 18_000
+def test_the_guides_stay_under_17000_words():
+    guides = PAGES.keys() - {"README.md", "docs/api.md"}
+    assert sum(len(PAGES[page].split()) for page in guides) < 17_000
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -58,8 +58,9 @@ def test_no_circle_joins_the_modules_of_a_c_layer(c_uses, layer):
 
 
 def test_the_core_extension_imports_only_the_layers_below_it():
-    paths = [ROOT / "total10" / "_core.pyx", *(ROOT / "total10" / "_cython").iterdir()]
-    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    text = (ROOT / "total10" / "_core.pyx").read_text(encoding="utf-8")
+    for part in re.findall(r'^include "(.*)"', text, re.MULTILINE):
+        text += (ROOT / "total10" / part).read_text(encoding="utf-8")
     imported = set(re.findall(r"(?:from|import) total10(?:\.| import )(\w+)", text))
     assert "_base" in imported
     assert imported <= BELOW_CORE
