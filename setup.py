@@ -1,5 +1,6 @@
 """Declares the extensions. Everything else is in pyproject.toml."""
 
+import os
 import runpy
 import sys
 from pathlib import Path
@@ -42,4 +43,4 @@ extensions = cythonize(
     include_path=[".", INCLUDE.as_posix(), GENERATED.as_posix()],
     compiler_directives={"language_level": 3, "freethreading_compatible": True},
 )
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
