@@ -22,7 +22,7 @@ with needs_extra("numpy", "total10.batch"):
 
 t10_import()
 
-include "_cython/lent_rules.pxi"
+include "_engine/lent_rules.pxi"
 
 ctypedef t10_status (*batch_call)(
     const t10_card *, size_t, t10_rules, uint8_t *, size_t *

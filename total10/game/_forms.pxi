@@ -1,6 +1,6 @@
 # Moves, events and views between their Python and their C form.
 
-include "../_cython/lent_rules.pxi"
+include "../_engine/lent_rules.pxi"
 
 cdef tuple PHASES = tuple(Phase)
 cdef tuple ENDINGS = (None, "call", "locked", "max_turns")

@@ -1,14 +1,10 @@
 /** The fields of Chinese Ten's values, and their JSON. */
-import type * as advice from "../advice.js";
-import { type Json, objectAt } from "../engine/records.js";
 import * as w from "../engine/wire.js";
 import * as c from "../generated/abi.js";
-import { adviceOf, REASONED } from "../wire.js";
-import type * as options from "./advice.js";
 import type * as types from "./types.js";
 
 const { seat, card, cards, integer: points } = w;
-const PLAY = { card, capture: w.orNull(card) };
+export const PLAY = { card, capture: w.orNull(card) };
 
 export const SCORINGS: types.Scoring[] = ["pairs", "red"];
 export const MOVES: w.Kinds<Move> = { play: [c.T10_PLAY, PLAY] };
@@ -29,26 +25,9 @@ export const viewFields = (players: number, seat: w.Shape): Record<keyof types.V
   history: w.listOf(w.tagged(EVENTS)),
 });
 
-const WEIGHED = w.object({ ...PLAY, points, risk: w.number, score: w.number, ...REASONED }, true);
-
-/** JSON has the move's cards in place of the move. */
-const OPTION: w.Shape = (value, place, out) => {
-  if (out) {
-    const { move, ...worth } = objectAt(value, place);
-    const { type: _, ...played } = objectAt(move, `${place}.move`);
-    return WEIGHED({ ...played, ...worth }, place, out);
-  }
-  const { card, capture, ...worth } = WEIGHED(value, place, out) as Json;
-  return { move: { type: "play", card, capture }, ...worth };
-};
-
 export type Move = types.Move;
 export type Event = types.Event;
-export type Option = options.Option;
-export type Advice = advice.Advice<Option>;
 
 export const Move = w.wireOf<Move>("move", w.tagged(MOVES));
 export const Event = w.wireOf<Event>("event", w.tagged(EVENTS));
 export const VIEW = w.wireOf<types.View>("view", w.seated(c.T10_CT_MAX_PLAYERS, viewFields));
-export const Option = w.wireOf<Option>("option", OPTION);
-export const Advice = w.wireOf<Advice>("advice", adviceOf(OPTION));

@@ -16,10 +16,10 @@ const renamed = (value: object, rename: (key: string) => string): Json =>
   Object.fromEntries(Object.entries(value).map(([key, member]) => [rename(key), member]));
 
 /** A record spells its keys as Python does. */
-export const inSnakeCase = (value: object) =>
-  renamed(value, (key) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
-const inCamelCase = (value: object) =>
-  renamed(value, (key) => key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()));
+export const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+export const camel = (key: string) => key.replace(/_([a-z])/g, (_, next) => next.toUpperCase());
+export const inSnakeCase = (value: object) => renamed(value, snake);
+const inCamelCase = (value: object) => renamed(value, camel);
 
 export function writeOptions(options: object): Json {
   const written = inSnakeCase(structuredClone(options));

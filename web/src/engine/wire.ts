@@ -4,7 +4,16 @@ import { RecordError } from "../base/errors.js";
 import { codeOf, nameOf } from "../cards.js";
 import * as c from "../generated/abi.js";
 import { rules as settled } from "../rules.js";
-import { at, type Json, listAt, objectAt, readOptions, writeOptions } from "./records.js";
+import {
+  at,
+  camel,
+  type Json,
+  listAt,
+  objectAt,
+  readOptions,
+  snake,
+  writeOptions,
+} from "./records.js";
 
 export interface Wire<Read, Written = Read> {
   /** Plain data for JSON, the same as Python's `to_dict()`. */
@@ -84,9 +93,6 @@ export const rules: Shape = (value, place, out) =>
       ? writeOptions({ rules: settled(value as never) }).rules
       : settled(readOptions({ options: { rules: objectAt(value, place) } }).rules as never),
   );
-
-const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-const camel = (key: string) => key.replace(/_([a-z])/g, (_, next: string) => next.toUpperCase());
 
 /** It refuses any other key, which would be lost; but one that `grows` carries them over. */
 export const object =

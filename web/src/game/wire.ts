@@ -1,10 +1,6 @@
 /** The fields of Total 10's values, and their JSON. */
-import type * as advice from "../advice.js";
-import type { Json } from "../engine/records.js";
 import * as w from "../engine/wire.js";
 import * as c from "../generated/abi.js";
-import { adviceOf, type Data, FORECAST, REASONED, SWAP } from "../wire.js";
-import type * as options from "./advice.js";
 import type * as types from "./types.js";
 
 const { seat, card, cards: hand } = w;
@@ -45,22 +41,10 @@ export const viewFields = (players: number, seat: w.Shape): Record<keyof View, w
   ...{ history: w.listOf(w.tagged(EVENTS)), snatchers: w.listOf(seat) },
 });
 
-const WEIGHED = { move: w.tagged(MOVES), forecast: FORECAST, ...REASONED, swap: w.orNull(SWAP) };
-
-/** In JSON, only the swap has the discard. */
-const OPTION: w.Shape = (value, place, out) => {
-  const { discard: _, ...option } = w.object(WEIGHED, true)(value, place, out) as Json;
-  return out ? option : { ...option, discard: (option.swap as Json | null)?.discard ?? null };
-};
-
 export type Move = types.Move;
 export type Event = types.Event;
 export type View = types.View;
-export type Option = options.Option;
-export type Advice = advice.Advice<Option>;
 
 export const Move = w.wireOf<Move>("move", w.tagged(MOVES));
 export const Event = w.wireOf<Event>("event", w.tagged(EVENTS));
 export const View = w.wireOf<View>("view", w.seated(c.T10_MAX_PLAYERS, viewFields));
-export const Option = w.wireOf<Data<Option>>("option", OPTION);
-export const Advice = w.wireOf<Data<Advice>>("advice", adviceOf(OPTION));
