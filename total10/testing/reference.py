@@ -50,7 +50,7 @@ _cached = lru_cache(maxsize=200_000)
 
 def clear_caches() -> None:
     """Forget every result so far, to free memory or to time a cold start."""
-    for function in _makes, _groups_of_size, _wins, _overlaps, _can_complete:
+    for function in _makes, _groups_of_size, _wins, _numbered, _overlaps, _can_complete:
         function.cache_clear()
 
 
@@ -276,14 +276,20 @@ def is_win(hand: _Cards, rules: Rules | str = "plus") -> bool:
 
 
 @_cached
+def _numbered(ranks: _Ranks) -> frozenset[tuple[int, int]]:
+    """Each rank with the number of its copy, so that sets can be compared in place of counts."""
+    return frozenset((rank, ranks[:place].count(rank)) for place, rank in enumerate(ranks))
+
+
+@_cached
 def _overlaps(held: _Ranks, supply: _Ranks, sums: str) -> dict[int, int]:
     """By size, the most held cards of a suit in any standard group that can be supplied."""
+    own, left = _numbered(held), _numbered(supply)
     best: dict[int, int] = {}
     for size in _WINNING_SIZES:
-        for group in _groups_of_size(size, sums):
-            if all(group.count(rank) <= supply.count(rank) for rank in group):
-                shared = sum(min(group.count(rank), held.count(rank)) for rank in set(group))
-                best[size] = max(best.get(size, 0), shared)
+        groups = map(_numbered, _groups_of_size(size, sums))
+        if shared := [len(group & own) for group in groups if group <= left]:
+            best[size] = max(shared)
     return best
 
 
