@@ -17,8 +17,7 @@ from total10._core import (
     group_cards,
     judge_cards,
     judge_numbers,
-    read_plain_sum,
-    read_typed_sum,
+    operands_of,
     rules_puzzle,
 )
 
@@ -40,15 +39,10 @@ def check(
     sum, its `unreadable` is true.
     """
     settled = as_rules(rules)
-    given = None if cards is None else read_group(cards, settled)
-
-    def judge(plain: str) -> Expression:
-        group = _named_in(plain, settled) if given is None else given
-        if isinstance(group, Hand):
-            return judge_cards(group, settled, plain)
-        return judge_numbers(rules_puzzle(settled, group), plain)
-
-    return read_typed_sum(text, judge)
+    group = group_named_in(text, settled) if cards is None else read_group(cards, settled)
+    if isinstance(group, Hand):
+        return judge_cards(group, settled, text)
+    return judge_numbers(rules_puzzle(settled, group), text)
 
 
 def read_group(cards: Hand | str | Iterable[Card | str | int], rules: Rules) -> Group:
@@ -67,19 +61,11 @@ def read_group(cards: Hand | str | Iterable[Card | str | int], rules: Rules) -> 
 
 
 def group_named_in(text: str, rules: Rules) -> Group:
-    """The cards that `check` takes when it is given none."""
-    return read_typed_sum(text, lambda plain: _named_in(plain, rules))
-
-
-def _named_in(plain: str, rules: Rules) -> Group:
     """A number without a suit takes that of the first card which has one, where suits matter."""
-    from total10._text.numbers import operands_of
-
-    operands = operands_of(plain)
-    if not 1 <= len(operands) <= MOST_NUMBERS or not all(_is_rank(n, rules) for n, _ in operands):
-        read_plain_sum(plain.partition("=")[0])  # A fault in the text comes first.
-        stranger = next(number for number, _ in operands if not _is_rank(number, rules))
-        raise ExpressionError(say("sum.no_card", number=stranger))
+    operands = operands_of(text)
+    for number, _ in operands:
+        if not _is_rank(number, rules):
+            raise ExpressionError(say("sum.no_card", number=number))
     usual = next((suit for _, suit in operands if suit), None)
     if usual is None or (rules.groups == "any" and not all(suit for _, suit in operands)):
         return [number for number, _ in operands]
@@ -87,11 +73,4 @@ def _named_in(plain: str, rules: Rules) -> Group:
 
 
 def _is_rank(number: int, rules: Rules) -> bool:
-    return any(card.rank == number and _is_dealt(card, rules) for card in CARDS)
-
-
-def _is_dealt(card: Card, rules: Rules) -> bool:
-    try:
-        return bool(group_cards(card, rules))
-    except HandError:
-        return False
+    return any(card.rank == number for card in rules.deck or CARDS[:36])

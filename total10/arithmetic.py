@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import partial
 from itertools import islice
 from typing import SupportsIndex
 
@@ -91,7 +90,7 @@ def check(
 ) -> Expression:
     """`total10.check` for one to sixteen numbers and any target."""
     puzzle = _checked(numbers, target, operations, whole_numbers, use_all)
-    return _core.read_typed_sum(text, partial(_core.judge_numbers, puzzle))
+    return _core.judge_numbers(puzzle, text)
 
 
 def _checked(

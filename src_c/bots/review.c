@@ -1,4 +1,6 @@
 /* A move that was made, beside the one that the advice puts first. */
+#include <string.h>
+
 #include "total10.h"
 
 /* A loss under the first is rounding, and one under the second is within the evaluator's doubt. */
@@ -41,4 +43,31 @@ t10_status t10_review_move(const t10_view *view, const t10_event *history, size_
         review->best.move.slot = move->kind == T10_TAKE ? move->slot : made->move.slot;
     }
     return t10_view_reason(view, &review->best.move, review->best.discard, &review->reason);
+}
+
+static bool is_worse(const t10_review *a, const t10_review *b) {
+    const bool is_blunder = a->grade == T10_BLUNDER;
+    return is_blunder != (b->grade == T10_BLUNDER) ? is_blunder : a->loss > b->loss;
+}
+
+static bool same_reason(const t10_message *a, const t10_message *b) {
+    return !strncmp(a->code, b->code, sizeof a->code) &&
+           !strncmp(a->params, b->params, sizeof a->params);
+}
+
+t10_status t10_pick_lapses(const t10_review *reviews, size_t review_count,
+                           size_t places[T10_MAX_LAPSES], size_t *count) {
+    if (!places || !count || (review_count && !reviews)) return T10_ERR_ARGUMENT;
+    for (*count = 0; *count < T10_MAX_LAPSES; ++*count) {
+        const t10_review *worst = NULL;
+        for (size_t at = 0; at < review_count; at++) {
+            bool is_news = !reviews[at].is_best;
+            for (size_t told = 0; told < *count; told++)
+                is_news &= !same_reason(&reviews[at].reason, &reviews[places[told]].reason);
+            if (is_news && (!worst || is_worse(reviews + at, worst))) worst = reviews + at;
+        }
+        if (!worst) break;
+        places[*count] = (size_t)(worst - reviews);
+    }
+    return T10_OK;
 }

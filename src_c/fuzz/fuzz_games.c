@@ -161,10 +161,26 @@ static void play_chinese_ten(input *in) {
     while (in->size && t10_ct_round_actor(&round) != T10_NONE) chinese_ten_step(in, &round);
 }
 
+static void play_match(input *in) {
+    t10_match match = {0};
+    int scores[T10_MAX_PLAYERS];
+    match.players = next_int(in, 2, T10_MAX_PLAYERS), match.first = next_int(in, T10_NONE, 1);
+    match.rounds = next_int(in, 1, 5), match.max_rounds = next_int(in, 1, 5);
+    match.to_points = next_int(in, 0, 3), match.generator = next_byte(in);
+    for (t10_status status = t10_match_begin(&match, NULL); !status && in->size;) {
+        CHECK(match.first >= 0 && match.first < match.players && !(match.winners >> match.players));
+        for (int seat = 0; seat < match.players; seat++) scores[seat] = next_int(in, -10, 10);
+        status = t10_match_advance(&match, scores);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     input in = {.data = data, .size = size};
     told = 0;
-    if (next_byte(&in) & 1)
+    const int way = next_byte(&in);
+    if (way == 2)
+        play_match(&in);
+    else if (way & 1)
         play_total10(&in);
     else
         play_chinese_ten(&in);

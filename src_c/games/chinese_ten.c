@@ -8,8 +8,6 @@
 #include "base/random.h"
 #include "games/captures.h"
 
-#define JACK 11
-
 /* In `aligned`, so that a round which was never dealt is refused. */
 #define DEALT UINT64_C(0x4368696E65736558)
 
@@ -44,11 +42,7 @@ static void land(game *game, int card, int capture, t10_events *events) {
 }
 
 static void end(t10_ct_view *open, t10_events *events) {
-    int most = 0;
-    for (int seat = 0; seat < open->options.players; seat++)
-        if (open->scores[seat] > most) most = open->scores[seat];
-    for (int seat = 0; seat < open->options.players; seat++)
-        open->winners |= (unsigned)(open->scores[seat] == most) << seat;
+    open->winners = t10_leaders(open->scores, open->options.players);
     open->actor = T10_NONE;
     t10_tell(events, T10_ENDED, T10_NONE, T10_NONE);
 }
@@ -102,16 +96,6 @@ t10_status t10_ct_shuffle(uint64_t *generator, t10_card deck[T10_FULL_DECK]) {
     if (!generator || !deck) return T10_ERR_ARGUMENT;
     for (int card = 0; card < T10_FULL_DECK; card++) deck[card] = (t10_card)card;
     t10_random_shuffle(generator, deck, T10_FULL_DECK);
-    return T10_OK;
-}
-
-t10_status t10_ct_find_dealer(const t10_card deck[T10_FULL_DECK], int players, int *count,
-                              int *first) {
-    if (!deck || !count || !first) return T10_ERR_ARGUMENT;
-    if (!t10_ct_options_valid(&(t10_ct_options){.players = players})) return T10_ERR_RULES;
-    if (!is_whole(deck)) return T10_ERR_COPIES;
-    for (*count = 1; T10_RANK(deck[*count - 1]) != JACK;) ++*count;
-    *first = *count % players;
     return T10_OK;
 }
 

@@ -1,4 +1,4 @@
-/* What both referees share: telling events, and handing out lists of moves. */
+/* What both games share: events, lists of moves, and who has won. */
 #ifndef T10_GAMES_EVENTS_H
 #define T10_GAMES_EVENTS_H
 
@@ -10,5 +10,8 @@ t10_event *t10_tell(t10_events *events, int kind, int seat, int card);
 /* Ends a call that fills a list of moves. */
 t10_status t10_hand_out(const t10_move *listed, int listed_count, t10_move *moves, size_t capacity,
                         size_t *count);
+
+/* A bit for each seat with the most points: a tie is a shared win. */
+unsigned t10_leaders(const int *points, int players);
 
 #endif

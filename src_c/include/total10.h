@@ -245,7 +245,10 @@ typedef enum t10_verdict { T10_RIGHT, T10_WRONG, T10_UNREADABLE } t10_verdict;
  *   - a number is digits or A, J, Q or K, and may end in its suit, c, d, h or s;
  *   - the signs are +, - or −, * or × or x or ·, and / or ÷ or :, and a minus may lead;
  *   - brackets of any shape go 50 deep, and a × beside one may be left out;
- *   - "=" and a whole number or a fraction may end it.
+ *   - "=" and a total may end it.
+ * Or it is steps, as in "8/4 = 2, 2*5 = 10" or "8/4 = 2*5 = 10", parted by commas, semicolons,
+ * lines or "&", which adds until a step has its total. Each result is used once, and may be a
+ * fraction or a decimal. Where text can be meant in several ways, one right reading is enough.
  * A right sum is stored in `sum`, unless that is null; any other has its fault in `why`. The status
  * is T10_OK whatever the verdict. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. */
 T10_API t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards,
@@ -434,9 +437,41 @@ typedef struct t10_events {
 /* Takes out of events what `seat` did not see. For T10_NONE, what is left is public. */
 T10_API t10_status t10_hide_secrets(t10_event *events, size_t count, int seat);
 
-/* The next 64 bits of the generator behind every shuffle, SplitMix64; 0 for a null `state`. A
- * match seeds each of its rounds with one. */
+/* The move or the call of `event->seat` that an event tells of; T10_NOT_FOUND if it tells of none.
+ * To replay a history, apply that of the first event which play has not led to yet, and so on. */
+T10_API t10_status t10_event_move(const t10_event *event, t10_move *move);
+
+/* The next 64 bits of the generator behind every shuffle, SplitMix64; 0 for a null `state`. */
 T10_API uint64_t t10_generator_next(uint64_t *state);
+
+/* ---- A match of either game ---- */
+
+/* A match as it stood when its present round was dealt, from `seed` and with `first` to start. So
+ * taking moves back leaves it as it is. Set the first six members, and leave the rest zero. */
+typedef struct t10_match {
+    int players;
+    int rounds;
+    int to_points; /* Unless it is 0, play ends at so many points or `max_rounds`, not `rounds`. */
+    int max_rounds;
+    int first;          /* T10_NONE has the first dealer found as in Chinese Ten. */
+    uint64_t generator; /* Any seed. */
+    int drawn;          /* The cards dealt round from seat 0 to find that dealer, up to a jack. */
+    int round;          /* From 1. */
+    uint64_t seed;
+    int totals[T10_MAX_PLAYERS];
+    unsigned winners; /* A bit for each seat, once the match is over. */
+} t10_match;
+
+/* Settles the first round. Unless it is null, `deck` gets the cards that are `drawn`. */
+T10_API t10_status t10_match_begin(t10_match *match, t10_card deck[T10_FULL_DECK]);
+
+/* Adds a finished round's score for each seat, and settles the next round or else the winners.
+ * T10_ERR_MOVE if the match is over. */
+T10_API t10_status t10_match_advance(t10_match *match, const int *scores);
+
+/* The generator for a bot that moves after `history_count` events of the present round, at a table
+ * with any `seed`. Such a bot plays the same after a game is resumed or a move is taken back. */
+T10_API uint64_t t10_match_bot_seed(const t10_match *match, size_t history_count, uint64_t seed);
 
 /* ---- A round of Total 10 ---- */
 
@@ -526,6 +561,22 @@ T10_API t10_status t10_round_apply(t10_round *round, int seat, const t10_move *m
 
 T10_API t10_status t10_round_view(const t10_round *round, int seat, t10_view *view);
 T10_API t10_status t10_round_secrets(const t10_round *round, t10_secrets *secrets);
+
+/* A caller's own sum, as t10_check_sum takes it. */
+typedef struct t10_said {
+    const char *text;
+    size_t length;
+    int suit; /* That of its cards, or T10_NONE. */
+} t10_said;
+
+/* Judges the sums that come with a call, in any order, before the call is applied. If they are
+ * T10_RIGHT, `sums` gets one for each of a winning hand's `*count` groups, in the order of their
+ * first cards: the caller's where given, and else the solver's. Otherwise `why` has the fault. For
+ * a hand that does not win, `*count` is 0 and all is right that is not T10_UNREADABLE. */
+T10_API t10_status t10_check_call(const t10_card *hand, size_t hand_count, t10_rules rules,
+                                  const t10_said *said, size_t said_count, t10_verdict *verdict,
+                                  t10_expression sums[T10_MAX_HAND], size_t *count,
+                                  t10_message *why);
 
 /* ---- Advice in Total 10 ---- */
 
@@ -645,11 +696,6 @@ typedef struct t10_ct_view {
 /* A shuffled deck, which advances `generator`. */
 T10_API t10_status t10_ct_shuffle(uint64_t *generator, t10_card deck[T10_FULL_DECK]);
 
-/* Deals `deck` round from seat 0 up to its first jack, which names the dealer of a match. `count`
- * gets the number of cards dealt, and `first` the seat after the dealer. */
-T10_API t10_status t10_ct_find_dealer(const t10_card deck[T10_FULL_DECK], int players, int *count,
-                                      int *first);
-
 /* `deck` is each hand in seat order, then the table, then the stock from its top. */
 T10_API t10_status t10_ct_round_deal(t10_ct_round *round, const t10_ct_options *options,
                                      const t10_card deck[T10_FULL_DECK], t10_events *events);
@@ -729,6 +775,11 @@ T10_API t10_status t10_round_play_out(t10_round *round, t10_bot *bots, t10_event
 T10_API t10_status t10_ct_round_play_out(t10_ct_round *round, t10_bot *bots, t10_event *history,
                                          size_t capacity, size_t *count);
 
+/* Whether the view's seat may snatch a card that brings a win closer, makes one more group, or is
+ * advised. A table that spares a person idle questions passes on any other. */
+T10_API t10_status t10_is_worth_asking(const t10_view *view, const t10_event *history,
+                                       size_t history_count, bool *is_worth);
+
 /* ---- Review ---- */
 
 /* By the expected points lost: under 0.01, under 0.3, under 1, and more. To miss a win is always a
@@ -749,6 +800,13 @@ typedef struct t10_review {
  * call, and for a move that the seat does not have. */
 T10_API t10_status t10_review_move(const t10_view *view, const t10_event *history,
                                    size_t history_count, const t10_move *move, t10_review *review);
+
+#define T10_MAX_LAPSES 3
+
+/* The places of the `*count` reviews that are worth telling: blunders first, and then by loss. A
+ * reason is told once. It reads only `is_best`, `grade`, `loss` and `reason`. */
+T10_API t10_status t10_pick_lapses(const t10_review *reviews, size_t review_count,
+                                   size_t places[T10_MAX_LAPSES], size_t *count);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,6 @@
 #include "base/message.h"
 #include "base/rules.h"
 #include "sums/puzzle.h"
-#include "sums/reader.h"
 
 typedef struct trial {
     t10_typed_sum typed;
@@ -46,19 +45,6 @@ static bool signs_are_allowed(const trial *t) {
 
 /* ---- Cards and numbers ---- */
 
-static bool refuse_size(const trial *t) {
-    t10_say(t->why, "sum.too_large");
-    t10_say_number(t->why, "most", T10_SUM_NUMBERS);
-    t10_say_number(t->why, "largest", T10_MAX_NUMBER);
-    return false;
-}
-
-static bool fits_the_steps(const trial *t) {
-    for (int i = 0; i < t->typed.count; i++)
-        if (i == T10_SUM_NUMBERS || t->typed.operands[i].number > INT16_MAX) return refuse_size(t);
-    return true;
-}
-
 /* Ends a refusal with what the player had to work with. */
 static bool say_given(const trial *t) {
     if (t->cards)
@@ -95,6 +81,12 @@ static bool refuse_stranger(const trial *t, t10_operand operand) {
     } else if (t->cards && operand.suit != T10_NO_SUIT) {
         t10_say(t->why, "sum.card_not_held");
         t10_say_card(t->why, "card", T10_CARD(operand.number, operand.suit));
+    } else if (operand.step) {
+        const t10_ratio value = t10_ratio_of(operand.number, 1);
+        t10_say(t->why, "sum.result_reused");
+        t10_say_number(t->why, "step", operand.step);
+        t10_say_ratio(t->why, "value", &value);
+        return false;
     } else {
         bool joined = t->cards && operand.number > 9 && !is_a_rank(t->rules, operand.number);
         t10_say(t->why, joined ? "sum.joined" : t->cards ? "sum.not_held" : "sum.not_given");
@@ -155,7 +147,7 @@ static bool none_is_left(const trial *t, unsigned taken) {
 
 static bool each_is_used_once(const trial *t) {
     const t10_operand *operands = t->typed.operands;
-    if (t->typed.count > T10_SUM_NUMBERS) return refuse_size(t);
+    if (t->typed.count > T10_SUM_NUMBERS) return t10_refuse_size(t->why);
     for (int i = 0; i < t->typed.count; i++)
         if (find_place(t, operands[i], 0) < 0) return refuse_stranger(t, operands[i]);
     /* Those that name a suit choose first, as a bare number can make do with any. */
@@ -172,38 +164,6 @@ static bool each_is_used_once(const trial *t) {
 
 /* ---- The value ---- */
 
-static void say_ratio(t10_message *why, const char *name, const t10_ratio *ratio) {
-    char text[T10_RATIO_TEXT];
-    t10_ratio_text(ratio, text);
-    t10_say_text(why, name, text);
-}
-
-static bool refuse_division(const trial *t, const char *code, const t10_ratio operands[2]) {
-    t10_say(t->why, code);
-    say_ratio(t->why, "left", operands);
-    say_ratio(t->why, "right", operands + 1);
-    return false;
-}
-
-static bool work_out(const trial *t, t10_ratio *value) {
-    const t10_expression *sum = &t->typed.sum;
-    t10_ratio open[T10_SUM_NUMBERS], *next = open;
-    for (const int16_t *step = sum->steps; step < sum->steps + sum->length; step++) {
-        if (*step >= 0) {
-            *value = t10_ratio_of(*step, 1);
-        } else {
-            next -= 2;
-            if (!t10_ratio_join(value, next, *step, next + 1))
-                return refuse_division(t, "sum.by_zero", next);
-            if (t->puzzle && t->puzzle->whole_numbers && !t10_is_whole(value))
-                return refuse_division(t, "sum.not_whole", next);
-        }
-        *next++ = *value;
-    }
-    if (t->typed.negated) value->sign = -value->sign;
-    return true;
-}
-
 static bool makes_the_target(const trial *t, const t10_ratio *value) {
     t10_ratio target = t10_puzzle_target(t->puzzle);
     if (!t10_ratio_compare(value, &target)) return true;
@@ -213,8 +173,8 @@ static bool makes_the_target(const trial *t, const t10_ratio *value) {
     snprintf(negated, sizeof negated, "-(%s)", sum);
     t10_say(t->why, "sum.wrong_value");
     t10_say_text(t->why, "sum", t->typed.negated ? negated : sum);
-    say_ratio(t->why, "value", value);
-    say_ratio(t->why, "target", &target);
+    t10_say_ratio(t->why, "value", value);
+    t10_say_ratio(t->why, "target", &target);
     return false;
 }
 
@@ -223,8 +183,8 @@ static bool makes_its_total(const trial *t, const t10_ratio *value) {
     if (!typed->has_total) return true;
     if (!typed->total_too_long && !t10_ratio_compare(value, &typed->total)) return true;
     t10_say(t->why, typed->total_too_long ? "sum.long_total" : "sum.wrong_total");
-    say_ratio(t->why, "value", value);
-    if (!typed->total_too_long) say_ratio(t->why, "total", &typed->total);
+    t10_say_ratio(t->why, "value", value);
+    if (!typed->total_too_long) t10_say_ratio(t->why, "total", &typed->total);
     return false;
 }
 
@@ -232,10 +192,10 @@ static bool makes_its_total(const trial *t, const t10_ratio *value) {
 
 static bool is_right(const trial *t) {
     t10_ratio value = {0};
-    bool well_made = t->puzzle ? signs_are_allowed(t) && (!t->cards || is_one_suit(t)) &&
-                                     each_is_used_once(t)
-                               : fits_the_steps(t);
-    if (!well_made || !work_out(t, &value)) return false;
+    const bool well_made = !t->puzzle || (signs_are_allowed(t) && (!t->cards || is_one_suit(t)) &&
+                                          each_is_used_once(t));
+    const bool whole_numbers = t->puzzle && t->puzzle->whole_numbers;
+    if (!well_made || !t10_work_out(&t->typed, whole_numbers, &value, t->why)) return false;
     if ((t->puzzle && !makes_the_target(t, &value)) || !makes_its_total(t, &value)) return false;
     if (!t->typed.negated || !value.sign) return true;
     t10_say(t->why, "sum.nothing_to_take_from");
@@ -246,10 +206,13 @@ static t10_status judge(trial *t, const char *text, size_t length, t10_verdict *
                         t10_expression *sum) {
     if (!verdict || (!text && length)) return T10_ERR_ARGUMENT;
     if (length > T10_MAX_TEXT) return T10_ERR_LIMIT;
-    if (!t10_parse_sum(text, length, &t->typed, t->why))
-        *verdict = T10_UNREADABLE;
-    else
-        *verdict = is_right(t) ? T10_RIGHT : T10_WRONG;
+    /* The fault that is told is that of the likeliest reading. */
+    for (int reading = 0; reading < T10_READINGS && (!reading || *verdict); reading++) {
+        t10_verdict found = t10_read_working(text, length, reading, &t->typed, t->why);
+        if (found == T10_RIGHT && !is_right(t)) found = T10_WRONG;
+        if (found == T10_RIGHT || !reading) *verdict = found;
+        t->why = NULL;
+    }
     if (sum && *verdict == T10_RIGHT) *sum = t->typed.sum;
     return T10_OK;
 }
@@ -266,14 +229,24 @@ t10_status t10_check_numbers(const char *text, size_t length, const t10_puzzle *
     return judge(&(trial){.puzzle = puzzle, .why = why}, text, length, verdict, sum);
 }
 
+static t10_puzzle puzzle_of(const t10_card *cards, size_t count, const t10_rules *rules) {
+    t10_puzzle puzzle = t10_rules_puzzle(rules);
+    for (size_t i = 0; i < count; i++) puzzle.numbers[puzzle.count++] = T10_RANK(cards[i]);
+    return puzzle;
+}
+
+bool t10_is_right_for(const t10_typed_sum *typed, const t10_cards *cards, const t10_rules *rules) {
+    const t10_puzzle puzzle = puzzle_of(cards->cards, cards->count, rules);
+    return is_right(&(trial){*typed, &puzzle, cards->cards, rules, NULL});
+}
+
 t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards, size_t card_count,
                          t10_rules rules, t10_verdict *verdict, t10_expression *sum,
                          t10_message *why) {
     const t10_status status = t10_check_cards(cards, card_count, rules, T10_AS_GROUP, NULL);
     if (status != T10_OK) return status;
     t10_settle_rules(&rules, NULL);
-    t10_puzzle puzzle = t10_rules_puzzle(&rules);
-    for (size_t i = 0; i < card_count; i++) puzzle.numbers[puzzle.count++] = T10_RANK(cards[i]);
+    const t10_puzzle puzzle = puzzle_of(cards, card_count, &rules);
     trial t = {.puzzle = &puzzle, .cards = cards, .rules = &rules, .why = why};
     return judge(&t, text, length, verdict, sum);
 }

@@ -124,7 +124,48 @@ static void test_every_chinese_ten_bot_clears_the_table_under_red_scoring(void) 
     }
 }
 
+static void test_a_match_goes_round_and_a_tie_is_shared(void) {
+    t10_card deck[T10_FULL_DECK];
+    t10_match match = {.players = 3, .rounds = 2, .first = T10_NONE, .generator = 7};
+    CHECK(t10_match_advance(&match, (int[]){0, 0, 0}) == T10_ERR_ARGUMENT);
+    OK(t10_match_begin(&match, deck));
+    for (int at = 0; at < match.drawn; at++)
+        CHECK((T10_RANK(deck[at]) == 11) == (at + 1 == match.drawn));
+    CHECK(match.first == match.drawn % 3);
+    OK(t10_match_advance(&match, (int[]){10, -2, -3}));
+    CHECK(!match.winners && match.round == 2 && match.first == (match.drawn + 1) % 3);
+    CHECK(t10_match_bot_seed(&match, 5, 100) == (UINT64_C(2) << 32) + 105);
+    CHECK(t10_match_advance(&match, (int[]){INT32_MAX, 0, 0}) == T10_ERR_LIMIT);
+    OK(t10_match_advance(&match, (int[]){-3, -1, 10}));
+    CHECK(match.winners == (1 | 4) && match.totals[1] == -3);
+    CHECK(t10_match_advance(&match, (int[]){0, 0, 0}) == T10_ERR_MOVE);
+}
+
+static void test_a_history_replays_its_round(void) {
+    const t10_round_options options = {.players = 2, .max_turns = 3};
+    t10_bot bots[2] = {{.kind = T10_BOT_RANDOM}, {.kind = T10_BOT_GREEDY}};
+    t10_round round, again;
+    t10_event history[400];
+    t10_events events;
+    t10_move move;
+    t10_view end, same;
+    size_t count = 0;
+    OK(t10_round_deal(&round, PLUS, &options, 1, NULL));
+    again = round;
+    OK(t10_round_play_out(&round, bots, history, LENGTH(history), &count));
+    for (size_t at = 0; at < count; at += (size_t)events.count) {
+        OK(t10_event_move(history + at, &move));
+        OK(t10_round_apply(&again, history[at].seat, &move, &events, NULL));
+    }
+    OK(t10_round_view(&round, 0, &end));
+    OK(t10_round_view(&again, 0, &same));
+    CHECK(same.phase == T10_OVER && !memcmp(&end.hand, &same.hand, sizeof end.hand));
+    CHECK(t10_event_move(history + count - 1, &move) == T10_NOT_FOUND);
+}
+
 int main(void) {
+    test_a_match_goes_round_and_a_tie_is_shared();
+    test_a_history_replays_its_round();
     test_the_worked_example();
     test_only_the_taker_sees_a_face_down_card();
     test_bad_arguments_are_refused();

@@ -63,11 +63,40 @@ static void test_a_wrong_sum_comes_with_its_facts(void) {
 static void test_text_that_is_no_sum_is_neither_right_nor_wrong(void) {
     const char *const texts[] = {"",         "7 3",   "7+",      "*7+3",     "(7+3",
                                  "(7+3]",    "7+3)",  "07+3",    "7+\"",     "9--1",
-                                 "8/2(1+1)", "7+3=A", "7+3=1/0", "7+3=10=10"};
+                                 "8/2(1+1)", "2.5*4", "7,3", "7+3=10, 1*"};
     for (size_t at = 0; at < LENGTH(texts); at++)
         CHECK(judge(texts[at], "7h 3h", ALL) == T10_UNREADABLE);
     CHECK(judge("7 × ?", "7h 3h", ALL) == T10_UNREADABLE);
     CHECK(says("sum.unknown_character {\"place\":5}"));
+}
+
+static void test_steps_amount_to_one_sum(void) {
+    const char *const texts[] = {"8/4=2, 2*5=10", "8 ÷ 4 = 2 × 5 = 10", "- 8/4=2\n- 2*5=10",
+                                 "10 = 2*5 = 8/4*5", "8/4=2.0 & *5"};
+    for (size_t at = 0; at < LENGTH(texts); at++)
+        CHECK(judge(texts[at], "4d 5d 8d", ALL) == T10_RIGHT && !strcmp(said, "8 / 4 * 5"));
+    CHECK(judge("8/4=3, 3*5=10", "4d 5d 8d", ALL) == T10_WRONG);
+    CHECK(says("sum.wrong_step {\"step\":1,\"value\":\"2\",\"sum\":\"8 / 4\",\"claimed\":\"3\"}"));
+    CHECK(judge("2+3=5, 5+5=10", "2h 3h", PLUS) == T10_WRONG && says("sum.result_reused"));
+}
+
+static void test_a_callers_sums_find_their_groups(void) {
+    const t10_said own[] = {{"1+9", 3, T10_NONE}, {"4+6", 3, T10_DIAMONDS}, {"1+2+3", 5, T10_NONE}};
+    const char *const won = "Ah 2h 3h 4h 9s As 6d 4d 6c 4c";
+    const char *const lost = "Ah 2h 3h 4h 9s 2s 6d 4d 6c 4c";
+    t10_expression sums[T10_MAX_HAND];
+    t10_verdict verdict;
+    t10_message why;
+    size_t count;
+    OK(t10_check_call(CARDS(won), PLUS, own, 2, &verdict, sums, &count, NULL));
+    CHECK(verdict == T10_RIGHT && count == 4);
+    CHECK(sums[0].steps[0] == 6 && sums[1].steps[0] == 4 && sums[3].steps[0] == 1);
+    OK(t10_check_call(CARDS(won), PLUS, own, 3, &verdict, sums, &count, &why));
+    CHECK(note(verdict, sums, &why) == T10_WRONG && says("sum.in_group {\"suit\":\"h\""));
+    OK(t10_check_call(CARDS(lost), PLUS, own, 3, &verdict, sums, &count, &why));
+    CHECK(verdict == T10_RIGHT && count == 0);
+    CHECK(t10_check_call(CARDS(won), PLUS, NULL, 1, &verdict, sums, &count, &why) ==
+          T10_ERR_ARGUMENT);
 }
 
 static void test_a_sum_is_exact_past_64_bits(void) {
@@ -131,6 +160,8 @@ int main(void) {
     test_a_keypads_sum_is_right();
     test_a_wrong_sum_comes_with_its_facts();
     test_text_that_is_no_sum_is_neither_right_nor_wrong();
+    test_steps_amount_to_one_sum();
+    test_a_callers_sums_find_their_groups();
     test_a_sum_is_exact_past_64_bits();
     test_bad_arguments_are_no_fault_of_the_players();
     test_the_nearest_value_is_found_where_the_target_is_not();

@@ -65,3 +65,11 @@ def test_a_copy_is_independent_and_meets_the_same_luck():
 def test_a_match_needs_a_length(option):
     with pytest.raises(RulesError, match=option):
         Match(**{option: 0})
+
+
+def test_a_bots_seed_names_the_round_and_the_moment():
+    match = Match(2, max_turns=1, seed=7)
+    assert match.bot_seed(100) == 100 + 2**32 + 1
+    play(match.round, bots.make("random", 1))
+    match.next_round().call(0)
+    assert Match.from_dict(match.to_dict()).bot_seed(-2) == 2 * 2**32

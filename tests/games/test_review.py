@@ -1,9 +1,21 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from total10 import Card, Rules, Total10Error, chinese_ten
-from total10.game import Discard, Pass, Round, Snatch, Take, bots, review, suggest
+from total10 import Card, Rules, Total10Error, chinese_ten, outs, solve
+from total10.game import (
+    Discard,
+    Pass,
+    Round,
+    Snatch,
+    Take,
+    bots,
+    is_worth_asking,
+    lapses,
+    review,
+    suggest,
+)
 
 HANDS = ["6c 4c 7d 3d Ah 2h 3h 4h 9s 2s", "5c 2d 3d 5d Ah 9h As 7s 8s 9s"]
 MIDDLE = "As 9c 9c 8c 7c 7c 9d 9d 8d 8d 6h 5c"
@@ -98,3 +110,37 @@ def test_a_review_needs_a_round_of_total_10_and_one_of_its_seats():
         review(chinese_ten.Round(seed=1), 0)
     with pytest.raises(Total10Error, match="seat"):
         review(Round(3, seed=1), 3)
+
+
+def test_lapses_are_blunders_then_the_costliest_and_no_reason_comes_twice():
+    some = review(played(bots.make("random", 1)), 0).decisions[0]
+    told = [("good", 0.2, "a"), ("mistake", 0.9, "b"), ("mistake", 0.8, "b"), ("blunder", 0.1, "c")]
+    wrong = [
+        replace(some, move=Pass(), best=Snatch(), grade=grade, loss=loss, reason=reason)
+        for grade, loss, reason in [*told, ("good", 0.1, "d")]
+    ]
+    right = replace(some, best=some.move, grade="best", loss=0)
+    assert lapses([right, *wrong]) == (wrong[3], wrong[1], wrong[0])
+    assert lapses([right]) == lapses([]) == ()
+    with pytest.raises(TypeError, match="decisions are those of a review"):
+        lapses([Pass()])
+
+
+@pytest.mark.parametrize("rules", ["plus", "minus", Rules.boxed()])
+def test_an_offer_is_worth_asking_about_if_it_is_an_out_makes_a_group_or_is_advised(rules):
+    answers = set()
+    for step in played(bots.make("greedy", 1), rules).replay():
+        view = step.before.view(step.seat)
+        hand, card = view.hand, view.offered
+        expected = card is not None and (
+            card in outs(hand, view.rules, gone=view.gone)
+            or suggest(view).best.move == Snatch()
+            or any(
+                len(solve(hand.swap(take=card, discard=other), rules).groups)
+                > len(solve(hand, rules).groups)
+                for other in hand
+            )
+        )
+        assert is_worth_asking(view) is expected
+        answers.add((card is not None, expected))
+    assert len(answers) == 3

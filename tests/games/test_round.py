@@ -299,6 +299,7 @@ def uncalled_win():
         ["A+9", "1+3x3", "5x2", "5:4x8"],
         {"c": "5x2", "♦": "5:4x8", Suit.HEARTS: "1+3x3", "Spades": "A+9"},
         ["5:4x8"],
+        ["- five over four is 1.25\n- times eight is ten", "nine and one"],
     ],
 )
 def test_a_call_may_carry_the_players_own_sums(sums):
@@ -315,6 +316,9 @@ def test_a_call_may_carry_the_players_own_sums(sums):
         (["8+4+5"], "♦ group"),
         (["A+9", "3+3+1", "5x2", "5:4x8"], "♥ group"),
         (["5x2"] * 5, "at most four"),
+        (["5x2"] * 2, "more often"),
+        (["5x2", "5+3"], "♦ group: 3 is not among"),
+        ({"d": "5x2"}, "♦ group: 2 is not among"),
         ({"x": "5x2"}, "no suit"),
         ({"c": "1+1", "clubs": "5x2"}, "a suit twice"),
     ],

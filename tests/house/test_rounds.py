@@ -128,6 +128,7 @@ def test_a_sum_may_take_any_suits_where_the_rules_allow():
         (TWO_WAYS, ["5 + 4"], "is 9, not 10"),
         (TWO_WAYS, ["7 + 2"], "2 is not among the cards 3♦ 7♦"),
         (TWO_WAYS, {"c": "7 + 3"}, "7 is not among the cards 10♣"),
+        ("Ah 2h 3h 4h 5h 5h 6c 4c 7d 3d", {"s": "7 + 3"}, "no group of ♠"),
         (TWO_WAYS, ["5+5", "5+4+1"], "more often than the hand holds it"),
         ("Ah Ah 2h 2h 7h 7h 10c 10s 7d 3d", ["7 + 3", "7 + 3"], "more often"),
         ("Ah Ah 2h 6h 4h 9h 7h 10s 7d 3d", ["6+2+1+1"], "7♥ 9♥.*do not make groups"),

@@ -57,6 +57,26 @@ cdef extern from "base/random.h" nogil:
     uint32_t t10_random_below(uint64_t *state, uint32_t bound)
 
 cdef extern from "sums/judge.h" nogil:
+    enum:
+        T10_READINGS
+        T10_RATIO_TEXT
+
+    ctypedef struct t10_ratio:
+        pass
+
+    ctypedef struct t10_operand:
+        long long number
+        int suit
+
+    ctypedef struct t10_typed_sum:
+        int count
+        t10_operand operands[16]
+        t10_expression sum
+
+    t10_verdict t10_read_working(const char *text, size_t length, int reading, t10_typed_sum *typed,
+                                 t10_message *why)
+    bint t10_work_out(const t10_typed_sum *typed, bint whole, t10_ratio *value, t10_message *why)
+    void t10_ratio_text(const t10_ratio *ratio, char *text)
     t10_puzzle t10_rules_puzzle(const t10_rules *rules)
 
 cdef extern from "sums/explain.h" nogil:

@@ -15,14 +15,10 @@ cdef class Expression:
     def __cinit__(self, text):
         if text is UNCHECKED:
             return
-        cdef Expression read = read_typed_sum(text, read_plain_sum)
+        cdef Expression read = read_sum(text)
         if max(read.numbers) > T10_MAX_NUMBER:
-            raise ExpressionError(say("sum.too_large", most=MOST_NUMBERS, largest=LARGEST_NUMBER))
+            raise too_large()
         self.c = read.c
-
-    cdef list steps(self):
-        cdef int i
-        return [self.c.steps[i] for i in range(self.c.length)]
 
     cdef str text(self, bint ascii):
         cdef char text[256]
@@ -38,14 +34,21 @@ cdef class Expression:
     @property
     def value(self):
         """What the sum makes, exactly."""
-        from total10._text.steps import work_out
+        from fractions import Fraction
 
-        return work_out(self.steps())
+        cdef t10_typed_sum typed
+        cdef t10_ratio value
+        cdef char text[T10_RATIO_TEXT]
+        memset(&typed, 0, sizeof(typed))
+        typed.sum = self.c
+        t10_work_out(&typed, False, &value, NULL)
+        t10_ratio_text(&value, text)
+        return Fraction(*map(int, text.split(b"/")))
 
     @property
     def numbers(self):
         """The numbers from left to right. An ace is 1."""
-        return tuple([step for step in self.steps() if step >= 0])
+        return tuple([step for step in self.c.steps[:self.c.length] if step >= 0])
 
     def __str__(self):
         return self.text(False)
@@ -77,47 +80,60 @@ cdef Expression expression_of(const t10_expression *steps):
     return expression
 
 
-cdef Expression verdict_on(t10_verdict verdict, const t10_expression *steps, const t10_message *why):
-    """The sum if it is right. Otherwise the fault is raised."""
+cdef int require_right(t10_verdict verdict, const t10_message *why) except -1:
     if verdict == T10_RIGHT:
-        return expression_of(steps)
+        return 0
     error = ExpressionError(sentence(why))
     error.unreadable = verdict == T10_UNREADABLE
     raise error
 
 
-cdef bytes plain_bytes(str plain):
-    """The brackets that join steps can take text past the limit."""
+cdef object too_large():
+    return ExpressionError(say("sum.too_large", most=MOST_NUMBERS, largest=LARGEST_NUMBER))
+
+
+cdef bytes plain_bytes(text):
+    """A sum in any spelling, as the core takes it."""
+    cdef t10_typed_sum typed
+    cdef bytes plain
+    if not isinstance(text, str):
+        raise TypeError(f"a sum is text such as '7 + 3', not {type(text).__name__}")
+    # What the core can read needs no respelling, unless it starts as a list does.
+    if not text.strip("0123456789+-*/()= ") and not text.lstrip("( ").startswith("1) "):
+        plain = text.encode()
+        if len(plain) <= T10_MAX_TEXT and not t10_read_working(plain, len(plain), 0, &typed, NULL):
+            return plain
+
+    # Imported late, as it compiles many patterns and most programs never need it.
+    from total10._text.sums import spelled_plainly
+
+    plain = spelled_plainly(text).encode()
     if len(plain) > T10_MAX_TEXT:
-        raise ExpressionError(say("sum.too_large", most=MOST_NUMBERS, largest=LARGEST_NUMBER))
-    return plain.encode()
+        raise too_large()
+    return plain
 
 
-def read_plain_sum(str plain):
-    """Any plain sum that has a value."""
-    cdef bytes text = plain_bytes(plain)
+cdef Expression read_sum(text):
+    cdef bytes plain = plain_bytes(text)
     cdef t10_verdict verdict
     cdef t10_expression steps
     cdef t10_message why
-    require(t10_read_sum(text, len(text), &verdict, &steps, &why))
-    return verdict_on(verdict, &steps, &why)
+    require(t10_read_sum(plain, len(plain), &verdict, &steps, &why))
+    require_right(verdict, &why)
+    return expression_of(&steps)
 
 
-cdef bint looks_plain(str text) except -1:
-    made, _, total = text.partition("=")
-    return not made.strip("0123456789+-*/() ") and not total.strip("0123456789 ")
-
-
-def read_typed_sum(text, judge):
-    """What `judge` makes of a sum in any spelling, once that is rewritten as a plain one."""
-    if type(text) is str and len(text) <= T10_MAX_TEXT and looks_plain(text):
-        try:
-            read_plain_sum(text)
-            return judge(text)
-        except ExpressionError:
-            pass  # It may be meant in another way, or need another wording.
-
-    # Imported late, as it needs `re` and `fractions` and most programs never read a sum.
-    from total10._text.sums import read_sum
-
-    return read_sum(text, judge, lambda plain: read_plain_sum(plain).value)
+def operands_of(text):
+    """Each number of the one sum that text amounts to, with its suit's letter or None."""
+    cdef bytes plain = plain_bytes(text)
+    cdef t10_typed_sum typed
+    cdef int reading, i
+    for reading in range(T10_READINGS):
+        if t10_read_working(plain, len(plain), reading, &typed, NULL) == T10_RIGHT:
+            break
+    else:
+        read_sum(text)  # It raises the fault of the likeliest reading.
+    found = [typed.operands[i] for i in range(min(typed.count, MOST_NUMBERS))]
+    if typed.count > MOST_NUMBERS or max([each["number"] for each in found]) > 0x7FFF:
+        raise too_large()
+    return [(each["number"], (None, *"cdhs")[each["suit"] + 1]) for each in found]

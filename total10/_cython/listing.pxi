@@ -79,16 +79,3 @@ class Partitions(Sequence):
 
     def __reduce__(self):
         return partitions, (self._listing.hand, self._listing.rules)
-
-
-def split_into_groups(cards, Rules rules not None):
-    """Some cards of a hand as groups with none left over, each a Hand; None if they cannot be."""
-    cdef t10_cards held
-    cdef Partition best = Partition.__new__(Partition)
-    if not cards:
-        return []
-    best.hand, best.rules = group_cards(cards, rules), rules
-    held = best.cards()
-    if not t10_best_split(&rules.c, &held, &best.split):
-        raise MemoryError
-    return None if best.penalty else [group.cards for group in best.groups]

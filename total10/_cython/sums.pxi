@@ -19,16 +19,34 @@ def explain(cards, rules="plus"):
     return explain_group(group_cards(cards, checked), checked)
 
 
-def judge_cards(Hand cards, Rules rules, str plain):
-    """The plain sum, if it is right for cards that `group_cards` has passed."""
-    cdef bytes text = plain_bytes(plain), codes = bytes(cards.codes)
+def judge_cards(Hand cards, Rules rules, said):
+    """The sum, if it is right for cards that `group_cards` has passed."""
+    cdef bytes text = plain_bytes(said), codes = bytes(cards.codes)
     cdef t10_verdict verdict
     cdef t10_expression steps
     cdef t10_message why
     require(
         t10_check_sum(text, len(text), codes, len(codes), rules.c, &verdict, &steps, &why)
     )
-    return verdict_on(verdict, &steps, &why)
+    require_right(verdict, &why)
+    return expression_of(&steps)
+
+
+def judge_call(Hand hand, Rules rules, list sums):
+    """A sum for each group, or none if the hand does not win. `sums` are (suit or None, text)."""
+    cdef bytes codes = bytes(hand.codes)
+    cdef list texts = [plain_bytes(text) for _, text in sums[:T10_MAX_HAND + 1]]
+    cdef t10_said said[T10_MAX_HAND + 1]
+    cdef t10_expression found[T10_MAX_HAND]
+    cdef t10_verdict verdict
+    cdef t10_message why
+    cdef size_t i, count, given = len(texts)
+    for i in range(given):
+        suit = sums[i][0]
+        said[i] = t10_said(<bytes>texts[i], len(texts[i]), T10_NONE if suit is None else suit)
+    require(t10_check_call(codes, len(codes), rules.c, said, given, &verdict, found, &count, &why))
+    require_right(verdict, &why)
+    return tuple([expression_of(&found[i]) for i in range(count)])
 
 
 # A puzzle is passed as a tuple: the numbers, the target's numerator and denominator, the T10_ALLOW
@@ -57,16 +75,17 @@ def rules_puzzle(Rules rules, numbers):
     return numbers, puzzle.target, 1, puzzle.operations, puzzle.whole_numbers, puzzle.use_all
 
 
-def judge_numbers(tuple given, str plain):
-    """The plain sum, if it solves the puzzle."""
-    cdef bytes text = plain_bytes(plain)
+def judge_numbers(tuple given, said):
+    """The sum, if it solves the puzzle."""
+    cdef bytes text = plain_bytes(said)
     cdef t10_puzzle puzzle
     cdef t10_verdict verdict
     cdef t10_expression steps
     cdef t10_message why
     fill_puzzle(&puzzle, given)
     require(t10_check_numbers(text, len(text), &puzzle, &verdict, &steps, &why))
-    return verdict_on(verdict, &steps, &why)
+    require_right(verdict, &why)
+    return expression_of(&steps)
 
 
 def puzzle_solve(tuple given, bint nearest):

@@ -1,37 +1,29 @@
-"""A match of either game: rounds in a row, the first seat moving left, and the totals."""
+"""A match of either game: its rounds, and its record. The core says how it goes on."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from total10._base.errors import IllegalMove, RecordError
-from total10._core import Random
+from total10._core import Random, generator
 from total10._engine import notes, records
 from total10._engine.codec import encode, member, only
+from total10._engine.refereed import advance_match, begin_match, bot_seed
 from total10._engine.round import RoundT
 
 MatchT = TypeVar("MatchT", bound="BaseMatch[Any]")
-
-
-def leaders(points: tuple[int, ...]) -> tuple[int, ...]:
-    """The seats with the most points: a tie is a shared win."""
-    most = max(points)
-    return tuple(seat for seat, own in enumerate(points) if own == most)
 
 
 class BaseMatch(records.Recorded, Generic[RoundT]):
     _KIND = "match"
     _BODY: ClassVar[tuple[str, ...]] = "notes", "options", "generator", "rounds"
 
-    def _open(self, options: dict[str, Any], first: int, random: Random, state: int) -> None:
-        """Deals the first round. `state` is the generator's before anything was drawn."""
+    def _open(self, options: dict[str, Any], seed: int | None) -> None:
+        """Deals the first round."""
         self.notes = {}
-        self._settings = options
-        self._first = first
-        self._random = random
-        self._start_state = state
-        self._earlier = (0,) * self.players
-        self._rounds = [self._deal(first, random.next())]
+        self._settings, self._start_state = options, generator(seed).state
+        self._stage, self._dealer_draw = begin_match(options, self._start_state)
+        self._rounds = [self._deal(self._stage["first"], self._stage["seed"])]
 
     @property
     def _options(self) -> dict[str, Any]:
@@ -40,9 +32,10 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
     @abstractmethod
     def _deal(self, first: int, seed: int) -> RoundT: ...
 
-    def _is_last_round(self) -> bool:
-        """Asked once the current round is over."""
-        return bool(len(self._rounds) == self._options["rounds"])
+    @property
+    def _standing(self) -> dict[str, Any]:
+        """`_stage` is the core's match at the present round's deal; this adds its result."""
+        return advance_match(self._stage, self.round.scores) if self.round.is_over else self._stage
 
     @property
     def players(self) -> int:
@@ -61,18 +54,21 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
     @property
     def totals(self) -> tuple[int, ...]:
         """The points of the finished rounds, by seat."""
-        if not self.round.is_over:
-            return self._earlier
-        return tuple(map(sum, zip(self._earlier, self.round.scores, strict=True)))
+        return tuple(self._standing["totals"][: self.players])
 
     @property
     def is_over(self) -> bool:
-        return self.round.is_over and self._is_last_round()
+        return bool(self._standing["winners"])
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the highest total; none before the end."""
-        return leaders(self.totals) if self.is_over else ()
+        seats = self._standing["winners"]
+        return tuple(seat for seat in range(self.players) if seats >> seat & 1)
+
+    def bot_seed(self, seed: int = 0) -> int:
+        """For the bot that moves now, so that it plays the same if the game is resumed here."""
+        return bot_seed(self._stage, len(self.round.history), Random(seed).state)
 
     def next_round(self) -> RoundT:
         """Deals the next round and returns it."""
@@ -80,14 +76,12 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
             raise IllegalMove(f"round {len(self._rounds)} is still being played; finish it first")
         if self.is_over:
             raise IllegalMove("the match is over; start a new Match to play on")
-        self._earlier = self.totals
-        first = (self._first + len(self._rounds)) % self.players
-        self._rounds.append(self._deal(first, self._random.next()))
+        self._stage = stage = self._standing
+        self._rounds.append(self._deal(stage["first"], stage["seed"]))
         return self.round
 
     def copy(self: MatchT) -> MatchT:
         twin = self._fill(object.__new__(type(self)))
-        twin._random = self._random.copy()
         twin._rounds = [game.copy() for game in self._rounds]
         return twin
 
@@ -100,7 +94,7 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
         return {}
 
     def _generator(self) -> dict[str, str]:
-        return records.write_states(self._start_state, self._random.state)
+        return records.write_states(self._start_state, self._stage["generator"])
 
     def _body(self) -> dict[str, Any]:
         return {

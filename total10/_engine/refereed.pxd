@@ -38,6 +38,7 @@ cdef tuple cards_of(const t10_cards *cards)
 cdef int write_cards(cards, t10_cards *written) except -1
 cdef int write_moves(moves, t10_move *written, move_writer write) except -1
 cdef bytearray public_events(history, event_writer write)
+cdef t10_move move_behind(event, event_writer write) except *
 cdef t10_bot bot_of(bot) except *
 
 

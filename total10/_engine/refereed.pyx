@@ -10,6 +10,7 @@ at once, since waiting for a second lock would let go of the first.
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
+from libc.stdint cimport INT32_MAX, uint64_t
 from libc.string cimport memcpy, memset
 
 from total10 cimport *
@@ -236,5 +237,47 @@ cdef bytearray public_events(history, event_writer write):
     return packed
 
 
+cdef t10_move move_behind(event, event_writer write) except *:
+    """The move or the call that an event tells of."""
+    cdef t10_event written
+    cdef t10_move move
+    memset(&written, 0, sizeof(written))
+    write(event, &written)
+    if t10_event_move(&written, &move) != T10_OK:
+        raise IllegalMove(f"nothing that was played leads to {event.type!r} here")
+    return move
+
+
 cdef t10_bot bot_of(bot) except *:
     return t10_bot(BOT_KINDS[bot.name], bot._samples or 0, bot._random.state)
+
+
+# Python holds a t10_match as the dict of its members.
+
+
+def begin_match(dict options, uint64_t seed):
+    """From checked options: the match, and the cards that were dealt to find its first dealer."""
+    cdef t10_match match
+    cdef t10_card deck[T10_FULL_DECK]
+    cdef int place
+    memset(&match, 0, sizeof(match))
+    match.players, match.first = options["players"], number_of(options["first"])
+    # No match gets as far as a limit that an int cannot hold.
+    match.rounds, match.to_points, match.max_rounds = [
+        min(options.get(name) or 0, <object>INT32_MAX)
+        for name in ("rounds", "to_points", "max_rounds")
+    ]
+    match.generator = seed
+    require(t10_match_begin(&match, deck), NULL)
+    return match, tuple([CARDS[deck[place]] for place in range(match.drawn)])
+
+
+def advance_match(t10_match match, scores):
+    cdef int points[T10_MAX_PLAYERS]
+    points = (*scores, *[0] * (T10_MAX_PLAYERS - len(scores)))
+    require(t10_match_advance(&match, points), NULL)
+    return match
+
+
+def bot_seed(t10_match match, size_t history_count, uint64_t seed):
+    return t10_match_bot_seed(&match, history_count, seed)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from total10._base.errors import IllegalMove, RecordError
+from total10._base.errors import RecordError
 from total10._engine import records
 from total10._engine.codec import decode, encode, member, only
 from total10._engine.refereed import Refereed
@@ -95,10 +95,6 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     @abstractmethod
     def _redo(self, event: EventT) -> Any:
         """Makes the move or the call that `event` tells of."""
-
-    @staticmethod
-    def _unprompted(event: EventT) -> IllegalMove:
-        return IllegalMove(f"nothing that was played leads to {event.type!r} here")
 
     def _adopt(self, place: int, event: EventT) -> None:
         """Takes over from a recorded event whatever a later release might word otherwise."""

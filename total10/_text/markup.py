@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from total10._text.letters import DASHES, QUOTES
+from total10._text.letters import QUOTES
 
 _LATEX_SIGNS = {"times": "×", "cdot": "×", "ast": "×", "div": "÷", "to": "=", "rightarrow": "="}
 # LaTeX is rare, so these are compiled when they are needed.
@@ -23,7 +23,6 @@ _LINE_MARKER = re.compile(r"^[ \t]*(?:\d\d?\.[ \t]|>+|[*•][ \t])(?=.*\S)", re.
 _BRACKET_MARKER = re.compile(
     r"^[ \t]*\(?\d\d?\)[ \t]+(?=\w)(?!x|times|plus|minus|over)", re.MULTILINE
 )
-_DASH_MARKER = re.compile(rf"^[ \t]*[{DASHES}][ \t]+", re.MULTILINE)
 _STEP_MARKER = re.compile(r"\bstep *\d\d?\s*[:.)]")
 _CHEERS = re.compile(r"[.!?。✓✔✅☑⭐☺\U0001F300-\U0001FAFF]+(?=\s|$)|[✓✔✅]")
 
@@ -39,11 +38,6 @@ def without_markup(text: str) -> str:
     if re.match(r"\s*\(?1\)", text):
         text = _BRACKET_MARKER.sub("", text)
     return _CHEERS.sub(";", _STEP_MARKER.sub(";", text))
-
-
-def without_dashes(text: str) -> str:
-    """A dash and a space that start a line are a minus, or else a list's bullet."""
-    return _DASH_MARKER.sub("", text)
 
 
 def _without_latex(text: str) -> str:

@@ -43,12 +43,6 @@ def bare_ranks(cards: object, most: int) -> list[int] | None:
     return ranks if 1 <= len(ranks) <= most else None
 
 
-def operands_of(plain: str) -> list[tuple[int, str]]:
-    """Each number of a plain sum, with the letter of its suit or nothing."""
-    found = re.findall(r"(\d+)([cdhs]?)", plain.partition("=")[0])
-    return [(int(digits), suit) for digits, suit in found]
-
-
 def _each_word(typed: str, *, with_suits: bool = True) -> list[int]:
     text = "".join(char if is_ornate(char) else fold(char) for char in typed)
     if enclosed := _ENCLOSED.fullmatch(text):

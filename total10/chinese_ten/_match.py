@@ -1,10 +1,9 @@
 """A match of Chinese Ten."""
 
 from total10._base.arguments import within
-from total10._core import Card, generator
+from total10._core import Card
 from total10._engine.match import BaseMatch
 from total10.chinese_ten._options import check_options
-from total10.chinese_ten._referee import find_dealer
 from total10.chinese_ten._round import Round
 
 
@@ -25,14 +24,8 @@ class Match(BaseMatch[Round]):
         seed: int | None = None,
     ) -> None:
         options = check_options(players, scoring, 0 if first is None else first)
-        options["rounds"] = within("rounds", rounds, 1)
-        random = generator(seed)
-        state, opener = random.state, options["first"]
-        self._dealer_draw: tuple[Card, ...] = ()
-        if first is None:
-            self._dealer_draw, opener = find_dealer(random, options["players"])
-            options["first"] = None
-        self._open(options, opener, random, state)
+        options["first"] = None if first is None else options["first"]
+        self._open(options | {"rounds": within("rounds", rounds, 1)}, seed)
 
     @property
     def scoring(self) -> str:

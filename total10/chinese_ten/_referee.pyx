@@ -96,6 +96,11 @@ cdef class Referee(Refereed):
 
     # For _round.py.
 
+    def _redo(self, event):
+        cdef t10_move move = move_behind(event, write_event)
+        self.apply(move_of(&move), seat=event.seat)
+        return move_of(&move)
+
     def _secret(self, place):
         return {}
 
@@ -142,17 +147,6 @@ cdef class Referee(Refereed):
 
     cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:
         return t10_ct_round_play_out(&self.c, bots, self.log.events, capacity, &self.length)
-
-
-def find_dealer(random, int players):
-    """The cards dealt round to find a match's first dealer, and the seat that then starts."""
-    cdef t10_card deck[T10_FULL_DECK]
-    cdef uint64_t state = random.state
-    cdef int place, count = 0, first = 0
-    t10_ct_shuffle(&state, deck)
-    require(t10_ct_find_dealer(deck, players, &count, &first), NULL)
-    random.state = state
-    return tuple([DECK[deck[place]] for place in range(count)]), first
 
 
 def choices(card, table, scoring):

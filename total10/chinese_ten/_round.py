@@ -7,9 +7,7 @@ from total10._base.errors import HandError
 from total10._core import Card, Hand, generator
 from total10._engine.dealing import Cards, in_order, one_each
 from total10._engine.round import BaseRound
-from total10.chinese_ten import _events as events
 from total10.chinese_ten._events import Event
-from total10.chinese_ten._moves import Play
 from total10.chinese_ten._options import (
     MAX_PLAYERS,
     STOCK_SIZE,
@@ -78,10 +76,3 @@ class Round(Referee, BaseRound[Event]):
     def dealer(self) -> int:
         """The seat before the one that plays first."""
         return int(self._options["first"] - 1) % self.players
-
-    def _redo(self, event: Event) -> Play:
-        if not isinstance(event, events.Played):
-            raise self._unprompted(event)
-        move = Play(event.card, event.captured[0] if event.captured else None)
-        self.apply(move, seat=event.seat)
-        return move

@@ -17,8 +17,8 @@ import argparse
 
 from total10 import CardError, Expression, ExpressionError, Hand, Rules, Total10Error
 from total10._base.messages import facts, say
-from total10._core import read_plain_sum, read_typed_sum, rules_puzzle
-from total10._text.numbers import operands_of, read_numbers
+from total10._core import operands_of, rules_puzzle
+from total10._text.numbers import read_numbers
 from total10.cli._language import tell, told
 from total10.cli._options import (
     UsageError,
@@ -83,7 +83,7 @@ def _group(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
 def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]:
     if cards is None:
         try:
-            operands = read_typed_sum(args.sum, _operands)
+            operands = operands_of(args.sum)
         except ExpressionError as error:
             return {"cards": [], "numbers": [], "target": number_json(args.target)}, error
         if any(suit for _, suit in operands):
@@ -101,11 +101,6 @@ def _puzzle(args: argparse.Namespace, cards: str | None) -> tuple[Json, Verdict]
         operations = "".join(sign for bit, sign in enumerate("+-*/") if allowed >> bit & 1)
     options = {"whole_numbers": args.whole_numbers, "use_all": not args.use_some}
     return judge_numbers(args.sum, numbers, args.target, operations=operations, **options)
-
-
-def _operands(plain: str) -> list[tuple[int, str]]:
-    read_plain_sum(plain.partition("=")[0])  # A fault in the text comes first.
-    return operands_of(plain)
 
 
 def _is_one_suit(cards: str) -> bool:

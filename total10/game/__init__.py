@@ -20,8 +20,9 @@ from total10.game._events import (
 )
 from total10.game._match import Match
 from total10.game._moves import Discard, Move, Pass, Refresh, Snatch, Take
+from total10.game._referee import is_worth_asking
 from total10.game._result import Result
-from total10.game._review import Decision, Review, review
+from total10.game._review import Decision, Review, lapses, review
 from total10.game._round import Round
 from total10.game._simulate import simulate
 from total10.game._view import Phase, View
@@ -57,6 +58,8 @@ __all__ = [
     "TurnBegan",
     "View",
     "bots",
+    "is_worth_asking",
+    "lapses",
     "review",
     "simulate",
     "suggest",

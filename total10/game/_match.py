@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from total10._core import Rules, generator
+from total10._core import Rules
 from total10._engine.match import BaseMatch
 from total10.game._options import MATCH, ROUND, MatchOptions, settle
 from total10.game._round import Round
@@ -26,8 +26,7 @@ class Match(BaseMatch[Round]):
         seed: int | None = None,
         **given: "Unpack[MatchOptions]",
     ) -> None:
-        options, random = settle(MATCH, players, rules, given), generator(seed)
-        self._open(options, options["first"], random, random.state)
+        self._open(settle(MATCH, players, rules, given), seed)
 
     @property
     def rules(self) -> Rules:
@@ -37,9 +36,3 @@ class Match(BaseMatch[Round]):
         options = {name: self._options[name] for name in ROUND.names}
         options["first"] = first
         return Round(self.players, self._options["rules"], seed=seed, **options)
-
-    def _is_last_round(self) -> bool:
-        goal = self._options["to_points"]
-        if goal is None:
-            return super()._is_last_round()
-        return bool(max(self.totals) >= goal or len(self._rounds) == self._options["max_rounds"])

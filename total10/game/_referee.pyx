@@ -3,7 +3,7 @@
 
 cimport cython
 from libc.stdint cimport INT32_MAX, uint64_t
-from libc.string cimport memset
+from libc.string cimport memset, strncpy
 
 from total10 cimport *
 from total10._engine.refereed cimport *
@@ -122,8 +122,14 @@ cdef class Referee(Refereed):
             require(t10_round_check(&self.c, caller, &CALL, &why), &why)
         return hand_of(&view.hand, self.settings["rules"])
 
-    def _call(self, seat):
+    def _call(self, seat, sums):
         self.play(self.stated_seat(seat), CALL)
+        self._note_sums(sums or None)
+
+    def _redo(self, event):
+        cdef t10_move move = move_behind(event, write_event)
+        self.play(self.stated_seat(event.seat), move)
+        return None if move.kind == T10_CALL else move_of(&move)
 
     def _note_sums(self, sums):
         """The winner's own sums, in place of the solver's."""
@@ -281,3 +287,28 @@ def review_move(view, move):
     grade = GRADES[review.grade]
     reason = from_core(review.reason.code, review.reason.params)
     return move_of(&review.best.move), review.loss if grade else None, grade, reason
+
+
+def pick_lapses(decisions):
+    """The places of those that are worth telling."""
+    cdef size_t i, count, length = len(decisions)
+    cdef size_t places[T10_MAX_LAPSES]
+    cdef bytearray packed = bytearray(length * sizeof(t10_review))
+    cdef t10_review *reviews = <t10_review *><char *>packed
+    for i, each in zip(range(length), decisions):
+        reviews[i].is_best, reviews[i].grade = each.move == each.best, GRADES.index(each.grade)
+        reviews[i].loss = each.loss or 0
+        # Reasons are told apart as the player reads them.
+        strncpy(reviews[i].reason.params, each.reason.encode(), sizeof(reviews.reason.params) - 1)
+    require(t10_pick_lapses(reviews, length, places, &count), NULL)
+    return [places[i] for i in range(count)]
+
+
+def is_worth_asking(view):
+    """Whether the seat may snatch a card that brings a win closer, makes a group, or is advised."""
+    cdef t10_view seen = written_view(view)
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef t10_bool is_worth = False
+    require(t10_is_worth_asking(&seen, <const t10_event *><char *>history, length, &is_worth), NULL)
+    return is_worth

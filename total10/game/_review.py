@@ -1,5 +1,6 @@
 """A seat's decisions in a round, each beside the best one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import fsum
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from total10._base.arguments import brief, within
 from total10._base.messages import Message, reasoned
 from total10.game._moves import Move
-from total10.game._referee import review_move
+from total10.game._referee import pick_lapses, review_move
 from total10.game._round import Round
 from total10.game._view import View
 
@@ -67,3 +68,11 @@ def review(round: Round, seat: int) -> Review:
                 decisions.append(Decision(step.move, *judged, view))
     loss = fsum(each.loss or 0 for each in decisions) if round.rules.is_standard else None
     return Review(seat, tuple(decisions), loss)
+
+
+def lapses(decisions: Iterable[Decision]) -> tuple[Decision, ...]:
+    """The three at most that are worth telling: blunders first, then by loss, each reason once."""
+    given = list(decisions)
+    if not all(isinstance(each, Decision) for each in given):
+        raise TypeError("decisions are those of a review, as in review(round, seat).decisions")
+    return tuple(given[place] for place in pick_lapses(given))

@@ -3,23 +3,15 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
-from total10 import Card, Expression, Hand, Rules, is_win
-from total10._core import generator
+from total10 import Card, Expression, Hand, Rules
+from total10._core import generator, judge_call
 from total10._engine.dealing import Cards, one_each
 from total10._engine.refereed import MAX_PLAYERS
 from total10._engine.round import BaseRound
 from total10.game import _events as events
-from total10.game._calls import Sums, as_texts, explain_win, refuse_typos
+from total10.game._calls import Sums, as_said
 from total10.game._deal import given_deal
 from total10.game._events import Event
-from total10.game._moves import (
-    PASS,
-    REFRESH,
-    SNATCH,
-    Discard,
-    Move,
-    Take,
-)
 from total10.game._options import ROUND, RoundOptions, settle
 from total10.game._referee import Referee
 from total10.game._result import Result
@@ -90,42 +82,16 @@ class Round(Referee, BaseRound[Event]):
         `sums` are the caller's own, in any order or by suit. One that cannot be read, or is
         wrong for a winning hand, raises ExpressionError and costs nothing.
         """
-        hand, texts = self._caller_hand(seat), as_texts(sums)
-        if not is_win(hand, self.rules):
-            refuse_typos(texts)
-            self._call(seat)
-            return False
-        said = explain_win(hand, self.rules, texts)
-        self._call(seat)
-        self._note_sums(tuple(each.ascii for each in said))
-        return True
-
-    def _redo(self, event: Event) -> Move | None:
-        move: Move
-        match event:
-            case events.Called(seat) | events.FalseCall(seat):
-                self.call(seat)
-                return None
-            case events.Took(seat, slot):
-                move = Take(slot)
-            case events.Laid(seat, _, card):
-                move = Discard(card)
-            case events.Snatched(seat):
-                move = SNATCH
-            case events.Passed(seat):
-                move = PASS
-            case events.Refreshed(seat):
-                move = REFRESH
-            case _:
-                raise self._unprompted(event)
-        self.apply(move, seat=seat)
-        return move
+        said = judge_call(self._caller_hand(seat), self.rules, as_said(sums))
+        self._call(seat, tuple(each.ascii for each in said))
+        return bool(said)
 
     def _adopt(self, place: int, event: Event) -> None:
         called = self.history[place]
         if isinstance(called, events.Called) and isinstance(event, events.Called):
-            by_suit = dict(zip("cdhs", event.sums, strict=False))
-            sums = as_texts(by_suit if self.rules.groups == "each_suit" else event.sums)
-            said, text = explain_win(called.hand, self.rules, sums), "".join(event.sums)
+            said, text = (
+                judge_call(called.hand, self.rules, as_said(event.sums)),
+                "".join(event.sums),
+            )
             if len(event.sums) == len(said) and text.isascii() and text.isprintable():
                 self._note_sums(event.sums)

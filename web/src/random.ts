@@ -21,12 +21,8 @@ export function stateOf(seed: Seed | null | undefined): bigint {
   throw new TypeError(`seed must be an integer, not ${brief(seed)}`);
 }
 
-export function draw(state: Cell<bigint>): bigint {
-  return BigInt.asUintN(64, t10.generator_next(state));
-}
-
 /** Like `Math.random`, but a seed repeats it on any platform. */
 export function generator(seed?: Seed): () => number {
   const state = Cell.of(uint64, stateOf(seed));
-  return () => Number(draw(state) >> 11n) / 2 ** 53;
+  return () => Number(stateOf(t10.generator_next(state)) >> 11n) / 2 ** 53;
 }

@@ -199,3 +199,33 @@ print(json.dumps([[d.grade, d.loss, d.reason] for d in game.review(played, 0).de
     .decisions.map(({ grade, loss, reason }) => [grade, loss, reason]);
   expect(graded).toEqual(JSON.parse(python("-c", script, JSON.stringify(round.toDict()))));
 });
+
+test("a sum may come in steps, also in a call", () => {
+  expect(t10.check("8 ÷ 4 = 2, 2 × 5 = 10", "4d 5d 8d", "all")).toBe("8 / 4 * 5");
+  expect(() => t10.check("8/4=3*5=10", "4d 5d 8d", "all")).toThrow("8 ÷ 4 is 2, not 3");
+  const hands = ["Ah 2h 3h 4h 9s As 7d 3d 6c 4c", "5c 2d 4d 5d 5h 9h 6s 7s 8s 5s"];
+  const middle = "Ac 2c 3c 7c 8c 9c Ad 6d 8d 9d 6h 7h";
+  const round = t10.game.Round.fromDeal(hands, middle, "plus", { autoCall: false });
+  expect(() => round.call(0, ["1+9", "7+5"])).toThrow("the ♦ group: 5 is not among");
+  expect(() => round.call(1, ["1+"])).toThrow(ExpressionError);
+  expect(round.call(0, ["1+9", "1+2=3, 3+3=6, 6+4=10"])).toBe(true);
+  expect(round.result?.sums).toEqual(["6 + 4", "7 + 3", "1 + 2 + 3 + 4", "1 + 9"]);
+});
+
+test("a match to points follows a take-back, and a review tells its worst lapses", () => {
+  const match = new t10.game.Match(2, "minus", { seed: 3, toPoints: 10 });
+  const [{ round }, seed] = [match, match.botSeed(5)];
+  const bots = [t10.game.bots.make("random", 1), t10.game.bots.make("outs", 1)];
+  for (let seat = round.actor; seat !== null; seat = round.actor) {
+    round.apply(bots[seat]?.(round.view(seat), round.legalMoves()) as never);
+  }
+  expect([match.isOver, match.winners, match.totals]).toEqual([true, [1], round.scores]);
+  const { decisions } = t10.game.review(round, 0);
+  const worst = Math.max(...decisions.map(({ loss }) => loss ?? 0));
+  const lapses = t10.game.lapses(decisions);
+  expect(new Set(lapses.map(({ reason }) => reason)).size).toBe(3);
+  expect(lapses.map(({ loss }) => loss)).toContain(worst);
+  round.rewind(0);
+  expect([match.isOver, match.totals, match.botSeed(5)]).toEqual([false, [0, 0], seed]);
+  expect(seed).toBe(2n ** 32n + 6n);
+});

@@ -125,9 +125,7 @@ class Host:
         self._screen.pause(self._pace if is_news and not is_asked else 0)
 
     def _bot_move(self) -> Any:
-        """A bot seeded by the moment plays the same whether or not the game was resumed."""
-        game = self._match.round
-        seed = self._seating.seed + (len(self._match.played) << 32) + len(game.history)
+        game, seed = self._match.round, self._match.bot_seed(self._seating.seed)
         bot = self._bots.make(LEVELS[self._seating.level], seed)
         return bot(game.view(game.actor), game.legal_moves())
 

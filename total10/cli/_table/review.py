@@ -8,9 +8,7 @@ from typing import Any
 from total10.cli._language import tell, told
 from total10.cli._table.presenter import Presenter
 from total10.cli._words import wrapped
-from total10.game import Decision, Pass, Round, review
-
-_MOST_TOLD = 3
+from total10.game import Decision, Pass, Round, lapses, review
 
 
 def is_graded(game: Any) -> bool:
@@ -20,13 +18,6 @@ def is_graded(game: Any) -> bool:
 def review_lines(words: Presenter, game: Round, seat: int, *, was_offered: bool) -> list[str]:
     """A player who was never asked to snatch is not blamed for the cards that went by."""
     decisions = [d for d in review(game, seat).decisions if was_offered or d.move != Pass()]
-    # A chance that was missed again and again is told once.
-    lapses: dict[str, Decision] = {}
-    for decision in sorted(
-        decisions, key=lambda each: (each.grade != "blunder", -(each.loss or 0))
-    ):
-        if decision.loss and len(lapses) < _MOST_TOLD:
-            lapses.setdefault(decision.reason, decision)
     grades = Counter(decision.grade for decision in decisions)
     totals = tell(
         "review.totals",
@@ -39,7 +30,7 @@ def review_lines(words: Presenter, game: Round, seat: int, *, was_offered: bool)
     )
     return [
         tell("review.title", alone=words.is_alone[seat], name=words.names[seat]),
-        *(line for decision in lapses.values() for line in _lapse_lines(words, decision)),
+        *(line for decision in lapses(decisions) for line in _lapse_lines(words, decision)),
         totals,
     ]
 

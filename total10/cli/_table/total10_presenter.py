@@ -12,12 +12,10 @@ from total10 import (
     Group,
     Hand,
     Rules,
-    Suit,
     Total10Error,
     Variant,
     check,
     is_win,
-    outs,
     solve,
 )
 from total10._base.messages import facts, say
@@ -38,6 +36,7 @@ from total10.game import (
     Snatch,
     Take,
     View,
+    is_worth_asking,
     suggest,
 )
 
@@ -91,7 +90,7 @@ class Total10Presenter(Presenter):
         if game.phase is not Phase.OFFER or offers == "always":
             return None
         assert game.actor is not None
-        return None if offers == "helpful" and _could_help(game.view(game.actor)) else Pass()
+        return None if offers == "helpful" and is_worth_asking(game.view(game.actor)) else Pass()
 
     def claimant(self, game: Round, people: int, ask: Ask) -> int | None:
         card = game.view(None).offered
@@ -165,19 +164,6 @@ class Total10Presenter(Presenter):
         return by_suit(hand)
 
 
-def _could_help(view: View) -> bool:
-    """Whether the offered card brings a win closer, makes one more group, or is advised."""
-    card, hand = view.offered, view.hand
-    assert card is not None
-    if card in outs(hand, view.rules, gone=view.gone):
-        return True
-    if any(option.move == Snatch() for option in suggest(view).options[:1]):
-        return True
-    groups = len(solve(hand, view.rules).groups)
-    swaps = (hand.swap(take=card, discard=other) for other in hand)
-    return any(len(solve(swapped, view.rules).groups) > groups for swapped in swaps)
-
-
 def _question(view: View, legal: Sequence[Move]) -> str:
     if view.offered is not None:
         return tell("total10.ask_snatch", card=view.offered.ascii)
@@ -235,7 +221,6 @@ def _call(game: Round, seat: int, ask: Ask) -> None:
     view = game.view(seat)
     if view.taken is not None:
         raise UsageError(tell("total10.lay_first"))
-    sums: dict[Suit, str] = {}
     said: list[str] = []
 
     def hear(group: Group, answer: str) -> None:
@@ -245,7 +230,6 @@ def _call(game: Round, seat: int, ask: Ask) -> None:
             if error.unreadable:
                 raise UsageError(say("sum.unreadable", fault=[facts(error.message)])) from None
             raise
-        sums[group.suit] = answer
         said.append(answer)
 
     if view.rules.variant is Variant.ALL and is_win(view.hand, view.rules):
@@ -254,4 +238,4 @@ def _call(game: Round, seat: int, ask: Ask) -> None:
                 "total10.ask_sum", cards=names_of(group.cards), target=view.rules.target
             )
             ask(question, partial(hear, group))
-    game.call(seat, sums if view.rules.groups == "each_suit" else said)
+    game.call(seat, said)

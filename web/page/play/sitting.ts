@@ -98,9 +98,7 @@ async function unasked({ match, seating }: Sitting, seat: number): Promise<Move 
     const { value } = await ask("isWorthAsking", view as Game.View);
     return value === false ? passIn(view as Game.View) : null;
   }
-  // Seeded by the moment, as in `total10 play`, so a reload or a take-back changes no bot's mind.
-  const seed =
-    BigInt(seating.seed) + (BigInt(match.played.length) << 32n) + BigInt(view.history.length);
+  const seed = match.botSeed(seating.seed);
   const { value } = await ask("botMove", seating.level, seed, view, match.round.legalMoves());
   if (!value) notice.value = "notice.broken";
   return value ?? null;

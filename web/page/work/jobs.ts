@@ -1,6 +1,6 @@
 /** All that may take long. The worker runs it, so that the page keeps answering. */
 import type { ChineseTen, Facts, Game, Rules } from "total10";
-import { t10, without } from "../engine.js";
+import { t10 } from "../engine.js";
 import { analyse } from "../hand/analysis.js";
 import { BOTS, type Seating } from "../play/seating.js";
 
@@ -11,8 +11,6 @@ export interface Hint {
   move: Move;
   facts: Facts;
 }
-
-const MOST_LAPSES = 3;
 
 function hint(view: View): Hint | null {
   const { best } = "phase" in view ? t10.game.suggest(view) : t10.chineseTen.suggest(view);
@@ -25,33 +23,12 @@ function botMove(level: Seating["level"], seed: bigint, view: View, moves: Move[
     : t10.chineseTen.bots.make(BOTS[level], seed)(view, moves as ChineseTen.Move[]);
 }
 
-/** Whether the offered card brings a win closer, makes one more group, or is advised. */
-function isWorthAsking(view: Game.View): boolean {
-  const { hand, rules, offered } = view;
-  if (!offered) return false;
-  const gone = view.known.filter((_, seat) => seat !== view.seat).flat();
-  const groups = (cards: string[]) => t10.solve(cards, rules).groups.length;
-  const held = groups(hand);
-  return (
-    Object.hasOwn(t10.outs(hand, rules, { gone }), offered) ||
-    hint(view)?.move.type === "snatch" ||
-    hand.some((card) => groups([...without(hand, card), offered]) > held)
-  );
-}
+const isWorthAsking = (view: Game.View) => t10.game.isWorthAsking(view);
 
-/** The decisions that cost most. A chance that was missed again and again is told once. */
 function review(record: unknown, seat: number) {
   const { decisions, loss } = t10.game.review(t10.game.Round.fromDict(record), seat);
-  const wrong = decisions.filter(({ move, best }) => JSON.stringify(move) !== JSON.stringify(best));
-  const lapses = wrong
-    .sort(
-      (a, b) =>
-        Number(b.grade === "blunder") - Number(a.grade === "blunder") ||
-        (b.loss ?? 0) - (a.loss ?? 0),
-    )
-    .filter(({ reason }, place) => wrong.findIndex((other) => other.reason === reason) === place)
-    .slice(0, MOST_LAPSES);
-  return { count: decisions.length, best: decisions.length - wrong.length, loss, lapses };
+  const best = decisions.filter(({ move, best }) => JSON.stringify(move) === JSON.stringify(best));
+  return { count: decisions.length, best: best.length, loss, lapses: t10.game.lapses(decisions) };
 }
 
 function partitions(hand: string[], rules: Rules, limit: number) {

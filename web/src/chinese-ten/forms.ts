@@ -64,7 +64,7 @@ export function readEvent(
 }
 
 /** Only plays matter to a bot. */
-function writeEvent(event: Event): Given<c.t10_event> {
+export function writeEvent(event: Event): Given<c.t10_event> {
   const kind = forms.kindOf(event, EVENTS, "a history holds the events of Chinese Ten");
   if (event.type !== "played") return {};
   const { seat, points, fromStock: from_stock } = event;

@@ -1,6 +1,6 @@
 /** A round of Chinese Ten. */
 import { brief, flag, only } from "../base/arguments.js";
-import { HandError, IllegalMove } from "../base/errors.js";
+import { HandError } from "../base/errors.js";
 import { type Cards, codesOf, inOrder, namesOf } from "../cards.js";
 import { Cell, uint64 } from "../core/layout.js";
 import { t10 } from "../core/module.js";
@@ -10,7 +10,15 @@ import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
 import { type Seed, stateOf } from "../random.js";
-import { maskOf, readEvent, readMove, readView, writeMove, writeOptions } from "./forms.js";
+import {
+  maskOf,
+  readEvent,
+  readMove,
+  readView,
+  writeEvent,
+  writeMove,
+  writeOptions,
+} from "./forms.js";
 import type { Event, Move, Scoring, Settings, View } from "./types.js";
 
 export interface RoundOptions {
@@ -24,13 +32,14 @@ interface Deal {
   stock: Cards;
 }
 
-const REFEREE: Referee<c.t10_ct_round, Move> = {
+const REFEREE: Referee<c.t10_ct_round, Move, Event> = {
   game: "chinese-ten",
   actor: (...args) => t10.ct_round_actor(...args),
   moves: (...args) => t10.ct_round_moves(...args),
   apply: (...args) => t10.ct_round_apply(...args),
   readMove,
   writeMove,
+  writeEvent,
 };
 
 const HELD = c.T10_CT_STOCK_SIZE;
@@ -146,19 +155,6 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
 
   protected readEvent(event: c.t10_event): Event {
     return readEvent(event, this);
-  }
-
-  protected secretOf(): object {
-    return {};
-  }
-
-  protected redo(event: Event): Move {
-    if (event.type !== "played") {
-      throw new IllegalMove(`nothing that was played leads to ${brief(event.type)} here`);
-    }
-    const move: Move = { type: "play", card: event.card, capture: event.captured[0] ?? null };
-    this.apply(move, { seat: event.seat });
-    return move;
   }
 
   private table(seat: number = c.T10_NONE): c.t10_ct_view {

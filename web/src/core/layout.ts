@@ -17,7 +17,7 @@ export interface Link {
 }
 
 /** What is left out of a struct is zero. */
-export type Given<T> = T extends Uint8Array | number | bigint | boolean
+export type Given<T> = T extends Uint8Array | string | number | bigint | boolean
   ? T
   : { [Name in keyof T]?: Given<T[Name]> };
 
@@ -143,9 +143,13 @@ export function textIn(stored: Uint8Array): string {
   return decoder.decode(stored.subarray(0, stored.indexOf(0)));
 }
 
-/** Only the core fills it in. */
 export function text(size: number): Layout<string> {
-  return { size, read: (data, at) => textIn(new Uint8Array(data.buffer, at, size)), write() {} };
+  return {
+    size,
+    read: (data, at) => textIn(new Uint8Array(data.buffer, at, size)),
+    write: (data, at, value) =>
+      new TextEncoder().encodeInto(value, new Uint8Array(data.buffer, at, size - 1)),
+  };
 }
 
 export function array<T>(item: Layout<T>, length: number): Layout<T[]> {

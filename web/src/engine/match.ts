@@ -1,32 +1,57 @@
-/** A match of either game: rounds in a row, the first seat moving left, and the totals. */
-import { item } from "../base/arguments.js";
+/** A match of either game: its rounds, and its record. The core says how it goes on. */
+import { item, LARGEST } from "../base/arguments.js";
 import { IllegalMove, RecordError } from "../base/errors.js";
-import { Cell, uint64 } from "../core/layout.js";
-import { draw } from "../random.js";
-import { range } from "./forms.js";
+import { Cell, int32 } from "../core/layout.js";
+import { t10 } from "../core/module.js";
+import { must } from "../core/status.js";
+import * as c from "../generated/abi.js";
+import { type Seed, stateOf } from "../random.js";
+import { orNone, seatsIn } from "./forms.js";
 import { stringify } from "./json.js";
 import * as records from "./records.js";
 import type { BaseRound } from "./round.js";
 
 type AnyRound = BaseRound<unknown, unknown, { type: string }, { players: number }>;
 
-export abstract class BaseMatch<
-  Round extends AnyRound,
-  Settings extends { readonly players: number; readonly rounds: number },
-> {
+interface Course {
+  readonly players: number;
+  readonly first: number | null;
+  readonly rounds: number;
+  readonly toPoints?: number | null;
+  readonly maxRounds?: number;
+}
+
+export abstract class BaseMatch<Round extends AnyRound, Settings extends Course> {
   /** An application's own JSON data, such as who sits where. It is saved with the record. */
   notes: records.Json = {};
 
-  protected abstract readonly settings: Settings;
-  protected generator: Cell<bigint>;
+  /** The cards that were dealt to find the first dealer. */
+  protected readonly draw: Uint8Array;
+  /** The core's match at the present round's deal. It is replaced, and never changed. */
+  private stage: Cell<c.t10_match>;
   private dealt: Round[] = [];
-  private opener = 0;
+  private readonly startState: bigint;
 
   protected constructor(
     private readonly game: records.GameName,
-    private readonly startState: bigint,
+    private readonly settings: Settings,
+    seed: Seed | null | undefined,
   ) {
-    this.generator = Cell.of(uint64, startState);
+    // No match gets as far as a limit that an int cannot hold.
+    const limit = (given?: number | null) => Math.min(given ?? 0, LARGEST);
+    this.startState = stateOf(seed);
+    this.stage = Cell.of(c.t10_match, {
+      players: settings.players,
+      first: orNone(settings.first),
+      rounds: limit(settings.rounds),
+      to_points: limit(settings.toPoints),
+      max_rounds: limit(settings.maxRounds),
+      generator: this.startState,
+    });
+    const deck = new Uint8Array(c.T10_FULL_DECK);
+    must(t10.match_begin(this.stage, deck));
+    this.draw = deck.subarray(0, this.stage.value.drawn);
+    this.addRound();
   }
 
   protected abstract dealRound(first: number, seed: bigint): Round;
@@ -52,18 +77,21 @@ export abstract class BaseMatch<
 
   /** The points of the finished rounds, by seat. */
   get totals(): number[] {
-    const sheet = this.dealt.filter((round) => round.isOver).map((round) => round.scores);
-    return range(this.players).map((seat) => sheet.reduce((sum, row) => sum + item(row, seat), 0));
+    return this.standing().value.totals.slice(0, this.players);
   }
 
   get isOver(): boolean {
-    return this.round.isOver && this.isLastRound();
+    return this.winners.length > 0;
   }
 
   /** The seats with the highest total; none before the end. */
   get winners(): number[] {
-    const totals = this.isOver ? this.totals : [];
-    return range(totals.length).filter((seat) => totals[seat] === Math.max(...totals));
+    return seatsIn(this.standing().value.winners);
+  }
+
+  /** For the bot that moves now, so that it plays the same if the game is resumed here. */
+  botSeed(seed: Seed = 0): bigint {
+    return stateOf(t10.match_bot_seed(this.stage, this.round.history.length, stateOf(seed)));
   }
 
   /** Deals the next round and returns it. */
@@ -73,13 +101,13 @@ export abstract class BaseMatch<
     }
     if (this.isOver) throw new IllegalMove("the match is over; start a new Match to play on");
     this.round.isPast = true;
+    this.stage = this.standing();
     return this.addRound();
   }
 
   /** An independent copy, which meets the same luck. */
   copy(): this {
     const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
-    twin.generator = this.generator.copy();
     twin.dealt = this.dealt.map((round) => Object.assign(round.copy(), { isPast: round.isPast }));
     twin.notes = structuredClone(this.notes);
     return twin;
@@ -91,7 +119,7 @@ export abstract class BaseMatch<
       ...records.header(this.game, "match"),
       ...records.writeNotes(this.notes),
       options: records.writeOptions(this.options),
-      generator: records.writeStates(this.startState, this.generator.value),
+      generator: records.writeStates(this.startState, this.stage.value.generator),
       ...this.drawn(),
       rounds: this.dealt.map((round) => round.body()),
     };
@@ -123,20 +151,10 @@ export abstract class BaseMatch<
       records.confirm(recorded.deal, round.body().deal, `${place}.deal`);
       round.follow(recorded, `${place}.`);
     }
-    const states = records.writeStates(this.startState, this.generator.value);
+    const states = records.writeStates(this.startState, this.stage.value.generator);
     records.confirm(body.generator, states, "generator");
     this.notes = records.plainNotes(body.notes, "notes");
     return this;
-  }
-
-  protected open(first: number): void {
-    this.opener = first;
-    this.addRound();
-  }
-
-  /** Asked once the current round is over. */
-  protected isLastRound(): boolean {
-    return this.dealt.length === this.options.rounds;
   }
 
   /** The random outcomes of the match itself, for its record. */
@@ -144,9 +162,16 @@ export abstract class BaseMatch<
     return {};
   }
 
+  /** The stage with the present round's result, if it has one. */
+  private standing(): Cell<c.t10_match> {
+    const after = this.stage.copy();
+    if (this.round.isOver) must(t10.match_advance(after, Cell.row(int32, this.round.scores)));
+    return after;
+  }
+
   private addRound(): Round {
-    const first = (this.opener + this.dealt.length) % this.players;
-    this.dealt.push(this.dealRound(first, draw(this.generator)));
+    const { first, seed } = this.stage.value;
+    this.dealt.push(this.dealRound(first, seed));
     return this.round;
   }
 }

@@ -19,7 +19,7 @@ const renamed = (value: object, rename: (key: string) => string): Json =>
 export const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 export const camel = (key: string) => key.replace(/_([a-z])/g, (_, next) => next.toUpperCase());
 export const inSnakeCase = (value: object) => renamed(value, snake);
-const inCamelCase = (value: object) => renamed(value, camel);
+export const inCamelCase = (value: object) => renamed(value, camel);
 
 export function writeOptions(options: object): Json {
   const written = inSnakeCase(structuredClone(options));

@@ -1,9 +1,9 @@
 /** What a round of either game does around the core's referee: its events, its record, replaying. */
 import { item, only, within } from "../base/arguments.js";
 import { IllegalMove, RecordError, Total10Error } from "../base/errors.js";
-import { Cell } from "../core/layout.js";
+import { Cell, type Given } from "../core/layout.js";
 import { t10 } from "../core/module.js";
-import { explained, listed, type Message } from "../core/status.js";
+import { explained, listed, type Message, must } from "../core/status.js";
 import * as c from "../generated/abi.js";
 import { frozen, orNull } from "./forms.js";
 import { stringify } from "./json.js";
@@ -26,7 +26,7 @@ export interface Step<Round, Move, Event> {
 }
 
 /** A game's calls in the core, and its conversions. */
-export interface Referee<State, Move> {
+export interface Referee<State, Move, Event> {
   game: records.GameName;
   actor(state: Cell<State>): number;
   moves(
@@ -43,6 +43,9 @@ export interface Referee<State, Move> {
   ): number;
   readMove(move: c.t10_move): Move;
   writeMove(move: Move): c.t10_move;
+  writeEvent(event: Event): Given<c.t10_event>;
+  /** What a record adds to the public event. */
+  secretOf?(event: c.t10_event): object;
 }
 
 export abstract class BaseRound<
@@ -69,7 +72,7 @@ export abstract class BaseRound<
   isPast = false;
 
   protected constructor(
-    private readonly referee: Referee<State, Move>,
+    private readonly referee: Referee<State, Move, Event>,
     protected state: Cell<State>,
   ) {}
 
@@ -77,10 +80,6 @@ export abstract class BaseRound<
   abstract get winners(): number[];
   protected abstract get generatorState(): bigint;
   protected abstract readEvent(event: c.t10_event): Event;
-  /** What a record adds to the public event. */
-  protected abstract secretOf(event: c.t10_event): object;
-  /** Makes the move or the call that `event` tells of. */
-  protected abstract redo(event: Event): Move | null;
 
   /** All but the seed that makes a round like this one. */
   get options(): Settings {
@@ -143,27 +142,28 @@ export abstract class BaseRound<
 
   /** Goes through the round again from the deal, a move or a call at a time. */
   *replay(): Generator<Step<this, Move, Event>> {
-    const [round, history] = [this.copy(), this.history];
+    const [round, log] = [this.copy(), [...this.log]];
     round.rewind(0);
-    while (round.told.length < history.length) {
-      const [before, start] = [round.copy(), round.told.length];
-      const event = item(history, start) as Event & { seat: number };
-      const move = round.redo(event);
-      yield { before, seat: event.seat, move, events: round.events(event.seat, { start }) };
+    while (round.log.length < log.length) {
+      const [before, start] = [round.copy(), round.log.length];
+      const event = item(log, start);
+      const [seat, move] = [event.seat, round.redo(event)];
+      yield { before, seat, move, events: round.events(seat, { start }) };
     }
   }
 
   /** Takes back every move from `place` in the history on. In a match, only of its present round. */
   rewind(place: number): void {
-    const [history, end] = [this.history, Math.min(within("place", place, 0), this.told.length)];
-    if (!this.opening || end === history.length) return;
+    const [{ log, told }, end] = [this, Math.min(within("place", place, 0), this.log.length)];
+    if (!this.opening || end === log.length) return;
     if (this.isPast) {
       throw new IllegalMove("the match has gone on from this round; rewind a copy() of it");
     }
     this.state = this.opening.state.copy();
-    this.log.length = this.told.length = this.opening.length;
-    while (this.told.length < end) this.redo(item(history, this.told.length));
-    this.told = history.slice(0, this.told.length); // With a caller's own sums.
+    this.log = log.slice(0, this.opening.length);
+    this.told = [];
+    while (this.log.length < end) this.redo(item(log, this.log.length));
+    this.told = told.slice(0, this.log.length); // With a caller's own sums.
   }
 
   /** The record as plain data. It holds every secret: show players a view instead. */
@@ -205,9 +205,10 @@ export abstract class BaseRound<
     const entries = records.listAt(body.events, `${prefix}events`);
     for (const [index, entry] of entries.entries()) {
       const place = `${prefix}events[${index}]`;
-      const event = records.objectAt(entry, place) as Event;
+      const { offers, middle, ...told } = records.inCamelCase(records.objectAt(entry, place));
+      const event = told as Event;
       records.at(place, () => {
-        if (index === this.told.length) this.redo(event);
+        if (index === this.told.length) this.redo(this.referee.writeEvent(event));
         this.adopt(index, event);
       });
       records.confirm(entry, this.entry(index), place);
@@ -250,6 +251,16 @@ export abstract class BaseRound<
     this.opening ??= { state: this.state.copy(), length: count };
   }
 
+  /** Makes the move that `event` tells of, or the call, for which it returns null. */
+  private redo(event: Given<c.t10_event>): Move | null {
+    const move = new Cell(c.t10_move);
+    if (!must(t10.event_move(Cell.of(c.t10_event, event), move))) {
+      throw new IllegalMove("nothing that was played leads to this event");
+    }
+    this.play(this.statedSeat(event.seat), move.value);
+    return move.value.kind === c.T10_CALL ? null : this.referee.readMove(move.value);
+  }
+
   private seenBy(seat: number, events: c.t10_event[]): c.t10_event[] {
     const seen = Cell.row(c.t10_event, events);
     t10.hide_secrets(seen, seen.length, seat);
@@ -259,7 +270,7 @@ export abstract class BaseRound<
   private entry(place: number): records.Json {
     return records.inSnakeCase({
       ...item(this.told, place),
-      ...this.secretOf(item(this.log, place)),
+      ...this.referee.secretOf?.(item(this.log, place)),
     });
   }
 }

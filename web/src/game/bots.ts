@@ -1,5 +1,5 @@
-/** The built-in Total 10 bots. */
-import { Cell } from "../core/layout.js";
+/** The built-in Total 10 bots, and the passes that a table makes for a person. */
+import { bool, Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { answer } from "../core/status.js";
 import { botsOf } from "../engine/bots.js";
@@ -19,3 +19,8 @@ export const bots = botsOf(
     return { ...((isAnswer && legalMoves.find(({ type }) => type === move.type)) || move) };
   },
 );
+
+/** Whether the seat may snatch a card that brings a win closer, makes a group, or is advised. */
+export function isWorthAsking(view: View): boolean {
+  return answer(bool, (out) => t10.is_worth_asking(...writeView(view), out));
+}

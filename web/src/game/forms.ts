@@ -59,7 +59,7 @@ export function secretOf(event: c.t10_event): object {
   return offers.length ? { offers } : {};
 }
 
-function writeEvent(event: Event): Given<c.t10_event> {
+export function writeEvent(event: Event): Given<c.t10_event> {
   const kind = forms.kindOf(event, EVENTS, "a history holds the events of Total 10");
   const faceUp = event.type === "took" ? event.faceUp : event.type === "snatched";
   const isPublic = "card" in event && (event.type !== "took" || faceUp);

@@ -3,7 +3,6 @@ import { only } from "../base/arguments.js";
 import { fixOptions, frozen } from "../engine/forms.js";
 import { BaseMatch } from "../engine/match.js";
 import * as records from "../engine/records.js";
-import { stateOf } from "../random.js";
 import type { Rules, RulesLike } from "../rules.js";
 import { MATCH, type MatchOptions, type MatchSettings, settleMatch } from "./options.js";
 import { Round } from "./round.js";
@@ -14,12 +13,8 @@ export class Match extends BaseMatch<Round, MatchSettings> {
     fixOptions(Match.prototype, MATCH);
   }
 
-  protected readonly settings: MatchSettings;
-
   constructor(players = 3, rules: RulesLike = "plus", options: MatchOptions = {}) {
-    super("total10", stateOf(only(options, ...MATCH).seed));
-    this.settings = frozen(settleMatch(players, rules, options));
-    this.open(this.options.first);
+    super("total10", frozen(settleMatch(players, rules, only(options, ...MATCH))), options.seed);
   }
 
   /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
@@ -39,11 +34,5 @@ export class Match extends BaseMatch<Round, MatchSettings> {
   protected dealRound(first: number, seed: bigint): Round {
     const { players, rules, rounds, toPoints, maxRounds, ...options } = this.options;
     return new Round(players, rules, { ...options, first, seed });
-  }
-
-  protected override isLastRound(): boolean {
-    const { toPoints, maxRounds } = this.options;
-    if (toPoints === null) return super.isLastRound();
-    return Math.max(...this.totals) >= toPoints || this.played.length === maxRounds;
   }
 }

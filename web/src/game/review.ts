@@ -1,9 +1,9 @@
 /** A seat's decisions in a round, each beside the best one. */
 import { brief, item, within } from "../base/arguments.js";
 import { type Reasoned, reasoned } from "../base/messages.js";
-import { Cell } from "../core/layout.js";
+import { Cell, uint32 } from "../core/layout.js";
 import { t10 } from "../core/module.js";
-import { answer, factsOf } from "../core/status.js";
+import { answer, factsOf, must } from "../core/status.js";
 import * as c from "../generated/abi.js";
 import { isStandard } from "../rules.js";
 import { readMove, writeMove, writeView } from "./forms.js";
@@ -54,4 +54,17 @@ export function review(round: Round, seat: number): Review {
   }
   const loss = decisions.reduce((sum, decision) => sum + (decision.loss ?? 0), 0);
   return { seat, decisions, loss: isStandard(round.rules) ? loss : null };
+}
+
+/** The three at most that are worth telling: blunders first, then by loss, each reason once. */
+export function lapses(decisions: readonly Decision[]): Decision[] {
+  const reviews = decisions.map(({ move, best, grade, loss, reason }) => ({
+    is_best: JSON.stringify(writeMove(move)) === JSON.stringify(writeMove(best)),
+    grade: GRADES.indexOf(grade),
+    loss: loss ?? 0,
+    reason: { params: reason }, // They are told apart as the player reads them.
+  }));
+  const [places, count] = [new Cell(uint32, c.T10_MAX_LAPSES), new Cell(uint32)];
+  must(t10.pick_lapses(Cell.row(c.t10_review, reviews), reviews.length, places, count));
+  return places.first(count.value).map((place) => item(decisions, place));
 }

@@ -1,6 +1,6 @@
 /** A round of Total 10. */
 import { brief, flag, item, only } from "../base/arguments.js";
-import { HandError, IllegalMove } from "../base/errors.js";
+import { HandError } from "../base/errors.js";
 import { type Card, type Cards, codeOrNone, codesOf, namesOf, unpacked } from "../cards.js";
 import { Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
@@ -11,9 +11,9 @@ import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
 import { stateOf } from "../random.js";
 import { checked, type Rules, type Ruleset, type RulesLike, rulesetOf } from "../rules.js";
-import { isWin, solve } from "../solver.js";
-import { explainWin, refuseTypos } from "./calls.js";
-import { readEvent, readMove, readView, secretOf, writeMove } from "./forms.js";
+import { solve } from "../solver.js";
+import { sumsOfCall } from "../sums.js";
+import { readEvent, readMove, readView, secretOf, writeEvent, writeMove } from "./forms.js";
 import {
   ROUND,
   type RoundOptions,
@@ -28,13 +28,15 @@ interface Deal {
   middle: Cards;
 }
 
-const REFEREE: Referee<c.t10_round, Move> = {
+const REFEREE: Referee<c.t10_round, Move, Event> = {
   game: "total10",
   actor: (...args) => t10.round_actor(...args),
   moves: (...args) => t10.round_moves(...args),
   apply: (...args) => t10.round_apply(...args),
   readMove,
   writeMove,
+  writeEvent,
+  secretOf,
 };
 
 function secretsOf(deal: Deal, ruleset: Ruleset, generator: bigint): Cell<c.t10_secrets> {
@@ -168,12 +170,11 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
   call(seat: number, sums: readonly string[] = []): boolean {
     const [caller, call] = [this.statedSeat(seat), moveOf(c.T10_CALL)];
     explained((why) => t10.round_check(this.state, caller, Cell.of(c.t10_move, call), why));
-    refuseTypos(sums);
     const [hand, place] = [unpacked(this.table(caller).hand), this.history.length];
-    const said = isWin(hand, this.rules) ? explainWin(hand, this.rules, sums) : null;
+    const said = sumsOfCall(hand, this.rules, sums);
     this.play(caller, call);
-    if (said) this.reword(place, { type: "called", seat, hand, sums: said });
-    return said !== null;
+    if (said.length) this.reword(place, { type: "called", seat, hand, sums: said });
+    return said.length > 0;
   }
 
   protected get generatorState(): bigint {
@@ -184,26 +185,11 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
     return readEvent(event, this.options, () => this.table());
   }
 
-  protected secretOf(event: c.t10_event): object {
-    return secretOf(event);
-  }
-
-  protected redo(event: Event): Move | null {
-    if (event.type === "called" || event.type === "false_call") {
-      this.call(event.seat);
-      return null;
-    }
-    const move = moveBehind(event);
-    this.apply(move, { seat: "seat" in event ? event.seat : null });
-    return move;
-  }
-
   protected override adopt(place: number, recorded: Event): void {
     if (recorded.type !== "called") return;
     const called = item(this.history, place);
     if (called.type !== "called") return;
-    refuseTypos(recorded.sums);
-    if (explainWin(called.hand, this.rules, recorded.sums).length === recorded.sums.length) {
+    if (sumsOfCall(called.hand, this.rules, recorded.sums).length === recorded.sums.length) {
       this.reword(place, { ...called, sums: [...recorded.sums] });
     }
   }
@@ -214,22 +200,5 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
 
   private table(seat: number = c.T10_NONE): c.t10_view {
     return answer(c.t10_view, (out) => t10.round_view(this.state, seat, out));
-  }
-}
-
-function moveBehind(event: Event): Move {
-  switch (event.type) {
-    case "took":
-      return { type: "take", slot: event.slot };
-    case "laid":
-      return { type: "discard", card: event.card };
-    case "snatched":
-      return { type: "snatch" };
-    case "passed":
-      return { type: "pass" };
-    case "refreshed":
-      return { type: "refresh" };
-    default:
-      throw new IllegalMove(`nothing that was played leads to ${brief(event.type)} here`);
   }
 }
