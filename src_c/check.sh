@@ -121,10 +121,11 @@ stage_cross() {
     local target flags zig layers=("$source"/{base,sums,solver,batch,net,advice,games,bots}/*.c)
     read -ra zig <<<"${ZIG:-zig}"
     mapfile -t flags < <(grep '^-' "$source/flags.txt")
+    quietly cmake -S "$source" -B cross # For weights.inc.
     for target in x86_64-windows-gnu aarch64-macos aarch64-linux-musl; do
         printf '%s\0' "${layers[@]}" | quietly xargs -0 -n 1 "${zig[@]}" cc -target $target -c \
             -std=c11 -O0 -g0 -fno-sanitize=all "${flags[@]}" -Werror \
-            -Wno-unused-command-line-argument -I"$source" -I"$source/include"
+            -Wno-unused-command-line-argument -I"$source" -I"$source/include" -Icross
         echo "$target: compiled, not linked or run"
     done
 }

@@ -53,9 +53,7 @@ def test_a_c_layer_uses_only_those_before_it(c_uses, layer):
 
 
 @pytest.mark.parametrize("layer", C_LAYERS)
-def test_no_circle_joins_the_modules_of_a_c_layer(c_uses, layer, request):
-    if layer == "net":
-        request.applymarker(pytest.mark.xfail(reason="net/ still has circles", strict=True))
+def test_no_circle_joins_the_modules_of_a_c_layer(c_uses, layer):
     graphlib.TopologicalSorter(in_layer(c_uses, layer)).prepare()
 
 

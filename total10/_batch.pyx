@@ -283,7 +283,7 @@ def suggest(
     table.face_down, table.players = T10_REST, players
     table.no_snatching, table.fresh_cards = not snatching, fresh_cards
     table.face_up, table.gone = &open_cards[0], &gone_cards[0]
-    cdef t10_swap options[T10_MAX_SWAPS]
+    cdef t10_swap best
     cdef t10_status status = T10_OK
     cdef bint is_counted = face_down is not None, is_standard = rules.is_standard
     cdef size_t count
@@ -299,19 +299,17 @@ def suggest(
                     status = T10_ERR_MIDDLE
                     break
                 table.face_down = face_down[row]
-            status = t10_suggest(
-                hand, hands.shape[1], settled, &table, 0, NULL, options, T10_MAX_SWAPS, &count
-            )
+            status = t10_suggest(hand, hands.shape[1], settled, &table, 0, NULL, &best, 1, &count)
             if status < T10_OK:
                 break
             if not count:
-                options[0].take, options[0].discard, options[0].distance = T10_NONE, T10_NONE, 0
-                options[0].forecast = t10_forecast(1, T10_WIN_POINTS)
+                best.take, best.discard, best.distance = T10_NONE, T10_NONE, 0
+                best.forecast = t10_forecast(1, T10_WIN_POINTS)
                 status = T10_OK
-            take[row], discard[row] = options[0].take, options[0].discard
-            distance[row] = <uint8_t>options[0].distance
-            win[row] = options[0].forecast.win if is_standard else NAN
-            points[row] = options[0].forecast.points if is_standard else NAN
+            take[row], discard[row] = best.take, best.discard
+            distance[row] = <uint8_t>best.distance
+            win[row] = best.forecast.win if is_standard else NAN
+            points[row] = best.forecast.points if is_standard else NAN
     return first_bad(status, row)
 
 

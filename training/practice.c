@@ -153,13 +153,14 @@ static t10_move network_move(table *table, seat *seat, const t10_view *view) {
     t10_choice choices[T10_MAX_SWAPS];
     const bool explores = table->notebook && happens(practice, EXPLORING);
     question.best_only = !explores && !practice->guidance;
+    question.moves_only = true;
     int count =
         t10_choose(&question, t10_value_by_network(&learned, practice->network, &question), choices);
 
     const t10_choice *made = choices;
     if (made->distance && !question.best_only)
         made = stray(practice, choices, count, explores ? CURIOSITY : 0);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && seat->planned != T10_NONE; i++)
         if (choices[i].discard == seat->planned) made = &choices[i];
     bool has_plan = made != choices && made->take >= 0 && !t10_must_discard(&question.position);
     t10_move move = t10_move_for(&question, made->take, made->discard);

@@ -37,7 +37,8 @@ static t10_status rank(const t10_card *hand, size_t hand_count, t10_purpose purp
 
     t10_swap ranked[T10_MAX_SWAPS];
     int found;
-    if ((status = t10_rank_table(&position, offered, turns, cancel, ranked, &found))) return status;
+    status = t10_rank_table(&position, offered, turns, capacity == 1, cancel, ranked, &found);
+    if (status) return status;
     *count = (size_t)found;
     for (size_t i = 0; i < *count && i < capacity; i++) swaps[i] = ranked[i];
     t10_measure_swaps(&position, swaps, *count < capacity ? *count : capacity);

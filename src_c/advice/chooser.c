@@ -100,7 +100,7 @@ static void add_draw(chooser *c) {
     t10_choice *draw = &c->listed[c->count];
     *draw = (t10_choice){.take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN};
     c->valuer->weigh_draw(c->valuer, draw);
-    draw->discard = c->question->best_only ? T10_NONE : spare_card(c);
+    draw->discard = c->question->moves_only ? T10_NONE : spare_card(c);
     add(c, false);
 }
 

@@ -12,7 +12,8 @@ typedef struct t10_question {
     bool drew;             /* It lay face down. */
     bool snatched;         /* It may not go back. */
     bool may_refresh;
-    bool best_only; /* Only the first choice is wanted, and for a draw no discard. */
+    bool best_only;  /* Only the first choice is wanted. */
+    bool moves_only; /* A draw needs no discard. */
     const t10_view *view;     /* Null for a table that is given as cards. */
     const t10_memory *memory; /* Null where only the table counts. */
     const t10_cancel *cancel;

@@ -65,10 +65,11 @@ static void sort_by_score(t10_swap *swaps, int count) {
     }
 }
 
-t10_status t10_rank_table(const t10_position *position, int offered, int turns,
+t10_status t10_rank_table(const t10_position *position, int offered, int turns, bool best_only,
                           const t10_cancel *cancel, t10_swap swaps[T10_MAX_SWAPS], int *count) {
     t10_question question = t10_question_of_table(position, offered);
     question.cancel = cancel;
+    question.best_only = best_only && !turns;
     *count = 0;
     if (!t10_must_discard(position) && t10_wins(&position->rules, &position->hand)) return T10_OK;
     *count = t10_rank(&question, swaps);
@@ -82,5 +83,6 @@ t10_status t10_rank_table(const t10_position *position, int offered, int turns,
             swaps[i].score = (double)ways[i] / (double)t10_all_ways(position, horizon);
         sort_by_score(swaps, *count);
     }
+    if (best_only) *count = t10_min(*count, 1);
     return status;
 }

@@ -16,7 +16,7 @@ t10_status t10_plan_for(const t10_question *question, const t10_event *history,
                         size_t history_count, const t10_swap *swap, t10_plan *plan);
 
 /* For a table given as cards, as t10_suggest. `offered` is among its face-up cards, or T10_NONE. */
-t10_status t10_rank_table(const t10_position *position, int offered, int turns,
+t10_status t10_rank_table(const t10_position *position, int offered, int turns, bool best_only,
                           const t10_cancel *cancel, t10_swap swaps[T10_MAX_SWAPS], int *count);
 
 #endif

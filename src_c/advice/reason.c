@@ -134,6 +134,7 @@ static bool find_lead(const teller *t, const t10_counts *other, t10_message *fac
     if (ours->open > other->open) return compare(fact, "why.open", ours->open, other->open);
     if (scarce && ours->high > other->high) return compare(fact, "why.high", ours->high, other->high);
     if (scarce && ours->low > other->low) return compare(fact, "why.low", ours->low, other->low);
+    if (ours->distance == 1) return false; /* The last card matters more than the penalty. */
     int ways = t10_count_grouping(ours), its = t10_count_grouping(other);
     return ways > its && compare(fact, "why.grouping", ways, its);
 }

@@ -69,19 +69,20 @@ bool t10_find_change_of_plan(const t10_question *question, const t10_event *hist
     const t10_view *view = question->view;
     const t10_cards *hand = &question->position.hand;
     const int pending = t10_must_discard(&question->position);
-    bool has_moved = false, has_laid_it = false;
+    bool has_moved = false, has_laid_it = false, has_picked_it = false;
     for (const t10_event *event = history + history_count; event-- > history;) {
         const bool picks_up = (event->kind == T10_TOOK || event->kind == T10_SNATCHED) && event->face_up;
         if (event->seat == view->seat) {
             has_moved |= event->kind == T10_LAID || event->kind == T10_PASSED;
             has_laid_it |= event->kind == T10_LAID && event->card == take;
+            has_picked_it |= picks_up && event->card == discard;
         } else if (picks_up && !has_moved && event->seat >= 0 && event->seat < view->options.players &&
                    t10_holds(&view->known[event->seat], event->card) &&
                    is_missed(question, event->card)) {
             return warn(sentence, "advice.plan_is_spoilt", event->card);
         }
     }
-    if (discard != T10_NONE && t10_holds(&view->known[view->seat], discard) &&
+    if (has_picked_it && t10_holds(&view->known[view->seat], discard) &&
         t10_copies_held(target, discard) < t10_copies_held(hand, discard))
         return warn(sentence, "advice.plan_drops", discard);
     return has_laid_it && t10_copies_held(target, take) >= t10_copies_held(hand, take) + !pending &&

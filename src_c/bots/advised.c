@@ -52,7 +52,7 @@ t10_move t10_advised_move(const t10_decision *decision, const t10_view *view,
     t10_question question = t10_question_of_view(view, memory, decision->bot->kind == T10_BOT_EXPERT);
     t10_swap best[T10_MAX_SWAPS];
     question.may_refresh &= t10_may_refresh(decision);
-    question.best_only = true;
+    question.best_only = question.moves_only = true;
     t10_rank(&question, best);
     return best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take) : best->move;
 }

@@ -38,7 +38,7 @@ static void fuzz_ranking(const question *q, int kind, t10_card offered, int turn
     const t10_card *hand = q->hand;
     const size_t size = q->size;
     t10_swap *swaps = malloc(capacity * sizeof *swaps);
-    t10_message reason;
+    t10_plan plan;
     size_t count;
     t10_status status;
     if (kind == T10_TAKE)
@@ -63,9 +63,9 @@ static void fuzz_ranking(const question *q, int kind, t10_card offered, int turn
         CHECK(swap.take == T10_FRESH_CARDS || (swap.take >= 0 && swap.discard == swap.take) ||
               holds(hand, size, swap.discard));
         CHECK(index == 0 || swap.score <= swaps[index - 1].score);
-        if (index == 0 || index == count - 1)
-            OK(t10_reason(hand, size, q->rules, table, swap.move.kind, swap.take, swap.discard,
-                          &reason));
+        if (index > 0 && index < count - 1) continue;
+        OK(t10_plan_swap(hand, size, q->rules, table, &swap, &plan));
+        CHECK((plan.target.count > 0) == (swap.distance != T10_UNREACHABLE));
     }
     free(swaps);
 }
@@ -77,7 +77,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const size_t capacity = 255 - next_byte(&in);
     const size_t cards = hand_size(q.rules) + (kind == T10_DISCARD);
     const t10_card offered = next_card(&in);
-    t10_message reason;
+    t10_plan plan;
     q.table.face_down = next_byte(&in) % 2 ? next_int(&in, 0, T10_MIDDLE_SIZE) : T10_REST;
     q.table.players = next_byte(&in) % 2 ? next_int(&in, 2, T10_MAX_PLAYERS) : 0;
     q.table.no_snatching = next_byte(&in) & 1;
@@ -92,10 +92,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_distance(&q);
     fuzz_chance(&q, turns);
     fuzz_ranking(&q, kind, offered, turns, capacity);
-    const int any_kind = next_int(&in, T10_TAKE, T10_REFRESH);
-    const int take = next_int(&in, T10_FRESH_CARDS, T10_FULL_DECK - 1);
-    const int discard = next_int(&in, T10_NONE, T10_FULL_DECK - 1);
-    t10_reason(hand, q.size, q.rules, &q.table, any_kind, take, discard, &reason);
+    t10_swap any = {.move.kind = next_int(&in, T10_TAKE, T10_REFRESH)};
+    t10_fraction chance;
+    any.take = next_int(&in, T10_FRESH_CARDS, T10_FULL_DECK - 1);
+    any.discard = next_int(&in, T10_NONE, T10_FULL_DECK - 1);
+    t10_plan_swap(hand, q.size, q.rules, &q.table, &any, &plan);
+    t10_swap_chance(hand, q.size, q.rules, &q.table, &any, 1, NULL, &chance);
     free(gone);
     free(face_up);
     free(hand);

@@ -83,7 +83,7 @@ static void total10_step(input *in, t10_round *round) {
         mend(&view.options.fresh_cards);
         t10_bot_move(&bot, &view, history, told, moves, count, &move);
         if (t10_rank_moves(&view, history, told, options, T10_MAX_SWAPS, &count) == T10_OK && count)
-            t10_view_reason(&view, &options[0].move, options[0].discard, &why);
+            t10_plan_move(&view, history, told, &options[0], &(t10_plan){0});
         t10_review_move(&view, history, told, &moves[0], &review);
         *event = kept;
     } else {

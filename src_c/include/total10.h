@@ -608,7 +608,8 @@ typedef struct t10_swap {
 
 /* Every distinct swap, best first; none if the hand wins already. With `turns` 0 they are ranked
  * for a real round against other players, as docs/advice.md tells. With 1 to T10_MAX_TURNS the
- * score is the exact chance of t10_win_chance, this turn included. */
+ * score is the exact chance of t10_win_chance, this turn included. With a `capacity` of 1 only the
+ * best is looked for and counted, which is quicker. */
 T10_API t10_status t10_suggest(const t10_card *hand, size_t hand_count, t10_rules rules,
                                const t10_table *table, int turns, const t10_cancel *cancel,
                                t10_swap *swaps, size_t capacity, size_t *count);

@@ -268,9 +268,13 @@ class Case:
         return [*self.verify_one(price), *(self.verify_one(gain) if gain else ())]
 
     def is_grouped(self, hand, card):
-        return any(card in group.cards for each in partitions(hand, self.rules) for group in each.groups)
+        return any(
+            card in group.cards for each in partitions(hand, self.rules) for group in each.groups
+        )
 
-    @claim(r"(?:breaks up (?:your (\w+)|a group)|replaces a longer group)( and goes further from a win)?")
+    @claim(
+        r"(?:breaks up (?:your (\w+)|a group)|replaces a longer group)( and goes further from a win)?"
+    )
     def breaks(self, suit, further):
         assert not suit or SUITS[suit] == self.discard.ascii[-1]
         assert not self.now or self.is_grouped(self.now.hand, self.discard)
@@ -303,7 +307,11 @@ class Case:
 
     @claim(r"Keep {card}: {n} players? ha(?:s|ve) never let it pass, and may need it\.")
     def not_let_go(self, card, count):
-        shown = {e.seat for e in self.view.history if isinstance(e, Laid | Passed) and e.card == Card(card)}
+        shown = {
+            e.seat
+            for e in self.view.history
+            if isinstance(e, Laid | Passed) and e.card == Card(card)
+        }
         assert Card(card) in self.ours.hand
         assert 0 < number(count) <= self.view.players - 1 - len(shown - {self.view.seat})
 

@@ -134,7 +134,9 @@ def test_the_reasons_are_true_with_the_whole_middle_face_up():
 
 def test_a_plan_does_without_the_card_just_laid():
     cards = Hand("4c 6c 8c Ad 5d 6d 5h As 4s 6s 9s")
-    swap = next(s for s in rank_discards(cards, "minus", players=3).options if s.discard == Card("5h"))
+    swap = next(
+        s for s in rank_discards(cards, "minus", players=3).options if s.discard == Card("5h")
+    )
     assert "5h" not in swap.target
     assert "goes further from a win" in swap.reason
 

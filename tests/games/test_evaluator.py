@@ -20,6 +20,7 @@ from total10 import Card, Hand
 from total10.game import Round, Took, bots, simulate, suggest
 
 TRAIN = Path(__file__).parents[2] / "training" / "train.py"
+NET = TRAIN.parents[1] / "src_c" / "net"
 VARIANTS = ["plus", "minus", "all"]
 
 
@@ -189,12 +190,16 @@ def test_the_vector_path_and_the_portable_one_give_the_same_forecasts():
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="the trainer is built with cc")
 def test_a_tiny_training_learns(tmp_path):
-    weights = tmp_path / "weights.c"
-    command = [sys.executable, TRAIN, "--rounds", "10", "3000", "--output", weights]
+    command = [sys.executable, TRAIN, "--rounds", "10", "3000", "--output", tmp_path]
     lines = subprocess.check_output(command, text=True).splitlines()
     scores = [float(line.split()[-1]) for line in lines if line.startswith("others")]
     assert scores[0] < -3
     assert scores[-1] > -1.5
-    core = TRAIN.parents[1] / "src_c"
-    compiler = ["cc", "-Werror", "-fsyntax-only", f"-I{core}", f"-I{core / 'include'}", weights]
-    subprocess.run(compiler, check=True)
+    assert manifest_of(tmp_path)["rounds"] == [10, 3000]
+    assert (tmp_path / "weights.bin").stat().st_size == (NET / "weights.bin").stat().st_size
+
+
+def manifest_of(folder):
+    manifest = json.loads((folder / "weights.json").read_text())
+    assert manifest["sha256"] == hashlib.sha256((folder / "weights.bin").read_bytes()).hexdigest()
+    return manifest

@@ -125,7 +125,7 @@ cdef extern from "advice/ranking.h" nogil:
 
     t10_question t10_question_of_table(const t10_position *position, int offered)
     bint t10_can_swap(const t10_question *question, int take, int discard)
-    t10_status t10_rank_table(const t10_position *position, int offered, int turns,
+    t10_status t10_rank_table(const t10_position *position, int offered, int turns, bint best_only,
                               const t10_cancel *cancel, t10_swap *swaps, int *count)
     t10_status t10_plan_for(const t10_question *question, const t10_event *history,
                             size_t history_count, const t10_swap *swap, t10_plan *plan)

@@ -164,7 +164,7 @@ cdef class Position:
         if offered is not None:
             self.checked_swap(offered, offered)
         with nogil:
-            status = t10_rank_table(&asked, card, turns, &cancel, options, &count)
+            status = t10_rank_table(&asked, card, turns, False, &cancel, options, &count)
         require(status, raised)
         return [swap_fields(&options[i]) for i in range(count)]
 

@@ -29,19 +29,14 @@ test("each kind of value goes from Python to JavaScript and back unchanged", () 
 });
 
 test("JavaScript's own advice is Python's, also from a view that Python wrote", () => {
-  const isComparable = (key: string) => key !== "target" || key in (t10.suggest(HAND).best ?? {});
-  const comparable = (data: unknown) =>
-    JSON.parse(JSON.stringify(data), function (key, value) {
-      return "outs" in this && !isComparable(key) ? undefined : value;
-    });
   for (const [path, name, data, source] of ask("values").filter((each: Any[]) => each[3])) {
     const own = path
       ? inside(path).suggest(source)
       : name === "Advice"
         ? t10.suggest(source, "plus", { faceUp: "As 5c", players: 4 })
         : t10.solve(source);
-    expect(inside(path)[name].toDict(own)).toEqual(comparable(data));
-    expect(sent(own)).toEqual(comparable(inside(path)[name].fromDict(data)));
+    expect(inside(path)[name].toDict(own)).toEqual(data);
+    expect(sent(own)).toEqual(sent(inside(path)[name].fromDict(data)));
   }
 });
 
