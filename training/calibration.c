@@ -27,7 +27,8 @@ static bool always_rises(double level, double tilt) {
 }
 
 static t10_calibration fit(const struct sums *sums) {
-    const double a = sums->level_level + CAUTION, b = sums->level_tilt, c = sums->tilt_tilt + CAUTION;
+    const double a = sums->level_level + CAUTION, b = sums->level_tilt,
+                 c = sums->tilt_tilt + CAUTION;
     double level = (c * sums->level_miss - b * sums->tilt_miss) / (a * c - b * b);
     double tilt = (a * sums->tilt_miss - b * sums->level_miss) / (a * c - b * b);
     for (; !always_rises(level, tilt); tilt *= 0.95) level *= 0.95;

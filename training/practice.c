@@ -38,7 +38,8 @@ typedef struct seat {
     int planned;   /* The discard of an exploring seat, or T10_NONE. */
     bool deciding; /* Whether a step has begun. */
     int step_count, score;
-    lesson *watching[T10_MIDDLE_SIZE]; /* By slot: of the card that it has laid there this circuit. */
+    lesson
+        *watching[T10_MIDDLE_SIZE]; /* By slot: of the card that it has laid there this circuit. */
     step steps[MOST_STEPS];
 } seat;
 
@@ -154,8 +155,8 @@ static t10_move network_move(table *table, seat *seat, const t10_view *view) {
     const bool explores = table->notebook && happens(practice, EXPLORING);
     question.best_only = !explores && !practice->guidance;
     question.moves_only = true;
-    int count =
-        t10_choose(&question, t10_value_by_network(&learned, practice->network, &question), choices);
+    int count = t10_choose(&question, t10_value_by_network(&learned, practice->network, &question),
+                           choices);
 
     const t10_choice *made = choices;
     if (made->distance && !question.best_only)
@@ -165,7 +166,8 @@ static t10_move network_move(table *table, seat *seat, const t10_view *view) {
     bool has_plan = made != choices && made->take >= 0 && !t10_must_discard(&question.position);
     t10_move move = t10_move_for(&question, made->take, made->discard);
     seat->planned = has_plan && move.kind != T10_PASS ? made->discard : T10_NONE;
-    if (table->notebook) take_notes(table, seat, &question, &learned.appraisal, choices, count, made);
+    if (table->notebook)
+        take_notes(table, seat, &question, &learned.appraisal, choices, count, made);
     return move.kind == T10_TAKE ? t10_bot_takes(&seat->bot, view, made->take) : move;
 }
 
@@ -234,14 +236,16 @@ void practise(practice *practice, notebook *notebook) {
     /* Seat 0 always learns. */
     enum { EXPERTS, COACHES, MIXED, YARDSTICKS };
     static const int by_company[] = {18, 8, 18, 56};
-    static const uint32_t learners_of_100[] = {100, 100, 50, 0}, coaches_of_100[] = {0, 100, 30, 30};
+    static const uint32_t learners_of_100[] = {100, 100, 50, 0},
+                          coaches_of_100[] = {0, 100, 30, 30};
 
     static table table;
     table.practice = practice;
     table.notebook = notebook;
     int players = draw(practice, by_players), sums = draw(practice, by_sums[practice->family]);
     int decks = t10_decks_for_players(players), company = draw(practice, by_company);
-    while (company >= MIXED && decks < T10_MAX_DECKS && happens(practice, players == 6 ? 30 : 5)) decks++;
+    while (company >= MIXED && decks < T10_MAX_DECKS && happens(practice, players == 6 ? 30 : 5))
+        decks++;
     t10_rules rules = {.variant = t10_min(sums, T10_ALL), .whole_numbers = sums == T10_SUMS_WHOLE};
     for (int card = 0; card < T10_CARDS; card++) rules.deck[card] = (uint8_t)decks;
     t10_round_options options = {.players = players};

@@ -97,7 +97,8 @@ static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
         win += (int64_t)odds[card] * after.win;
         loss += (int64_t)odds[card] * (T10_WIN_POINTS * after.win - after.points);
     }
-    t10_prospect mean = {(int32_t)(win / all), (int32_t)(T10_WIN_POINTS * (win / all) - loss / all)};
+    t10_prospect mean = {(int32_t)(win / all),
+                         (int32_t)(T10_WIN_POINTS * (win / all) - loss / all)};
     fill(self, (t10_estimate){self->appraisal.kept.after, mean}, choice);
 }
 
@@ -130,7 +131,8 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
     t10_piles *piles = &situation.position;
     if (!piles->players) piles->players = usual_players[piles->decks];
 
-    /* The card too many is put back. Whichever is said to have been drawn, the same tables are left. */
+    /* The card too many is put back. Whichever is said to have been drawn, the same tables are
+     * left. */
     t10_source source = T10_FACE_UP;
     if (t10_must_discard(position)) {
         int card = t10_card_too_many(question);

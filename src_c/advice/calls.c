@@ -30,7 +30,8 @@ static t10_status rank(const t10_card *hand, size_t hand_count, t10_purpose purp
     if (!count || (capacity && !swaps)) return T10_ERR_ARGUMENT;
     *count = 0;
     t10_status status = check_turns(turns);
-    if (!status) status = read_position(hand, hand_count, purpose, offered, rules, table, &position);
+    if (!status)
+        status = read_position(hand, hand_count, purpose, offered, rules, table, &position);
     if (status) return status;
     if (!t10_must_discard(&position) && !position.face_down && !t10_copies_in_all(position.face_up))
         return T10_ERR_MIDDLE;

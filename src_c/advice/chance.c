@@ -115,7 +115,8 @@ static t10_status best_ways(const t10_position *position, int turns, const t10_c
     return t10_close_gauge(&gauge);
 }
 
-static uint64_t swap_ways(t10_gauge *gauge, t10_position position, const t10_swap *swap, int turns) {
+static uint64_t swap_ways(t10_gauge *gauge, t10_position position, const t10_swap *swap,
+                          int turns) {
     int unseen = t10_copies_in_all(position.unseen);
     if (!turns) return 0;
     if (swap->take == T10_FACE_DOWN)

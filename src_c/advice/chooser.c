@@ -60,9 +60,11 @@ static void add(chooser *c, bool on_the_open_way) {
 
 static void add_swap(chooser *c, int take, int discard) {
     bool on_the_open_way = is_on_the_open_way(c, take, discard);
-    bool may_give_up = c->question->best_only && c->count && !on_the_open_way && !c->is_lost;
+    bool may_give_up = c->question->best_only && !c->question->stalled && c->count &&
+                       !on_the_open_way && !c->is_lost;
     c->listed[c->count] = (t10_choice){.take = take, .discard = discard};
-    if (c->valuer->weigh(c->valuer, &c->listed[c->count], may_give_up ? &c->listed[c->leader] : NULL))
+    if (c->valuer->weigh(c->valuer, &c->listed[c->count],
+                         may_give_up ? &c->listed[c->leader] : NULL))
         add(c, on_the_open_way);
 }
 
@@ -143,7 +145,24 @@ static bool makes_progress(const chooser *c, int place) {
                          (question->drew || question->taken == T10_NONE);
     if (is_draw(choice) || turned_a_card || c->certainties[place] > 0) return true;
     if (keeps(choice)) return !c->may_draw;
+    /* The draw is listed first, with the distance as it is. */
+    if (question->stalled && is_draw(c->listed) && choice->distance >= c->listed->distance)
+        return false;
     return !(c->of_no_use >> choice->take & 1) && c->valuer->gains_by(c->valuer, choice);
+}
+
+/* Seats that wait for each other's cards would wait for ever. So in a stalled round, a drawn card
+ * that does not help takes the place of each spare card in turn. This is the place of the choice
+ * that is due, or T10_NONE. The first one listed lays the card back. */
+static int card_due(const chooser *c) {
+    const int stalled = c->question->stalled, distance = c->listed->distance;
+    int places[T10_MAX_HAND], count = 0;
+    if (!stalled || !c->question->drew || !distance || c->is_lost) return T10_NONE;
+    for (int place = 1; place < c->count; place++) {
+        if (c->listed[place].distance < distance || c->certainties[place]) return T10_NONE;
+        if (c->listed[place].distance == distance) places[count++] = place;
+    }
+    return count ? places[stalled % count] : T10_NONE;
 }
 
 /* A swap is explained by a count that it improves. Failing that, it is simpler to make none. */
@@ -157,6 +176,9 @@ static bool is_easier_to_explain(const t10_choice *a, const t10_choice *b) {
 /* Its place in `order`. If none of the surest choices makes progress, it is the first. */
 static int first_choice(const chooser *c, const uint8_t *order) {
     int first = 0, end = 0;
+    const int due = card_due(c);
+    while (due != T10_NONE && order[first] != due) first++;
+    if (due != T10_NONE) return first;
     while (end < c->count && c->certainties[order[end]] == c->certainties[*order]) end++;
     while (first < end && !makes_progress(c, order[first])) first++;
     if (first == end) return 0;
@@ -168,7 +190,8 @@ static int first_choice(const chooser *c, const uint8_t *order) {
     return first;
 }
 
-int t10_choose(const t10_question *question, t10_valuer *valuer, t10_choice choices[T10_MAX_SWAPS]) {
+int t10_choose(const t10_question *question, t10_valuer *valuer,
+               t10_choice choices[T10_MAX_SWAPS]) {
     const t10_position *position = &question->position;
     chooser c;
     c.question = question;

@@ -7,9 +7,12 @@
  *   at all, the lowest penalty.
  *
  *   A round must make progress. The first choice is never to keep the hand while there is a card to
- *   draw, nor a swap that gains nothing that lasts. So it never leads round in a circle.
+ *   draw, nor a swap that gains nothing that lasts. So it never leads round in a circle. Once a
+ *   round with fresh cards has stalled, only a swap that gets nearer is progress, and the spare
+ *   cards are let go in turn.
  *
- * Of the choices that the valuer cannot tell from the first, the easiest to explain takes its place. */
+ * Of the choices that the valuer cannot tell from the first, the easiest to explain takes its
+ * place. */
 #ifndef T10_ADVICE_CHOOSER_H
 #define T10_ADVICE_CHOOSER_H
 

@@ -48,7 +48,8 @@ t10_cards t10_target_of(const t10_position *position, int take, int discard) {
     else
         prefer(&p, p.stock.in_view);
 
-    /* A card is taken to be used. Once it is in the hand, a table alone does not say which it was. */
+    /* A card is taken to be used. Once it is in the hand, a table alone does not say which it was.
+     */
     const int used = take == discard || t10_must_discard(position) ? T10_NONE : take;
     t10_cards target;
     t10_solver(p.rules)->goal(p.rules, &p.hand, &p.stock, used, &target);

@@ -13,12 +13,14 @@ t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory
         memory ? memory->taken != T10_NONE : t10_holds(&view->known[view->seat], view->taken);
     /* Before the seat's first card has left it, a history has next to nothing to add. */
     bool has_history = memory && memory->seats[view->seat].let_go;
+    int circuit = view->turns / view->options.players + 1;
     t10_question question = {
         .offered = view->phase == T10_OFFERING ? view->middle[view->slot] : T10_NONE,
         .taken = discards ? view->taken : T10_NONE,
         .drew = discards && own_turn && !was_seen,
         .snatched = discards && !own_turn,
         .may_refresh = t10_can_refresh(view),
+        .stalled = view->options.fresh_cards ? t10_max(circuit - T10_CIRCUITS_TO_STALL, 0) : 0,
         .view = view,
         .memory = remembers && has_history ? memory : NULL,
     };
@@ -32,7 +34,8 @@ bool t10_can_swap(const t10_question *question, int take, int discard) {
     if (t10_must_discard(position)) return holds;
     if (question->offered != T10_NONE && take != question->offered) return false;
     if (take == T10_FACE_DOWN || take == T10_FRESH_CARDS) return holds || discard == T10_NONE;
-    return take >= 0 && take < T10_FULL_DECK && position->face_up[take] && (holds || take == discard);
+    return take >= 0 && take < T10_FULL_DECK && position->face_up[take] &&
+           (holds || take == discard);
 }
 
 t10_move t10_move_for(const t10_question *question, int take, int discard) {

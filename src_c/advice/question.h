@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "base/position.h"
 
+/* By then the cards that a seat waits for are more likely in a rival's hand than still to come. */
+#define T10_CIRCUITS_TO_STALL 9
+
 typedef struct t10_question {
     t10_position position; /* With a card too many, one is to be laid. */
     int offered;           /* A face-up card to snatch or let lie, or T10_NONE. */
@@ -12,6 +15,7 @@ typedef struct t10_question {
     bool drew;             /* It lay face down. */
     bool snatched;         /* It may not go back. */
     bool may_refresh;
+    int stalled; /* The circuits since a round that fresh cards keep going has stalled, from 1. */
     bool best_only;  /* Only the first choice is wanted. */
     bool moves_only; /* A draw needs no discard. */
     const t10_view *view;     /* Null for a table that is given as cards. */

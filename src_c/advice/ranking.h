@@ -1,11 +1,12 @@
-/* The swaps of a decision as callers get them: from the chooser, with the valuer that suits the rules. */
+/* The swaps of a decision as callers get them: from the chooser, with the valuer that suits the
+ * rules. */
 #ifndef T10_ADVICE_RANKING_H
 #define T10_ADVICE_RANKING_H
 
 #include "advice/question.h"
 
-/* Every distinct swap, best first, and without its distance. It returns their number, or 0 if it was
- * cancelled. */
+/* Every distinct swap, best first, and without its distance. It returns their number, or 0 if it
+ * was cancelled. */
 int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]);
 
 /* Fills in the distances, which few callers need, and which cost as much as the ranking. */

@@ -1,6 +1,6 @@
 /* A reason is the move, the group that it makes, what it gives up, and the one count in which it
- * beats the obvious move or the hand as it is. Every part is exact, and names only cards of the hand,
- * the middle, the history and the plan. */
+ * beats the obvious move or the hand as it is. Every part is exact, and names only cards of the
+ * hand, the middle, the history and the plan. */
 #include "advice/reason.h"
 
 #include <string.h>
@@ -82,7 +82,8 @@ static t10_message *describe(const teller *t, t10_message *sentence, const char 
     t10_say_cards(sentence, "group", group->cards, group->count);
     t10_say_text(sentence, "sum", text);
     t10_say_number(sentence, "target", t->rules->target);
-    t10_say_suit(sentence, "suit", t10_suit_of_pool(t->rules, t10_pool_of(t->rules, *group->cards)));
+    t10_say_suit(sentence, "suit",
+                 t10_suit_of_pool(t->rules, t10_pool_of(t->rules, *group->cards)));
     return sentence;
 }
 
@@ -117,7 +118,8 @@ static bool compare(t10_message *fact, const char *code, int after, int before) 
 /* The plainest count in which our move is the better; false if there is none. */
 static bool find_lead(const teller *t, const t10_counts *other, t10_message *fact) {
     const t10_counts *ours = &t->ours;
-    /* Under `plus` every winning hand of the standard game needs low cards, and there are too few. */
+    /* Under `plus` every winning hand of the standard game needs low cards, and there are too few.
+     */
     const bool scarce = t->rules->variant == T10_PLUS && t10_is_standard(*t->rules);
     const bool further = ours->distance > other->distance;
     if (ours->distance < other->distance)
@@ -132,7 +134,8 @@ static bool find_lead(const teller *t, const t10_counts *other, t10_message *fac
     if (ours->penalty < other->penalty)
         return compare(fact, "why.penalty", ours->penalty, other->penalty);
     if (ours->open > other->open) return compare(fact, "why.open", ours->open, other->open);
-    if (scarce && ours->high > other->high) return compare(fact, "why.high", ours->high, other->high);
+    if (scarce && ours->high > other->high)
+        return compare(fact, "why.high", ours->high, other->high);
     if (scarce && ours->low > other->low) return compare(fact, "why.low", ours->low, other->low);
     if (ours->distance == 1) return false; /* The last card matters more than the penalty. */
     int ways = t10_count_grouping(ours), its = t10_count_grouping(other);
@@ -152,7 +155,9 @@ static bool beats_the_obvious(const teller *t, t10_message *fact) {
     const bool lays = t->discard != T10_NONE || t10_must_discard(&t->question->position);
     const bool same_take = obvious->take == t->ours.take;
     const bool keeps_it = same_take && !lays && t->question->offered == T10_NONE;
-    t10_say(&other, keeps_it ? "why.after_keeping" : same_take && lays ? "why.after_laying" : "why.after_taking");
+    t10_say(&other, keeps_it            ? "why.after_keeping"
+                    : same_take && lays ? "why.after_laying"
+                                        : "why.after_taking");
     t10_say_card(&other, "card", same_take && lays ? obvious->discard : obvious->take);
     t10_say_text(fact, "than", "another");
     t10_say_also(fact, "other", &other);
@@ -179,11 +184,13 @@ static void say_group_planned(teller *t) {
 static bool find_price(teller *t, t10_message *price) {
     const t10_position *position = &t->question->position;
     const t10_cards *before = t->has_now ? &t->now.after.hand : &position->hand;
-    const int was = t->has_now ? t->now.distance : t10_swaps_away(t10_position_distance(position, NULL));
+    const int was =
+        t->has_now ? t->now.distance : t10_swaps_away(t10_position_distance(position, NULL));
     const bool further = t->ours.distance > was;
     t10_cards broken = {0};
     if (t->discard != T10_NONE) broken = broken_group(t, before, &t->ours.after.hand, t->discard);
-    bool replaced = t->made.count && t->ours.distance != T10_FAR_OFF && t10_pool_of(t->rules, t->take) == t10_pool_of(t->rules, t->discard);
+    bool replaced = t->made.count && t->ours.distance != T10_FAR_OFF &&
+                    t10_pool_of(t->rules, t->take) == t10_pool_of(t->rules, t->discard);
     if (broken.count && replaced && !further)
         t10_say(price, "why.replaces");
     else if (broken.count)
@@ -226,8 +233,8 @@ static bool find_held_back(const teller *t, bool has_fact, t10_message *danger) 
 static void say_what_is_left(teller *t) {
     const t10_question *question = t->question;
     const int card = t->ours.take;
-    if (t->has_obvious && t->obvious.distance >= t->ours.distance && !t10_must_discard(&question->position) &&
-        !(t->ours.outs >> t->obvious.take & 1))
+    if (t->has_obvious && t->obvious.distance >= t->ours.distance &&
+        !t10_must_discard(&question->position) && !(t->ours.outs >> t->obvious.take & 1))
         t10_say_card(begin(t, "advice.only_a_group"), "card", t->obvious.take);
     else if (question->offered != T10_NONE || t10_must_discard(&question->position)) {
         if (!(t->ours.outs >> card & 1)) t10_say_card(begin(t, "advice.no_help"), "card", card);
@@ -240,9 +247,11 @@ static void say_spare(teller *t) {
     const int card = t->ours.discard;
     if (t->ours.take != T10_FACE_DOWN || t10_must_discard(&t->question->position)) return;
     if (t10_copies_held(&t->target, card) >= t10_copies_held(hand, card)) return;
-    const t10_cards rest = t10_hand_without(*hand, card), broken = broken_group(t, hand, &rest, card);
-    t10_say_card(broken.count ? about_group(t, "advice.spare_from", &broken) : begin(t, "advice.spare_card"),
-                 "card", card);
+    const t10_cards rest = t10_hand_without(*hand, card),
+                    broken = broken_group(t, hand, &rest, card);
+    t10_say_card(
+        broken.count ? about_group(t, "advice.spare_from", &broken) : begin(t, "advice.spare_card"),
+        "card", card);
 }
 
 /* A hint is short, so the group and the last card are told in full only where there is room. */
@@ -262,11 +271,13 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
     /* A win that has just come within one swap needs no count. */
     const bool speaks_for_itself = ready && nearer;
     if (t->made.count && ready && (speaks_for_itself || !has_fact) && !holds_back)
-        t10_say_cards(about_group(t, "advice.makes_and_ready", &t->made), "cards", t->lacking.cards, 1);
+        t10_say_cards(about_group(t, "advice.makes_and_ready", &t->made), "cards", t->lacking.cards,
+                      1);
     else if (t->made.count)
         about_group(t, "advice.makes", &t->made);
     has_fact &= !holds_back && !speaks_for_itself;
-    if (has_price && !has_fact && !holds_back && !speaks_for_itself) has_fact = does_without(t, &fact);
+    if (has_price && !has_fact && !holds_back && !speaks_for_itself)
+        has_fact = does_without(t, &fact);
     if (has_price) say_price(t, &price, has_fact ? &fact : NULL);
     if (holds_back) *begin(t, "") = danger;
     if (holds_back || (has_price && (has_fact || !ready))) return;
@@ -312,8 +323,8 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
     t.has_now = !discards || take != T10_NONE;
     if (t.has_now) t.now = t10_count_after(position, discards ? take : T10_NONE, take);
     int its_take, its_discard;
-    t.has_obvious = t10_obvious_swap(question, &its_take, &its_discard) && its_take != its_discard &&
-                    (its_take != take || its_discard != discard);
+    t.has_obvious = t10_obvious_swap(question, &its_take, &its_discard) &&
+                    its_take != its_discard && (its_take != take || its_discard != discard);
     if (t.has_obvious) t.obvious = t10_count_after(position, its_take, its_discard);
     t.target = *target;
     if (t.take != T10_NONE) t.made = group_with(&t, &t.ours.after.hand, t.take);

@@ -17,7 +17,8 @@ static t10_cards partners_of(const t10_rules *rules, const t10_cards *known, int
 static int count_silent(const t10_question *question, int card) {
     int count = 0;
     for (int seat = 0; seat < question->position.players; seat++)
-        count += seat != question->view->seat && !(question->memory->seats[seat].let_go >> card & 1);
+        count +=
+            seat != question->view->seat && !(question->memory->seats[seat].let_go >> card & 1);
     return count;
 }
 
@@ -71,12 +72,14 @@ bool t10_find_change_of_plan(const t10_question *question, const t10_event *hist
     const int pending = t10_must_discard(&question->position);
     bool has_moved = false, has_laid_it = false, has_picked_it = false;
     for (const t10_event *event = history + history_count; event-- > history;) {
-        const bool picks_up = (event->kind == T10_TOOK || event->kind == T10_SNATCHED) && event->face_up;
+        const bool picks_up =
+            (event->kind == T10_TOOK || event->kind == T10_SNATCHED) && event->face_up;
         if (event->seat == view->seat) {
             has_moved |= event->kind == T10_LAID || event->kind == T10_PASSED;
             has_laid_it |= event->kind == T10_LAID && event->card == take;
             has_picked_it |= picks_up && event->card == discard;
-        } else if (picks_up && !has_moved && event->seat >= 0 && event->seat < view->options.players &&
+        } else if (picks_up && !has_moved && event->seat >= 0 &&
+                   event->seat < view->options.players &&
                    t10_holds(&view->known[event->seat], event->card) &&
                    is_missed(question, event->card)) {
             return warn(sentence, "advice.plan_is_spoilt", event->card);

@@ -43,7 +43,8 @@ static inline t10_cards t10_hand_without(t10_cards hand, int card) {
 /* The cards at some places, with a bit for each. */
 static inline t10_cards t10_cards_at(const t10_cards *hand, unsigned places) {
     t10_cards some = {0};
-    for (; places; places &= places - 1) some.cards[some.count++] = hand->cards[t10_lowest_bit(places)];
+    for (; places; places &= places - 1)
+        some.cards[some.count++] = hand->cards[t10_lowest_bit(places)];
     return some;
 }
 

@@ -34,6 +34,7 @@ void t10_forget(t10_memory *memory);
 bool t10_witness(t10_memory *memory, const t10_event *event);
 
 /* From a whole history. False if it cannot have led to the view. */
-bool t10_recollect(t10_memory *memory, const t10_view *view, const t10_event *history, size_t count);
+bool t10_recollect(t10_memory *memory, const t10_view *view, const t10_event *history,
+                   size_t count);
 
 #endif

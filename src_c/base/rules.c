@@ -6,7 +6,8 @@
 
 #define FEWEST_CARDS 2
 
-static const char *const groupings[T10_GROUPINGS] = {"each_suit", "same_suit", "any", "one_per_suit"};
+static const char *const groupings[T10_GROUPINGS] = {"each_suit", "same_suit", "any",
+                                                     "one_per_suit"};
 
 static const t10_rules base_game = {0};
 

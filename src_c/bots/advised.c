@@ -49,10 +49,12 @@ t10_status t10_plan_move(const t10_view *view, const t10_event *history, size_t 
 
 t10_move t10_advised_move(const t10_decision *decision, const t10_view *view,
                           const t10_memory *memory) {
-    t10_question question = t10_question_of_view(view, memory, decision->bot->kind == T10_BOT_EXPERT);
+    t10_question question =
+        t10_question_of_view(view, memory, decision->bot->kind == T10_BOT_EXPERT);
     t10_swap best[T10_MAX_SWAPS];
     question.may_refresh &= t10_may_refresh(decision);
     question.best_only = question.moves_only = true;
     t10_rank(&question, best);
-    return best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take) : best->move;
+    return best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take)
+                                       : best->move;
 }

@@ -62,7 +62,8 @@ t10_status t10_bot_move(t10_bot *bot, const t10_view *view, const t10_event *his
         return T10_ERR_MOVE;
     t10_memory memory;
     bool recollects = history_count && bot->kind >= T10_BOT_COACH;
-    if (recollects && !t10_recollect(&memory, view, history, history_count)) return T10_ERR_ARGUMENT;
+    if (recollects && !t10_recollect(&memory, view, history, history_count))
+        return T10_ERR_ARGUMENT;
     return decide(&decision, view, recollects ? &memory : NULL, move);
 }
 

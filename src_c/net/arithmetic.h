@@ -39,7 +39,8 @@ TARGET static inline void clip(int16_t *sums, int count) {
     }
 }
 
-TARGET static void sum_of(const int16_t (*weights)[T10_WIDTH], const t10_rows *rows, t10_layer *sum) {
+TARGET static void sum_of(const int16_t (*weights)[T10_WIDTH], const t10_rows *rows,
+                          t10_layer *sum) {
     *sum = (t10_layer){{0}};
     add_rows(weights, rows, sum);
 }

@@ -40,7 +40,8 @@ typedef struct swap {
 
 /* A face-up card that goes back on the seat's own turn is no news to anyone. */
 static swap swap_of(const t10_appraisal *appraisal, int take, int discard) {
-    bool idles = take == discard && appraisal->source == T10_FACE_UP && appraisal->situation.own_turn;
+    bool idles =
+        take == discard && appraisal->source == T10_FACE_UP && appraisal->situation.own_turn;
     return (swap){take, discard, idles ? T10_NONE : discard};
 }
 
@@ -79,8 +80,8 @@ static t10_layer appraise_suit(const t10_appraisal *appraisal, int suit, swap ma
     }
     t10_holding_inputs(situation, prices, suit, cards, rank_in(made.fresh, suit), &result->summary,
                        &more);
-    appraisal->arithmetic->suit(appraisal->network, &appraisal->lasting[suit], &more, &fewer, &active,
-                                &result->mixed);
+    appraisal->arithmetic->suit(appraisal->network, &appraisal->lasting[suit], &more, &fewer,
+                                &active, &result->mixed);
     return active;
 }
 
@@ -134,7 +135,8 @@ void t10_appraise(const t10_network *network, const t10_situation *situation, t1
 
 static const t10_appraised_suit *suit_with(t10_appraisal *appraisal, int card) {
     if (appraisal->taken != card)
-        appraise_suit(appraisal, T10_SUIT(card), (swap){card, T10_NONE, T10_NONE}, &appraisal->with);
+        appraise_suit(appraisal, T10_SUIT(card), (swap){card, T10_NONE, T10_NONE},
+                      &appraisal->with);
     appraisal->taken = card;
     return &appraisal->with;
 }
@@ -229,7 +231,8 @@ t10_prospect t10_calibrated(t10_calibration calibration, t10_prospect prospect) 
     chance = t10_max(t10_min(chance, T10_CERTAIN - 1), 0);
     /* What a round costs if it is not won. */
     int64_t penalty = (T10_WIN_POINTS * win - prospect.points) * T10_CERTAIN / rest;
-    penalty = t10_min((int32_t)(penalty * calibration.penalty / T10_UNIT), T10_HAND_SIZE * T10_CERTAIN);
+    penalty =
+        t10_min((int32_t)(penalty * calibration.penalty / T10_UNIT), T10_HAND_SIZE * T10_CERTAIN);
     int64_t loss = t10_max((int32_t)penalty, 0) * (int64_t)(T10_CERTAIN - chance) / T10_CERTAIN;
     return (t10_prospect){chance, T10_WIN_POINTS * chance - (int32_t)loss};
 }

@@ -89,7 +89,8 @@ void t10_suit_inputs(const t10_situation *situation, int suit, t10_suit_cards ca
     name(rows, T10_IN_SUIT_TABLE + table_of(&situation->position));
     name(rows, T10_IN_SUIT_FACE_DOWN + situation->position.face_down * 2 + situation->remembers);
     name(rows, T10_IN_SUIT_RULES + rules_of(situation));
-    for (int rank = 1; rank <= T10_RANKS; rank++) t10_rank_inputs(situation, suit, cards, rank, rows);
+    for (int rank = 1; rank <= T10_RANKS; rank++)
+        t10_rank_inputs(situation, suit, cards, rank, rows);
     if (!situation->remembers) return;
     name(rows, T10_IN_SUIT_LAID + among(situation->recall.laid[suit], 8));
     name(rows, T10_IN_SUIT_TAKEN + among(situation->recall.taken[suit], 8));
@@ -105,9 +106,11 @@ static void out_inputs(const t10_situation *situation, int suit, t10_suit_cards 
         int sizes = (int)((reach[0].outs >> copy & 1) | (reach[1].outs >> copy & 1) << 1 |
                           (reach[2].outs >> copy & 1) << 2);
         /* Only the next copy of a card is an out. */
-        bool is_out = (copy == T10_COPY(rank, t10_copies(cards.held, rank))) & (face_up + unseen > 0);
-        name_if(rows, is_out,
-                T10_IN_OUT + ((rank - 1) * 7 + sizes - 1) * 3 + t10_max(2 * (face_up > 0), unseen > 1));
+        bool is_out =
+            (copy == T10_COPY(rank, t10_copies(cards.held, rank))) & (face_up + unseen > 0);
+        name_if(
+            rows, is_out,
+            T10_IN_OUT + ((rank - 1) * 7 + sizes - 1) * 3 + t10_max(2 * (face_up > 0), unseen > 1));
         bool is_free = !doubt_of(situation, T10_CARD(rank, suit));
         uint32_t counts = is_out * (uint32_t)(unseen << UNSEEN_OUTS | (face_up > 0) << OPEN_OUTS |
                                               (rank <= T10_HIGHEST_LOW_RANK) * unseen << LOW_OUTS |
@@ -222,7 +225,8 @@ static void threat_inputs(const t10_situation *situation, int card, t10_rows *ro
     const struct t10_rival *rival = situation->recall.rivals;
     for (int i = 1; i < situation->position.players; i++, rival++) {
         int refused = (int)(rival->let_go >> card & 1) + (int)(rival->lately >> card & 1);
-        int suit = among(rival->known[T10_SUIT(card)], 3) * 3 + among(rival->laid[T10_SUIT(card)], 3);
+        int suit =
+            among(rival->known[T10_SUIT(card)], 3) * 3 + among(rival->laid[T10_SUIT(card)], 3);
         name(rows, T10_IN_THREAT + (kind_of_rank[T10_RANK(card)] * 3 + refused) * 27 + suit * 3 +
                        among(rival->swaps / 2, 3));
     }

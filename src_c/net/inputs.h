@@ -47,7 +47,8 @@ typedef struct t10_suit_summary {
 
 /* A suit's inputs are those of t10_suit_inputs and of t10_holding_inputs. Each of these three adds
  * to `rows`. A swap changes the first only in those of t10_rank_inputs, for its two ranks. */
-void t10_suit_inputs(const t10_situation *situation, int suit, t10_suit_cards cards, t10_rows *rows);
+void t10_suit_inputs(const t10_situation *situation, int suit, t10_suit_cards cards,
+                     t10_rows *rows);
 void t10_rank_inputs(const t10_situation *situation, int suit, t10_suit_cards cards, int rank,
                      t10_rows *rows);
 

@@ -42,7 +42,8 @@ static const t10_group_lanes *lanes_of(t10_sums sums) {
 
 /* The rarities need only be roughly right, since the network learns what to make of their sums.
  * Under `plus` every winning hand needs low cards, so the others keep them. */
-static inline uint32_t price(const t10_piles *position, t10_suit_cards cards, int rank, int earlier) {
+static inline uint32_t price(const t10_piles *position, t10_suit_cards cards, int rank,
+                             int earlier) {
     static const int saved_by_copies[] = {0, 0, 7, 11};
     int lacking = earlier - t10_copies(cards.held, rank);
     int hidden = lacking - t10_copies(cards.face_up, rank);
@@ -50,9 +51,9 @@ static inline uint32_t price(const t10_piles *position, t10_suit_cards cards, in
     int rarity = position->sums == T10_SUMS_PLUS ? 77 - 5 * rank : USUAL_RARITY;
     rarity += T10_MIDDLE_SIZE - position->face_down - saved_by_copies[left & 3];
     /* By where the copy is, which no branch could foresee: held, face up, unseen or gone. */
-    const uint32_t prices[] = {0, T10_PRICE_SWAP + (20u << T10_RARITY_SHIFT),
-                               T10_PRICE_SWAP + T10_PRICE_UNSEEN + ((uint32_t)rarity << T10_RARITY_SHIFT),
-                               GONE_PRICE};
+    const uint32_t prices[] = {
+        0, T10_PRICE_SWAP + (20u << T10_RARITY_SHIFT),
+        T10_PRICE_SWAP + T10_PRICE_UNSEEN + ((uint32_t)rarity << T10_RARITY_SHIFT), GONE_PRICE};
     return prices[(lacking >= 0) + (hidden >= 0) + (left <= 0)];
 }
 
