@@ -99,7 +99,7 @@ class Swap:
 
     @property
     def target(self) -> Hand | None:
-        """The plan: of the winning hands then nearest, the likeliest to come; None if there is none.
+        """The plan: of the winning hands then nearest, the likeliest to come, if any.
 
         It needs the card just laid only if every hand as near does.
         """

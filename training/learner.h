@@ -15,8 +15,7 @@ typedef struct lesson {
     int rarity;
     outcome came;
     int was_taken; /* The card just laid: 0 or 1, or T10_NONE if the lesson does not say. */
-    /* While a card lies face down: by card, the unseen copies and those of them that no hand held.
-     */
+    /* While a card lies face down: by card, the unseen copies and those of them that no hand held. */
     bool hides;
     uint8_t unseen[T10_CARDS], loose[T10_CARDS];
 } lesson;

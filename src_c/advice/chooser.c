@@ -173,21 +173,32 @@ static bool is_easier_to_explain(const t10_choice *a, const t10_choice *b) {
     return (is_draw(a) || keeps(a)) && !is_draw(b) && !keeps(b);
 }
 
-/* Its place in `order`. If none of the surest choices makes progress, it is the first. */
-static int first_choice(const chooser *c, const uint8_t *order) {
+/* Of `count` choices in order, the place of the first that makes progress, or of one as good that
+ * is easier to explain. If none of the surest makes progress, it is the first. */
+static int pick(const chooser *c, const uint8_t *order, int count) {
     int first = 0, end = 0;
-    const int due = card_due(c);
-    while (due != T10_NONE && order[first] != due) first++;
-    if (due != T10_NONE) return first;
-    while (end < c->count && c->certainties[order[end]] == c->certainties[*order]) end++;
+    while (end < count && c->certainties[order[end]] == c->certainties[*order]) end++;
     while (first < end && !makes_progress(c, order[first])) first++;
-    if (first == end) return 0;
+    if (first == end) return *order;
     int32_t least = c->listed[order[first]].worth.points - c->valuer->doubt;
     for (int i = first + 1; i < end && c->listed[order[i]].worth.points >= least; i++)
         if (is_easier_to_explain(&c->listed[order[i]], &c->listed[order[first]]) &&
             makes_progress(c, order[i]))
             first = i;
-    return first;
+    return order[first];
+}
+
+/* A swap's discard is picked as it will be once the card has been taken. */
+static int first_choice(const chooser *c, const uint8_t *order) {
+    const int due = card_due(c), first = due == T10_NONE ? pick(c, order, c->count) : due;
+    const t10_choice *choice = &c->listed[first];
+    if (t10_must_discard(&c->question->position) || is_draw(choice) || keeps(choice)) return first;
+    uint8_t discards[T10_MAX_HAND];
+    int count = 0;
+    for (const uint8_t *place = order; place < order + c->count; place++)
+        if (c->listed[*place].take == choice->take && !keeps(&c->listed[*place]))
+            discards[count++] = *place;
+    return pick(c, discards, count);
 }
 
 int t10_choose(const t10_question *question, t10_valuer *valuer,
@@ -218,7 +229,8 @@ int t10_choose(const t10_question *question, t10_valuer *valuer,
         order[place] = (uint8_t)i;
     }
     const int first = first_choice(&c, order);
-    choices[0] = c.listed[order[first]];
-    for (int i = 1; i < c.count; i++) choices[i] = c.listed[order[i - (i <= first)]];
+    choices[0] = c.listed[first];
+    for (int i = 0, count = 1; i < c.count; i++)
+        if (order[i] != first) choices[count++] = c.listed[order[i]];
     return c.count;
 }

@@ -1,5 +1,4 @@
-/* What a player can count for themselves after a move, and the move that a child thinks of first.
- */
+/* What a player can count for themselves after a move, and the move that comes first to mind. */
 #ifndef T10_ADVICE_COUNTS_H
 #define T10_ADVICE_COUNTS_H
 
@@ -26,8 +25,7 @@ int t10_count_grouping(const t10_counts *counts);
  * False if that is to draw, or to let a card lie. */
 bool t10_obvious_swap(const t10_question *question, int *take, int *discard);
 
-/* For a card that is taken: the discard that leaves the hand nearest, with most cards to help it.
- */
+/* For a card taken: the discard that leaves the hand nearest, with most cards to help it. */
 int t10_nearest_discard(const t10_question *question, int take);
 
 #endif

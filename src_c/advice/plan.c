@@ -20,36 +20,26 @@ static void prefer(planner *p, const uint8_t supply[T10_FULL_DECK]) {
     }
 }
 
-static void prefer_no_more(planner *p, uint64_t cards) {
-    uint8_t supply[T10_FULL_DECK];
-    memcpy(supply, p->stock.supply, sizeof supply);
-    for (; cards; cards &= cards - 1)
-        supply[t10_lowest_bit(cards)] = (uint8_t)t10_copies_held(&p->hand, t10_lowest_bit(cards));
-    prefer(p, supply);
-}
-
 t10_cards t10_target_of(const t10_position *position, int take, int discard) {
     const t10_position after = t10_after(position, take, discard);
     const bool draws = take < 0 && !t10_must_discard(position);
     planner p = {&after.rules, after.hand, .distance = t10_position_distance(&after, NULL)};
-    uint64_t lying = 0;
     t10_position_supply(&after, p.stock.supply);
-    for (int card = 0; card < T10_FULL_DECK; card++) {
+    for (int card = 0; card < T10_FULL_DECK; card++)
         p.stock.in_view[card] = (uint8_t)(p.stock.supply[card] - after.unseen[card]);
-        lying |= (uint64_t)(after.face_up[card] > 0) << card;
-    }
     /* A draw is planned without the card that it is meant to replace. */
     t10_cards spared = t10_hand_without(p.hand, discard);
     if (draws && t10_distance_within(p.rules, &spared, p.stock.supply, NULL) == p.distance)
         p.hand = spared;
-    if (discard != T10_NONE) prefer_no_more(&p, T10_BIT(discard));
-    if (draws || (take == discard && !t10_must_discard(position)))
-        prefer_no_more(&p, lying);
-    else
-        prefer(&p, p.stock.in_view);
+    if (discard != T10_NONE) {
+        uint8_t supply[T10_FULL_DECK];
+        memcpy(supply, p.stock.supply, sizeof supply);
+        supply[discard] = (uint8_t)t10_copies_held(&p.hand, discard);
+        prefer(&p, supply);
+    }
+    prefer(&p, p.stock.in_view);
 
-    /* A card is taken to be used. Once it is in the hand, a table alone does not say which it was.
-     */
+    /* A card is taken to be used. Once it is held, a table does not say which it was. */
     const int used = take == discard || t10_must_discard(position) ? T10_NONE : take;
     t10_cards target;
     t10_solver(p.rules)->goal(p.rules, &p.hand, &p.stock, used, &target);

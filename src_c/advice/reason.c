@@ -118,8 +118,7 @@ static bool compare(t10_message *fact, const char *code, int after, int before) 
 /* The plainest count in which our move is the better; false if there is none. */
 static bool find_lead(const teller *t, const t10_counts *other, t10_message *fact) {
     const t10_counts *ours = &t->ours;
-    /* Under `plus` every winning hand of the standard game needs low cards, and there are too few.
-     */
+    /* Under `plus` every win of the standard game needs low cards, and there are too few. */
     const bool scarce = t->rules->variant == T10_PLUS && t10_is_standard(*t->rules);
     const bool further = ours->distance > other->distance;
     if (ours->distance < other->distance)
@@ -254,6 +253,9 @@ static void say_spare(teller *t) {
         "card", card);
 }
 
+/* The cards of a group, and the other things that a hint has to say beside its count. */
+#define MOST_TOLD 5
+
 /* A hint is short, so the group and the last card are told in full only where there is room. */
 static void say_way_to_win(teller *t, const t10_event *history, size_t history_count) {
     t10_message fact, price, danger, change;
@@ -268,8 +270,10 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
     if (is_new && is_crowded && strcmp(change.code, "advice.plan_is_spoilt"))
         t10_say(&change, "advice.new_plan");
     if (is_new) *begin(t, "") = change;
-    /* A win that has just come within one swap needs no count. */
-    const bool speaks_for_itself = ready && nearer;
+    /* A win that has just come within one swap, or that lies face up, needs no count. */
+    const bool speaks_for_itself = ready && (nearer || (t->made.count && t->ours.open_swaps == 1));
+    if (has_price + is_new + holds_back + t->made.count > MOST_TOLD && (has_fact || holds_back))
+        t->made.count = 0;
     if (t->made.count && ready && (speaks_for_itself || !has_fact) && !holds_back)
         t10_say_cards(about_group(t, "advice.makes_and_ready", &t->made), "cards", t->lacking.cards,
                       1);
@@ -294,6 +298,11 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
     else if (!ready && !has_fact)
         t10_say_number(begin(t, "advice.helping"), "count", t->ours.helping);
     if (!has_fact && !is_new) say_spare(t);
+}
+
+static bool lets_a_spare_card_go(const teller *t) {
+    return t->question->stalled && t->question->drew && t->discard != T10_NONE &&
+           t->ours.distance == t->now.distance;
 }
 
 static void say_no_win(teller *t) {
@@ -336,6 +345,8 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
         say_no_win(&t);
     else if (!t.ours.distance)
         say_win(&t);
+    else if (lets_a_spare_card_go(&t))
+        t10_say_card(begin(&t, "advice.stalled"), "card", discard);
     else
         say_way_to_win(&t, history, history_count);
     begin(&t, "");

@@ -17,8 +17,7 @@ typedef struct t10_valuer t10_valuer;
 
 struct t10_valuer {
     /* Fills in a choice that has its cards. With T10_NONE to take, it tells how well the hand does
-     * without the discard. It may give up, and return false, on a choice that is worse than `bar`.
-     */
+     * without the discard. It may give up, and return false, on a choice worse than `bar`. */
     bool (*weigh)(t10_valuer *valuer, t10_choice *choice, const t10_choice *bar);
 
     /* The same for T10_FACE_DOWN or T10_FRESH_CARDS. */

@@ -1,5 +1,4 @@
-/* The rules, and what follows from them. All but t10_settle_rules take rules that it has settled.
- */
+/* The rules, and what follows from them. All but t10_settle_rules take rules that it has settled. */
 #ifndef T10_BASE_RULES_H
 #define T10_BASE_RULES_H
 

@@ -644,8 +644,7 @@ T10_API t10_status t10_win_chance(const t10_card *hand, size_t hand_count, t10_r
                                   const t10_table *table, int turns, const t10_cancel *cancel,
                                   t10_fraction *chance);
 
-/* The same with `swap` as the first of the turns. The other arguments are those that it came from.
- */
+/* The same with `swap` as the first of the turns. The rest are the arguments that it came from. */
 T10_API t10_status t10_swap_chance(const t10_card *hand, size_t hand_count, t10_rules rules,
                                    const t10_table *table, const t10_swap *swap, int turns,
                                    const t10_cancel *cancel, t10_fraction *chance);
@@ -660,8 +659,7 @@ typedef struct t10_plan {
 } t10_plan;
 
 /* For a swap of t10_suggest, t10_rank_discards or t10_rank_snatches, with the arguments that it
- * came from. Its `take`, `discard` and kind of move are read. T10_ERR_MOVE if it cannot be played.
- */
+ * came from. Its `take`, `discard` and kind of move are read. T10_ERR_MOVE if it is not legal. */
 T10_API t10_status t10_plan_swap(const t10_card *hand, size_t hand_count, t10_rules rules,
                                  const t10_table *table, const t10_swap *swap, t10_plan *plan);
 

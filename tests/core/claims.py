@@ -16,7 +16,7 @@ PARTS = {
     "group": r"([-\d(][\d+−×÷() ]*?)(?: in (\w+))?",
     "makes": r"([-\d(][\d+−×÷() ]*?) makes (\d+)(?: in (\w+))?",
     "n": r"(\d+|[Oo]ne|none)",
-    "than": rf"(?:, not (\d+)|; after (\w+) ({CARD}), (?:it is |only )?(\d+|none)(?: would)?)",
+    "than": rf"(?:, not (\d+)|; (\w+) ({CARD}) leaves (\d+|none))",
 }
 CLAIMS = {}
 
@@ -273,7 +273,8 @@ class Case:
         )
 
     @claim(
-        r"(?:breaks up (?:your (\w+)|a group)|replaces a longer group)( and goes further from a win)?"
+        r"(?:breaks up (?:your (\w+)|a group)|replaces a longer group)"
+        r"( and goes further from a win)?"
     )
     def breaks(self, suit, further):
         assert not suit or SUITS[suit] == self.discard.ascii[-1]
@@ -334,6 +335,16 @@ class Case:
         assert (dropped and Card(dropped)) in (None, self.discard)
         assert (wanted and Card(wanted)) in (None, self.take)
         assert self.undoes((Took, Snatched), self.discard) or self.undoes(Laid, self.take)
+
+    @claim(r"The round has stalled\.")
+    def stalled(self):
+        assert self.view.fresh_cards
+        assert self.view.turns >= 9 * self.view.players
+
+    @claim(r"You can spare {card}, and someone may be waiting for it\.")
+    def lets_go(self, card):
+        assert Card(card) == self.discard
+        assert self.ours.distance() == self.now.distance()
 
     def verify_one(self, sentence):
         ((found, method),) = (

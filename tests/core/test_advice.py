@@ -52,7 +52,7 @@ def test_with_only_a_hand_the_advice_names_a_card_to_give_up_and_those_to_look_f
     assert (swap.take, swap.distance) == (None, 1)
     assert swap.discard in Hand("9s 2s")
     assert swap.outs == {Card("As"): 2, Card("8s"): 2}
-    assert all(str(card) in swap.reason for card in [swap.discard, *swap.outs])
+    assert all(str(card) in swap.reason for card in {*swap.target} ^ {*Hand(NEAR)})
 
 
 def test_a_winning_hand_needs_no_swap():

@@ -84,7 +84,7 @@ def test_hints_are_true_and_short_and_follow_one_plan(rules, count):
         "Then 9 + 2 makes 10 in spades.",
         "You need only 8♠ to win.",
         "So a win is one swap away, not 3.",
-        "So 9 cards would help you; after laying 9♠, only 2 would.",
+        "So 9 cards would help you; laying 9♠ leaves 2.",
         "That goes further from a win.",
         "That breaks up your spades.",
         "It improves your hand.",
@@ -167,15 +167,15 @@ def test_a_draw_says_when_its_spare_card_is_in_a_group():
 
 
 def test_a_card_in_a_rivals_hand_is_not_called_out_of_reach():
-    held_back = 0
+    seen = set()
     for seed in range(15, 30):
-        game = Round(2, seed=seed, fresh_cards=True, max_turns=12)
+        game = Round(2, seed=seed, fresh_cards=True, max_turns=30)
         coach = total10_game.bots.make("coach", seed)
         game.call(1)
         while not game.is_over:
             view = game.view(game.actor)
             best = total10_game.suggest(view).best
-            held_back += "win_is_held" in Case.of(view, best).verify(best.reason)
+            seen.update(Case.of(view, best).verify(best.reason))
             assert not best.swap or "No winning hand" not in best.swap.reason
             game.apply(coach(view, game.legal_moves()))
-    assert held_back
+    assert {"win_is_held", "stalled"} <= seen

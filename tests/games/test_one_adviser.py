@@ -86,5 +86,5 @@ def test_a_batch_gives_the_best_swap_of_each_hand(variant, face_up):
 
 
 def test_two_coaches_with_fresh_cards_nearly_always_finish():
-    report = simulate(["coach", "coach"], deals=150, seed=5, fresh_cards=True)
-    assert report.locked < 0.04 * report.rounds
+    report = simulate(["coach", "coach"], deals=500, seed=5, fresh_cards=True)
+    assert report.locked < 0.03 * report.rounds

@@ -67,7 +67,8 @@ def test_a_loss_is_the_gap_between_two_forecasts_and_sets_the_grade():
         if isinstance(move, Take):
             move = Take(view.middle.index(view.middle[move.slot]))
         points = {option.move: option.forecast.points for option in suggest(view).options}
-        assert decision.loss == pytest.approx(max(points.values()) - points[move], abs=0.01)
+        gap = suggest(view).best.forecast.points - points[move]
+        assert decision.loss == pytest.approx(max(gap, 0), abs=0.01)
         steps = sum(decision.loss >= limit for limit in (0.01, 0.3, 1))
         missed_a_win = decision.loss and max(points.values()) == 10
         assert (

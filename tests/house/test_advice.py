@@ -144,7 +144,7 @@ def test_a_seat_that_no_face_up_card_helps_asks_for_fresh_cards():
     for slot in range(12):
         played.apply(game.Take(slot))
         played.apply(game.Discard(played.view(played.actor).taken))
-    for _ in range(12):
+    for _ in range(24):
         view = played.view(played.actor)
         best = game.suggest(view).best.move
         if best == Refresh():

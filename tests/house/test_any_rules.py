@@ -47,7 +47,7 @@ def test_a_win_that_lies_face_up_is_reached_in_the_fewest_swaps(rules, seed):
 def test_three_decks_are_assumed_where_two_hold_no_win():
     rules, hand = Rules(target=3), "Ac 2c Ad 2d Ah 2h As 2s 5s 6s"
     assert distance(hand, rules) == suggest(hand, rules).best.distance == 4
-    assert "1 + 1 + 1" in str(suggest(hand, rules).best)
+    assert max(Counter(suggest(hand, rules).best.target).values()) == 3
     assert max(batch.distance(batch.deal(50, rules, seed=1), rules)) <= 10
 
 
