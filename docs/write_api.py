@@ -58,7 +58,8 @@ def class_entry(cls, public):
     fields, lines = [], []
     for name in members(cls, public):
         member = inspect.getattr_static(cls, name, None)
-        if name in getattr(cls, "__members__", ()):
+        is_unreadable = isinstance(member, property) and not member.fget
+        if is_unreadable or name in getattr(cls, "__members__", ()):
             continue
         if callable(getattr(cls, name, None)):
             member = getattr(cls, name)

@@ -49,7 +49,9 @@ static inline bool t10_first_copy(const t10_cards *hand, int place) {
 /* For cards of which none has more than T10_MAX_COPIES. */
 static inline t10_pile t10_pile_of(const t10_cards *hand) {
     t10_pile pile = {{0}};
-    for (int place = 0; place < hand->count; place++) t10_pile_add(&pile, hand->cards[place]);
+    for (int place = 0; place < hand->count; place++)
+        for (int suit = 0; suit < T10_SUITS; suit++)
+            pile.suits[suit] += t10_card_piles[hand->cards[place]].suits[suit];
     return pile;
 }
 

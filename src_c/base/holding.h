@@ -19,6 +19,9 @@ typedef struct t10_pile {
     t10_holding suits[T10_SUITS];
 } t10_pile;
 
+/* Each card alone. A sum of these stays in a register, where t10_pile_add goes through memory. */
+extern const t10_pile t10_card_piles[T10_FULL_DECK];
+
 static inline t10_holding t10_one(int rank) { return (t10_holding)1 << (2 * (rank - 1)); }
 
 static inline int t10_copies(t10_holding holding, int rank) {
@@ -111,8 +114,7 @@ static inline t10_pile t10_pile_of_copies(const uint8_t *copies) {
     return pile;
 }
 
-/* Lists a holding by rank, or a pile by suit and then rank, and returns the number of cards. */
-int t10_holding_cards(t10_holding holding, int suit, t10_card *cards);
+/* Lists a pile by suit and then rank, and returns the number of cards. */
 int t10_pile_cards(const t10_pile *pile, t10_card *cards);
 
 #endif

@@ -11,7 +11,8 @@
 enum {
     T10_OWN_DECK = 1,
     T10_HAS_FIFTH_COLOUR = 2,
-    T10_STANDARD = 4 /* Total 10 itself, in any variant, with one to three standard decks. */
+    T10_STANDARD = 4, /* Total 10 itself, in any variant, with one to three standard decks. */
+    T10_TWO_DECKS_DO = 8 /* No supply is stated, and t10_check_rules found a win in two decks. */
 };
 
 /* Checks each value, spells out the defaults and notes the traits. It does not ask whether any hand

@@ -32,12 +32,12 @@ static void build_compact(int which) {
 t10_batch t10_plan_batch(t10_query question, const t10_rules *rules) {
     static t10_once once[COMPACT_TABLES];
     t10_rules supplied = *rules;
-    if (!t10_table_decks(rules)) return (t10_batch){question, *rules, NULL};
     t10_assume_supply(&supplied, false);
+    if (!t10_table_decks(rules)) return (t10_batch){question, *rules, supplied, NULL};
     const int kind = (question == T10_ASK_DISTANCE) * T10_SUMS_KINDS + (int)t10_sums_of(rules);
     const int which = kind * T10_MAX_COPIES + t10_table_decks(&supplied) - 1;
     t10_call_once(&once[which], build_compact, which);
-    return (t10_batch){question, *rules, compact_tables[which]};
+    return (t10_batch){question, *rules, supplied, compact_tables[which]};
 }
 
 static bool has_third_copy(const t10_cards *hand) {
@@ -56,7 +56,10 @@ t10_status t10_answer_row(const t10_batch *batch, const t10_card *row, uint8_t *
     } else if (batch->question == T10_ASK_PENALTY) {
         *result = (uint8_t)t10_penalty_of(&rules, &hand);
     } else {
-        t10_assume_supply(&rules, has_third_copy(&hand));
+        if (has_third_copy(&hand))
+            t10_assume_supply(&rules, true);
+        else
+            rules = batch->supplied;
         *result = (uint8_t)t10_distance_within(&rules, &hand, NULL, NULL);
     }
     return T10_OK;

@@ -40,7 +40,7 @@ static inline t10_holding t10_compact_holding(int index) {
 
 typedef struct t10_batch {
     t10_query question;
-    t10_rules rules;
+    t10_rules rules, supplied; /* As given, and with the supply of a row that has no third copy. */
     const uint16_t *compact; /* Null where the solver has no tables. */
 } t10_batch;
 

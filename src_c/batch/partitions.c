@@ -64,10 +64,7 @@ static t10_status write_row(const t10_card *row, t10_rules *rules, output *out) 
 #define LANES 8
 #define EACH_LANE(byte) (UINT64_C(0x0101010101010101) * (uint64_t)(byte))
 
-/* A choice has a bit for each of its cards, and above those its T10_MERIT. */
-#define MERIT_SHIFT T10_HAND_SIZE
-#define MERITS (1 << (16 - MERIT_SHIFT))
-#define CARD_BITS ((1u << MERIT_SHIFT) - 1)
+#define MERITS (1 << (16 - T10_HAND_SIZE))
 
 /* From the highest bits down: the place of a short suit's choices, which are its groups in order
  * and then none; their number; whether it has two copies of a card; and its size. */
@@ -89,10 +86,6 @@ typedef struct short_suits {
 
 static short_suits by_sums[T10_SUMS_KINDS];
 
-static uint16_t choice_of(unsigned places) {
-    return (uint16_t)(places ? T10_MERIT((unsigned)t10_count_bits(places)) << MERIT_SHIFT | places : 0);
-}
-
 static void build_short_suits(int sums) {
     short_suits *all = &by_sums[sums];
     uint32_t place = 0;
@@ -100,13 +93,12 @@ static void build_short_suits(int sums) {
         const t10_holding holding = t10_compact_holding(index);
         if (t10_holding_size(holding) > LONGEST_SHORT) continue;
         const t10_pile alone = {{holding}};
-        uint16_t grouped[T10_MAX_PARTITIONS];
-        const int size = t10_holding_cards(holding, T10_CLUBS, (t10_card *)&all->choices[place]);
-        const int count = t10_list_partitions(t10_group_table((t10_sums)sums), &alone, grouped);
+        const int size = t10_pile_cards(&alone, (t10_card *)&all->choices[place]);
         place += CARDS_ROOM;
+        const int count = t10_list_partitions((t10_sums)sums, &alone, &all->choices[place]);
         all->suits[index] = place << 12 | (suit)(count << 4 | size) |
                             (t10_most_copies(holding) > 1 ? HAS_TWINS : 0);
-        for (int i = 0; i < count; i++) all->choices[place++] = choice_of(grouped[i]);
+        place += (uint32_t)count;
     }
 }
 
@@ -186,7 +178,7 @@ static size_t combine(const uint16_t *restrict all_choices, const suit *restrict
             uint16_t sums[LANES];
             memcpy(sums, choices + start, sizeof sums);
             for (int lane = 0; lane < LANES; lane++)
-                sums[lane] = (uint16_t)(sum + sums[lane] + (sums[lane] & CARD_BITS) * stretch);
+                sums[lane] = (uint16_t)(sum + sums[lane] + T10_PLACES_OF(sums[lane]) * stretch);
             memcpy(both->sums + made + start, sums, sizeof sums);
             memcpy(both->rows + made + start, &rows, LANES);
         } while ((start += LANES) < COUNT_OF(suits[row]));
@@ -214,15 +206,15 @@ static void write_block(const short_suits *known, block *block, const output *ou
     /* A chain for each merit, from its last partition to its first. Places count from 1. */
     uint16_t last[MERITS] = {0}, *before = room[1].sums;
     for (size_t i = 0; i < count; i++) {
-        before[i] = last[found->sums[i] >> MERIT_SHIFT];
-        last[found->sums[i] >> MERIT_SHIFT] = (uint16_t)(i + 1);
+        before[i] = last[T10_MERIT_OF(found->sums[i])];
+        last[T10_MERIT_OF(found->sums[i])] = (uint16_t)(i + 1);
     }
     uint16_t *const grouped = out->grouped;
     uint8_t *const penalties = out->penalties;
     for (int merit = 0; merit < MERITS; merit++)
         for (size_t i = last[merit]; i; i = before[i - 1]) {
             const size_t place = --block->ends[found->rows[i - 1]];
-            grouped[place] = found->sums[i - 1] & CARD_BITS;
+            grouped[place] = T10_PLACES_OF(found->sums[i - 1]);
             penalties[place] = (uint8_t)(T10_HAND_SIZE - T10_SIZE_OF_MERIT(merit));
         }
     block->rows = block->partitions = 0;

@@ -45,7 +45,7 @@ static void discards(const t10_rules *rules, const t10_cards *held, int *distanc
 typedef struct listing {
     t10_listing head;
     uint16_t suits[T10_SUITS]; /* The places of each. */
-    uint16_t grouped[];
+    t10_pick grouped[];
 } listing;
 
 static size_t read_listing(const t10_listing *head, size_t first, t10_split *splits,
@@ -62,8 +62,8 @@ static size_t read_listing(const t10_listing *head, size_t first, t10_split *spl
 
 static t10_listing *list(const t10_rules *rules, const t10_cards *hand) {
     const t10_pile pile = t10_pile_of(hand);
-    uint16_t grouped[T10_MAX_PARTITIONS];
-    size_t count = (size_t)t10_list_partitions(t10_group_table(t10_sums_of(rules)), &pile, grouped);
+    t10_pick grouped[T10_MAX_PARTITIONS];
+    size_t count = (size_t)t10_list_partitions(t10_sums_of(rules), &pile, grouped);
     listing *all = malloc(sizeof *all + count * sizeof *grouped);
     if (!all) return NULL;
     all->head = (t10_listing){count, read_listing};

@@ -151,14 +151,14 @@ static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools 
     for (int size = 0; size <= hand_size; size++) most->before[0][size] = size ? NO_WAY : 0;
     for (int pool = 0; pool < pools; pool++) {
         uint64_t overlaps = overlaps_of(rules, hand->bags[pool], supply->bags[pool]);
-        for (int size = 0; size <= hand_size; size++, overlaps >>= 4) {
-            int best = NO_WAY;
-            most->in_pool[pool][size] = overlaps & 15 ? (int)(overlaps & 15) - 1 : NO_WAY;
-            for (int own = 0; own <= size; own++) {
-                int kept = most->before[pool][size - own] + most->in_pool[pool][own];
-                best = kept > best ? kept : best;
-            }
-            most->before[pool + 1][size] = best;
+        const int *before = most->before[pool];
+        int *after = most->before[pool + 1];
+        for (int size = 0; size < SIZES; size++) after[size] = most->in_pool[pool][size] = NO_WAY;
+        for (int own = 0; overlaps; own++, overlaps >>= 4) {
+            if (!(overlaps & 15)) continue;
+            const int kept = most->in_pool[pool][own] = (int)(overlaps & 15) - 1;
+            for (int size = own; size <= hand_size; size++)
+                after[size] = t10_max(after[size], before[size - own] + kept);
         }
     }
     return most->before[pools][hand_size];

@@ -77,7 +77,7 @@ t10_partition t10_partition_of(const t10_rules *rules, const t10_cards *hand,
 
 static bool can_be_won(const t10_rules *rules) {
     const t10_cards no_cards = {0};
-    return t10_table_decks(rules) ||
+    return t10_table_decks(rules) || rules->traits & T10_TWO_DECKS_DO ||
            t10_distance_within(rules, &no_cards, NULL, NULL) != T10_UNREACHABLE;
 }
 
@@ -86,7 +86,10 @@ t10_status t10_check_rules(t10_rules *rules, int players, t10_message *why) {
     t10_rules settled = *rules;
     if (t10_settle_rules(&settled, why) || (players && !t10_seat_players(&settled, players, why)))
         return T10_ERR_RULES;
-    if (can_be_won(&settled)) {
+    t10_rules supplied = settled;
+    t10_assume_supply(&supplied, false);
+    if (can_be_won(&supplied)) {
+        if (!settled.decks && supplied.decks == 2) settled.traits |= T10_TWO_DECKS_DO;
         *rules = settled;
         return T10_OK;
     }

@@ -4,6 +4,19 @@ cdef enum:
     PAGE = 1024
 
 
+cdef tuple read_page(const t10_listing *listing, Hand hand, Rules rules, size_t first, size_t size):
+    """Up to PAGE partitions from number `first` on."""
+    cdef t10_split splits[PAGE]
+    cdef Partition partition
+    cdef size_t i, count = listing.read(listing, first, splits, min(size, <size_t>PAGE))
+    cdef tuple found = PyTuple_New(count)
+    for i in range(count):
+        partition = Partition.__new__(Partition)
+        partition.hand, partition.rules, partition.split = hand, rules, splits[i]
+        fill(found, i, partition)
+    return found
+
+
 @cython.final
 @cython.no_gc
 cdef class Listing:
@@ -14,19 +27,10 @@ cdef class Listing:
     def __dealloc__(self):
         free(self.c)
 
-    cpdef tuple page(self, size_t first, size_t size=PAGE):
-        """Up to PAGE partitions from number `first` on."""
-        cdef t10_split splits[PAGE]
-        cdef Partition partition
+    def page(self, size_t first, size_t size=PAGE):
         if self.c == NULL:
             raise TypeError("only partitions() makes a listing")
-        cdef size_t i, count = self.c.read(self.c, first, splits, min(size, <size_t>PAGE))
-        cdef tuple found = PyTuple_New(count)
-        for i in range(count):
-            partition = Partition.__new__(Partition)
-            partition.hand, partition.rules, partition.split = self.hand, self.rules, splits[i]
-            fill(found, i, partition)
-        return found
+        return read_page(self.c, self.hand, self.rules, first, size)
 
     def __len__(self):
         return self.c.count if self.c else 0

@@ -57,9 +57,11 @@ def penalty(hand, rules="plus"):
 
 def solve(hand, rules="plus"):
     """The best partition of a hand: the first of `partitions`."""
+    cdef PyObject *known = borrow_rules(rules)
+    if type(hand) is not Hand:
+        hand = read_cards(hand, <Rules>known)
     cdef Partition best = Partition.__new__(Partition)
-    best.rules = as_rules(rules)
-    best.hand = read_cards(hand, best.rules)
+    best.hand, best.rules = <Hand>hand, <Rules>known
     if is_ready(best.hand, <PyObject *>best.rules):
         t10_hand_best_split(best_groups(best.rules.sums), &best.hand.pile, &best.split)
         return best
@@ -82,16 +84,23 @@ def partitions(hand, rules="plus"):
     Up to 1,024 come as a tuple. More, which only house rules give, are a sequence that knows its
     length and makes each when it is read.
     """
-    cdef Listing listing = Listing.__new__(Listing)
-    listing.rules = as_rules(rules)
-    listing.hand = read_cards(hand, listing.rules)
-    cdef t10_cards cards = checked_cards(listing.hand, listing.rules)
-    cdef const t10_rules *settled = &listing.rules.c
-    if is_ready(listing.hand, <PyObject *>listing.rules):
-        listing.c = t10_solver(settled).list(settled, &cards)
+    cdef Rules checked = as_rules(rules)
+    cdef Hand held = read_cards(hand, checked)
+    cdef t10_cards cards = checked_cards(held, checked)
+    cdef t10_listing *found
+    if is_ready(held, <PyObject *>checked):  # That is over before the GIL could be let go.
+        found = t10_solver(&checked.c).list(&checked.c, &cards)
     else:
         with nogil:
-            listing.c = t10_solver(settled).list(settled, &cards)
-    if listing.c == NULL:
+            found = t10_solver(&checked.c).list(&checked.c, &cards)
+    if found == NULL:
         raise MemoryError
-    return listing.page(0) if listing.c.count <= PAGE else Partitions(listing)
+    cdef Listing listing
+    try:
+        if found.count <= PAGE:
+            return read_page(found, held, checked, 0, PAGE)
+        listing = Listing.__new__(Listing)
+        listing.c, listing.hand, listing.rules, found = found, held, checked, NULL
+        return Partitions(listing)
+    finally:
+        free(found)

@@ -54,15 +54,24 @@ class Options:
         return call
 
 
-def fixed(name: str) -> str:
+def _fixed(name: str) -> str:
     return f"{name} cannot change once the cards are dealt; give options to a new Round or Match"
+
+
+def fixed_attribute(name: str, shown: Any) -> property:
+    """Refuses to set an option on a running game. It reads as the descriptor `shown`, if any."""
+
+    def refuse(game: object, value: object) -> NoReturn:
+        raise AttributeError(_fixed(name))
+
+    return property(shown and shown.__get__, refuse, doc=(shown and shown.__doc__) or "")
 
 
 class FixedOptions(dict[str, Any]):
     """The options of a running game. Setting one would change nothing, so it is refused."""
 
     def _refuse(self, *args: object, **options: object) -> NoReturn:
-        raise TypeError(f"{fixed('an option')}, as in Round(**game.options | changes)")
+        raise TypeError(f"{_fixed('an option')}, as in Round(**game.options | changes)")
 
     __setitem__ = update = _refuse
 

@@ -6,7 +6,7 @@ import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from total10._base.arguments import brief
 from total10._base.errors import RecordError, Total10Error
@@ -14,7 +14,7 @@ from total10._core import Rules
 from total10._engine import notes
 from total10._engine.codec import encode, member, only
 from total10._engine.files import Path, write_whole
-from total10._engine.options import FixedOptions, fixed
+from total10._engine.options import FixedOptions, fixed_attribute
 
 FORMAT = "total10-record"
 VERSION = 1
@@ -41,12 +41,10 @@ class Recorded(ABC):
         """The keyword arguments, all but the seed, that make another like this one. Read-only."""
         return FixedOptions(self._options)
 
-    if not TYPE_CHECKING:  # A type checker would let every misspelt attribute pass.
-
-        def __setattr__(self, name: str, value: object) -> None:
-            if name in self._OPTIONS:
-                raise AttributeError(fixed(name))
-            super().__setattr__(name, value)
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in vars(cls).get("_OPTIONS", ()):
+            setattr(cls, name, fixed_attribute(name, getattr(cls, name, None)))
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain data. It holds every secret: show players a view instead."""
