@@ -1,7 +1,16 @@
 /** Which card to take, lay or snatch, and the exact chance of winning soon. */
 import { flag, only, within } from "./base/arguments.js";
 import { type Facts, type Reasoned, say } from "./base/messages.js";
-import { byCard, type Card, type Cards, codeOf, inOrder, nameOf, nameOrNull, namesOf } from "./cards.js";
+import {
+  byCard,
+  type Card,
+  type Cards,
+  codeOf,
+  inOrder,
+  nameOf,
+  nameOrNull,
+  namesOf,
+} from "./cards.js";
 import { Cell } from "./core/layout.js";
 import { t10 } from "./core/module.js";
 import { answer, factsOf, listed } from "./core/status.js";
@@ -104,7 +113,10 @@ function asked({ hand, ruleset, table }: Position): Asked {
   return [hand, hand.length, ruleset.c, written(table)];
 }
 
-function exactly(call: (turns: number, out: Cell<c.t10_fraction>) => number, turns: number): Chance {
+function exactly(
+  call: (turns: number, out: Cell<c.t10_fraction>) => number,
+  turns: number,
+): Chance {
   within("turns", turns, 0, c.T10_MAX_TURNS);
   const exact = answer(c.t10_fraction, (out) => call(turns, out));
   const [numerator, denominator] = [Number(exact.numerator), Number(exact.denominator)];
@@ -225,5 +237,8 @@ export function winChance(
   if (!options) throw new TypeError('give the turns, as in (hand, "plus", { turns: 1 })');
   only(options, "faceUp", "faceDown", "gone", "turns");
   const position = positionOf(cards, c.T10_AS_HAND, rules, options);
-  return exactly((turns, out) => t10.win_chance(...asked(position), turns, null, out), options.turns);
+  return exactly(
+    (turns, out) => t10.win_chance(...asked(position), turns, null, out),
+    options.turns,
+  );
 }
