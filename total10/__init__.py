@@ -25,6 +25,7 @@ from total10._base.errors import (
     Total10Error,
 )
 from total10._base.messages import Message
+from total10._base.publishing import publish as _publish
 from total10._check import check
 from total10._core import VERSION as __version__
 from total10._core import (
@@ -86,3 +87,5 @@ __all__ = [
     "suggest_snatch",
     "win_chance",
 ]
+
+_publish(globals())

@@ -1,7 +1,5 @@
 """Judging a player's own sum."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from total10._base.errors import CardError, ExpressionError, HandError

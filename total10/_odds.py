@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 class Odds:
     """How ten cards fall. A deal tells the copies of a card apart; a hand does not."""
 
-    __module__ = "total10"
     __slots__ = ("_distance", "_penalty", "_rules", "_winning_hands", "_wins")
 
     def __init__(self, rules: RulesLike = "plus") -> None:

@@ -1,7 +1,5 @@
 """Reading an array of hands, and naming the row that is at fault."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Mapping, Sized
 from typing import Any, NoReturn

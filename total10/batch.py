@@ -5,8 +5,6 @@ Every row is checked as the one-hand calls check it. The first bad one raises a 
 `row` is its index. `threads=None` chooses how many threads to use; results never depend on it.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait

@@ -1,12 +1,12 @@
 """Records store the generator's state, so none of these numbers may ever change."""
 
-from collections import Counter
 from itertools import islice
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from total10 import Card, chinese_ten
 from total10._core import Random
 
 seeds = st.integers(0, 2**64 - 1)
@@ -55,35 +55,27 @@ def test_a_draw_that_would_favour_some_results_is_made_again(bound):
     ]
 
 
-@given(seeds, st.integers(0, 108))
-def test_a_shuffle_swaps_from_the_last_place_down(seed, size):
-    generator, numbers = Random(seed), split_mix(seed)
-    shuffled, expected = list(range(size)), list(range(size))
-    generator.shuffle(shuffled)
-    for place in reversed(range(1, size)):
+@given(seeds)
+def test_a_shuffle_swaps_from_the_last_place_down(seed):
+    numbers, deck = split_mix(seed), [Card.from_code(code).ascii for code in range(52)]
+    for place in reversed(range(1, 52)):
         other = below(numbers, place + 1)
-        expected[place], expected[other] = expected[other], expected[place]
-    assert shuffled == expected
-    assert generator.choice("abcdefg") == "abcdefg"[below(numbers, 7)]
-
-
-def test_no_order_is_favoured():
-    generator, orders = Random(1), Counter()
-    for _ in range(6000):
-        items = [1, 2, 3]
-        generator.shuffle(items)
-        orders[tuple(items)] += 1
-    assert len(orders) == 6
-    # Chi-squared, with five degrees of freedom, at one in a thousand.
-    assert sum((count - 1000) ** 2 / 1000 for count in orders.values()) < 20.5
+        deck[place], deck[other] = deck[other], deck[place]
+    deal = chinese_ten.Round(seed=seed).to_dict()["deal"]
+    assert deal["table"] + deal["stock"] == deck[24:]
 
 
 @given(seeds)
-def test_a_copy_or_a_restored_state_goes_on_alike(seed):
+def test_a_choice_is_one_draw(seed):
+    assert Random(seed).choice("abcdefg") == "abcdefg"[below(split_mix(seed), 7)]
+
+
+@given(seeds)
+def test_a_restored_state_goes_on_alike(seed):
     generator, restored = Random(seed), Random(0)
     generator.next()
-    copy, restored.state = generator.copy(), generator.state
-    assert generator.next() == copy.next() == restored.next()
+    restored.state = generator.state
+    assert generator.next() == restored.next()
 
 
 def test_there_is_no_choice_from_nothing():

@@ -6,8 +6,6 @@ from enum import Enum, IntEnum
 class Suit(IntEnum):
     """The four suits, in the order in which hands list them."""
 
-    __module__ = "total10"
-
     CLUBS = 0
     DIAMONDS = 1
     HEARTS = 2
@@ -35,8 +33,6 @@ class Suit(IntEnum):
 
 class Variant(str, Enum):
     """What a group may use. Each member equals its name as a string."""
-
-    __module__ = "total10"
 
     PLUS = "plus"
     MINUS = "minus"

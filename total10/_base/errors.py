@@ -1,12 +1,10 @@
-"""The errors. Each is known to tracebacks and pickles by its public name."""
+"""The errors."""
 
 from total10._base.messages import Message, say
 
 
 class Total10Error(ValueError):
     """The base of every error that total10 raises for a bad value."""
-
-    __module__ = "total10"
 
     @property
     def message(self) -> Message:
@@ -18,25 +16,17 @@ class Total10Error(ValueError):
 class CardError(Total10Error):
     """Text, a rank or a code that is no card."""
 
-    __module__ = "total10"
-
 
 class HandError(Total10Error):
     """Cards that cannot be: the wrong number, too many copies, a 10 or a picture card."""
-
-    __module__ = "total10"
 
 
 class RulesError(Total10Error):
     """An option that does not exist, is out of range or conflicts with another."""
 
-    __module__ = "total10"
-
 
 class ExpressionError(Total10Error):
     """A sum that cannot be read or misses the target with its cards, or a puzzle out of range."""
-
-    __module__ = "total10"
 
     unreadable = False
     """Whether the text is no sum at all, and so neither right nor wrong."""
@@ -45,10 +35,6 @@ class ExpressionError(Total10Error):
 class IllegalMove(Total10Error):
     """A move that the rules do not allow now. The round is left as it was."""
 
-    __module__ = "total10"
-
 
 class RecordError(Total10Error):
     """A game record that is damaged, illegal, too large or from a newer release."""
-
-    __module__ = "total10"

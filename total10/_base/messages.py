@@ -13,6 +13,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, SupportsFloat
 
 Template = tuple[str, list[tuple[str, Callable[[Any, str], str] | None, str]]]
@@ -21,14 +22,10 @@ _FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _ALSO_CALLED = {"nb": "no", "nn": "no", "iw": "he"}
 _PLURALS = {1: "one", 2: "two"}
-_catalogues: dict[str, dict[str, Any]] = {}
-_templates: dict[str, Template] = {}
 
 
 class Message(str):
     """An English sentence, with the `code` and the `params` that it was made from."""
-
-    __module__ = "total10"
 
     code: str
     params: Mapping[str, Any]
@@ -72,6 +69,7 @@ def reasoned(reason: str | None, key: str = "reason") -> dict[str, Any]:
     return {key: reason, "facts": None if reason is None else facts(reason)}
 
 
+@cache
 def languages() -> list[str]:
     return sorted(name.removesuffix(".json") for name in os.listdir(_FOLDER))
 
@@ -93,16 +91,15 @@ def language_named(name: str) -> str:
         raise TypeError(f'a language is text such as "en", not {type(name).__name__}')
     language = name.strip().lower().replace("_", "-").partition("-")[0]
     language = _ALSO_CALLED.get(language, language)
-    if language not in _catalogues and language not in languages():
+    if language not in languages():
         raise ValueError(f"there is no language {name[:20]!r}; use {', '.join(languages())}")
     return language
 
 
-def catalogue(language: str) -> dict[str, Any]:
-    if language not in _catalogues:
-        with open(os.path.join(_FOLDER, f"{language}.json"), encoding="utf-8") as file:
-            _catalogues[language] = json.load(file)
-    return _catalogues[language]
+@cache
+def catalogue(language: str) -> Any:
+    with open(os.path.join(_FOLDER, f"{language}.json"), encoding="utf-8") as file:
+        return json.load(file)
 
 
 def worded(language: str, code: str, params: Mapping[str, Any]) -> str:
@@ -113,12 +110,13 @@ def worded(language: str, code: str, params: Mapping[str, Any]) -> str:
         if type(value) in (list, tuple):
             value = len(value)
         entry = entry.get(str(value).lower()) or entry.get(_PLURALS.get(value)) or entry["other"]
-    text, pieces = _templates.get(entry) or _template(entry)
+    text, pieces = _template(entry)
     for name, form, rest in pieces:
         text += (form(params[name], language) if form else str(params[name])) + rest
     return text
 
 
+@cache
 def _template(sentence: str) -> Template:
     """The text before the first parameter; and each parameter, its form and the text after it."""
     text, *others = sentence.split("{")
@@ -127,7 +125,7 @@ def _template(sentence: str) -> Template:
         placeholder, _, rest = piece.partition("}")
         name, _, form = placeholder.partition(":")
         pieces.append((name, FORMS[form] if form else None, rest))
-    return _templates.setdefault(sentence, (text, pieces))
+    return text, pieces
 
 
 def _form(name: str, language: str) -> str:

@@ -24,17 +24,6 @@ cdef class Random:
         """One of a sequence."""
         return items[self.below(len(items))]
 
-    def shuffle(self, list items not None):
-        """Shuffle in place, as t10_random_shuffle does."""
-        cdef Py_ssize_t place, other
-        for place in range(len(items) - 1, 0, -1):
-            other = self.below(place + 1)
-            items[place], items[other] = items[other], items[place]
-
-    def copy(self):
-        """A generator that gives the same numbers from here on."""
-        return Random(self.state)
-
     def __reduce__(self):
         return Random, (self.state,)
 

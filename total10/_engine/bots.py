@@ -24,6 +24,7 @@ class BuiltIn:
     package: ClassVar[str]
     """The module whose `make` knows the names."""
     game: ClassVar[str]
+    _ask_core: ClassVar[Callable[..., Any]]
 
     def __init__(self, name: str, seed: int | None, samples: int | None) -> None:
         if not isinstance(name, str):
@@ -42,9 +43,6 @@ class BuiltIn:
         if self.name == "random":  # It needs no view, and makes the same draw as in the core.
             return self._random.choice(legal_moves)
         return self._ask_core(view, legal_moves)
-
-    def _ask_core(self, view: Any, legal_moves: Sequence[Any]) -> Any:
-        raise NotImplementedError
 
     def reseeded(self: BuiltInT, seed: int) -> BuiltInT:
         """A new bot like this one. Tournaments ask for one for each game."""

@@ -21,13 +21,9 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
     def _open(self, options: dict[str, Any], seed: int | None) -> None:
         """Deals the first round."""
         self.notes = {}
-        self._settings, self._start_state = options, generator(seed).state
+        self._options, self._start_state = options, generator(seed).state
         self._stage, self._dealer_draw = begin_match(options, self._start_state)
         self._rounds = [self._deal(self._stage["first"], self._stage["seed"])]
-
-    @property
-    def _options(self) -> dict[str, Any]:
-        return self._settings
 
     @abstractmethod
     def _deal(self, first: int, seed: int) -> RoundT: ...

@@ -32,6 +32,7 @@ class Recorded(ABC):
     """The keys of the record, after those that identify it."""
     _OPTIONS: ClassVar[tuple[str, ...]]
     """The names of the options."""
+    _options: dict[str, Any]
 
     notes: dict[str, Any]
     """An application's own JSON data, such as who sits where. It is saved with the record."""
@@ -93,10 +94,6 @@ class Recorded(ABC):
         twin.__dict__.update(self.__dict__)
         twin.notes = notes.copied(self.notes)
         return twin
-
-    @property
-    @abstractmethod
-    def _options(self) -> dict[str, Any]: ...
 
     def _confirm_options(self, body: object, parent: str) -> None:
         found = member(body, "options", dict, parent)

@@ -23,6 +23,7 @@ cdef class Refereed:
     cdef bint owns_log
     cdef int acting, seats
     cdef readonly uint64_t _start_state
+    cdef readonly dict _options
 
     cdef Log own_log(self)
     cdef int keep(self, const t10_events *events) except -1

@@ -11,6 +11,7 @@ class Log:
     def __getitem__(self, place: int, /) -> Any: ...
 
 class Refereed:
+    _options: dict[str, Any]
     @property
     def _start_state(self) -> int: ...
     @property

@@ -168,6 +168,7 @@ cdef class Refereed:
     cdef int share_with(self, Refereed twin) except -1:
         twin.log, twin.length, twin.owns_log = self.log, self.length, False
         twin.acting, twin.seats, twin._start_state = self.acting, self.seats, self._start_state
+        twin._options = self._options
         return 0
 
     cdef int seat_or_none(self, seat, error) except -2:

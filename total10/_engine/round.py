@@ -81,11 +81,12 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     def _deal(self) -> dict[str, Any]: ...
 
     @property
-    @abstractmethod
-    def _state(self) -> int: ...
+    def _state(self) -> int:
+        """The generator's, which stays as it was where nothing is left to chance after the deal."""
+        return self._start_state
 
-    @abstractmethod
-    def _secret(self, place: int) -> dict[str, Any]: ...
+    def _secret(self, place: int) -> dict[str, Any]:
+        return {}
 
     @abstractmethod
     def _clone(self: RoundT) -> RoundT: ...

@@ -4,8 +4,6 @@ A rank needs no suit of its own, so any stray number could pass for a card: that
 of a range, a count or a total. A rank is believed only if it is written as its neighbours are.
 """
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 

@@ -1,8 +1,7 @@
 """Text cut into ranks and suits, without its list numbers and its counts of cards."""
 
-from __future__ import annotations
-
 import re
+from typing import NamedTuple
 
 from total10._base.errors import CardError
 from total10._base.messages import say
@@ -30,17 +29,14 @@ _COUNT = re.compile(r"(?:^|[^\w\s+]|\n)[^\S\n]*\b(\d\d?|[a-z]+)[ -]*cards?\b")
 _TOTAL = re.compile(r"=\s*([1-9]\d|100)(?!\w)")
 
 
-class Token:
+class Token(NamedTuple):
     """A rank or a suit. Tokens with no separator between them share a word."""
 
-    __slots__ = ("end", "is_suit", "start", "value", "word")
-
-    def __init__(self, is_suit: bool, value: int, start: int, end: int, word: int) -> None:
-        self.is_suit = is_suit
-        self.value = value
-        self.start = start
-        self.end = end
-        self.word = word
+    is_suit: bool
+    value: int
+    start: int
+    end: int
+    word: int
 
 
 Run = tuple[Token, list[Token]]

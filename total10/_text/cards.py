@@ -4,8 +4,6 @@ Text is cut into ranks and suits, and those are gathered into runs: one suit wit
 written before it or after it. Text that could be read in two ways is refused.
 """
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from total10._base.errors import CardError

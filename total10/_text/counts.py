@@ -1,7 +1,5 @@
 """Cards given as a mapping from each card to its copies, such as a Counter."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A deck as people give it: the copies of each rank or card, as a mapping or as "A-9:2, 10c:1"."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice

@@ -1,7 +1,5 @@
 """What the readers share: plain spellings, the names of ranks, suits and signs, and limits."""
 
-from __future__ import annotations
-
 import unicodedata
 
 LONGEST_TEXT = 4096

@@ -1,7 +1,5 @@
 """Taking off what comes with a pasted sum: LaTeX, Markdown, quotes, list numbers and cheers."""
 
-from __future__ import annotations
-
 import re
 
 from total10._text.letters import QUOTES

@@ -1,7 +1,5 @@
 """The numbers of a puzzle as people type them: "3 3 8 8", "3,3,8,8", "A 2 Q", "7h 3h"."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from itertools import islice

@@ -3,8 +3,6 @@
 This only spells them plainly. The core reads the steps, and gives every verdict.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import suppress

@@ -4,8 +4,6 @@ Notebooks drop style sheets and scripts, so every style is inline, and the text 
 well. Only cards set their own colours; the rest takes the page's, so it suits any theme.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from itertools import groupby

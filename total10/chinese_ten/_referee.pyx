@@ -32,7 +32,6 @@ cdef class Referee(Refereed):
 
     cdef t10_ct_round c
     cdef t10_card deck[T10_FULL_DECK]
-    cdef dict settings
 
     def _begin(self, dict options, uint64_t seed, cards=None):
         """Deals from checked options. `cards` are a checked deck in the order of the deal."""
@@ -45,7 +44,7 @@ cdef class Referee(Refereed):
             for place in range(T10_FULL_DECK):
                 self.deck[place] = cards[place].code
         require(t10_ct_round_deal(&self.c, &table, self.deck, &events), NULL)
-        self.settings, self.seats, self._start_state = options, table.players, seed
+        self._options, self.seats, self._start_state = options, table.players, seed
         self.log, self.length, self.owns_log = Events(), 0, True
         self.keep(&events)
 
@@ -101,19 +100,12 @@ cdef class Referee(Refereed):
         self.apply(move_of(&move), seat=event.seat)
         return move_of(&move)
 
-    def _secret(self, place):
-        return {}
-
     def _clone(self):
         cdef Referee twin = Referee.__new__(type(self))
         with cython.critical_section(self):
-            twin.c, twin.deck, twin.settings = self.c, self.deck, self.settings
+            twin.c, twin.deck = self.c, self.deck
             self.share_with(twin)
         return twin
-
-    @property
-    def _options(self):
-        return self.settings
 
     @property
     def _deal(self):
@@ -125,11 +117,6 @@ cdef class Referee(Refereed):
             "table": rest[:T10_CT_TABLE_SIZE],
             "stock": rest[T10_CT_TABLE_SIZE:],
         }
-
-    @property
-    def _state(self):
-        """Nothing is left to chance after the deal."""
-        return self._start_state
 
     cdef t10_ct_view table(self) except *:
         cdef t10_ct_view view

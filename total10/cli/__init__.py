@@ -5,8 +5,6 @@ returns the exit status. Its docstring heads its `--help`. Only the command that
 is imported. It reports bad input by raising a Total10Error.
 """
 
-from __future__ import annotations
-
 import argparse
 import importlib
 import sys

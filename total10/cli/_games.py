@@ -1,7 +1,5 @@
 """The options that choose a game and its house rules."""
 
-from __future__ import annotations
-
 import argparse
 import importlib
 from typing import Any

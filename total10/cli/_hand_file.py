@@ -1,7 +1,5 @@
 """Finding the hands in text or CSV, as editors and spreadsheets save it."""
 
-from __future__ import annotations
-
 import csv
 import re
 import unicodedata

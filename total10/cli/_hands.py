@@ -1,7 +1,5 @@
 """What the commands that take a hand, or a file of hands, have in common."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

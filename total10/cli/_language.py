@@ -1,7 +1,5 @@
 """The command's own sentences, in the language that `--language` names."""
 
-from __future__ import annotations
-
 import argparse
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The lines of a file or of standard input, in constant memory."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import sys

@@ -1,9 +1,8 @@
 """Writing to streams that may know only ASCII, or close early, and the exit statuses."""
 
-from __future__ import annotations
-
 import codecs
 import io
+import json
 import os
 import sys
 
@@ -62,6 +61,4 @@ def complain(message: object) -> None:
 
 
 def print_json(value: object) -> None:
-    import json  # Text output starts sooner without it.
-
     print(json.dumps(translated(value)))

@@ -1,7 +1,5 @@
 """The options of a number puzzle, which `make` and `check` share."""
 
-from __future__ import annotations
-
 import argparse
 import re
 from fractions import Fraction

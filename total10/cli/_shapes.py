@@ -3,8 +3,6 @@
 Programs rely on these shapes: a later release may add a key, but never drops or changes one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

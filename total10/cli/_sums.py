@@ -1,7 +1,5 @@
 """The verdict on a player's sum, the same from `check` and from `serve`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction

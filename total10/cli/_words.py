@@ -1,18 +1,12 @@
 """Cards, groups and numbers as a person reads them."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
 
-from total10 import Card, Hand, Rules, Suit
+from total10 import Card, Hand, Partition, Rules, Suit
 from total10.cli._language import tell
-
-if TYPE_CHECKING:
-    from total10 import Partition
 
 WIDTH = 79
 _HIDDEN_SPACE = "\ue000"

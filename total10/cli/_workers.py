@@ -1,7 +1,5 @@
 """Where a tournament runs: in this process or in several."""
 
-from __future__ import annotations
-
 import signal
 import sys
 from collections.abc import Iterator

@@ -11,8 +11,6 @@ examples:
   total10 check "8/(3-8/3)" 3 3 8 8 --target 24
 """
 
-from __future__ import annotations
-
 import argparse
 
 from total10 import CardError, Expression, ExpressionError, Hand, Rules, Total10Error

@@ -9,8 +9,6 @@ examples:
   total10 make 25 50 75 100 3 6 --target 952 --whole-numbers --use-some
 """
 
-from __future__ import annotations
-
 import argparse
 from contextlib import suppress
 from typing import Any

@@ -7,8 +7,6 @@ examples:
   total10 odds --variant all --players 2
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Mapping
 

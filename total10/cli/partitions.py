@@ -7,8 +7,6 @@ example:
   total10 partitions "7h 3h 6h 4h 9s As 7d 3d 6c 4c" --top 5
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Sequence
 

@@ -12,8 +12,6 @@ examples:
   total10 play --resume
 """
 
-from __future__ import annotations
-
 import argparse
 import io
 import os

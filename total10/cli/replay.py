@@ -9,8 +9,6 @@ examples:
   total10 replay total10-game.json --round 2 --seat 1
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from typing import Any

@@ -8,8 +8,6 @@ example:
   echo '{"jsonrpc":"2.0","id":1,"method":"explain","params":["7d 3d"]}' | total10 serve
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 

@@ -10,8 +10,6 @@ examples:
   total10 simulate coach greedy --game chinese-ten --matches
 """
 
-from __future__ import annotations
-
 import argparse
 import csv
 import os

@@ -7,8 +7,6 @@ examples:
   total10 solve --file hands.csv --json
 """
 
-from __future__ import annotations
-
 import argparse
 
 from total10 import Partition, Rules, solve

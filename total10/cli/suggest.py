@@ -12,13 +12,11 @@ examples:
   total10 suggest "3h 9c Kd 5s" --game chinese-ten --table "7h 7s Ad Qc"
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from total10 import Hand, Rules, Swap, rank_discards, rank_snatches, suggest
+from total10 import Hand, Rules, Swap, chinese_ten, rank_discards, rank_snatches, suggest
 from total10._core import MAX_TURNS, read_cards
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
@@ -33,9 +31,6 @@ from total10.cli._options import (
 )
 from total10.cli._shapes import Json, advice_json
 from total10.cli._words import by_suit, columns, wrapped
-
-if TYPE_CHECKING:
-    from total10.chinese_ten import Option
 
 _TURNS = range(1, MAX_TURNS + 1)
 _HAND_FIRST = "put the hand first, before the options that take cards"
@@ -224,9 +219,7 @@ class _ChineseTenCoach:
         self.rules = Rules()  # Cards are read as for the standard game.
         self.table, self.gone = _cards(args.table, self.rules), _cards(args.gone, self.rules)
 
-    def _options(self, hand: Hand) -> tuple[Option, ...]:
-        from total10 import chinese_ten  # Advice on Total 10 starts sooner without it.
-
+    def _options(self, hand: Hand) -> tuple[chinese_ten.Option, ...]:
         view = chinese_ten.View.from_cards(
             hand,
             self.table,

@@ -31,7 +31,6 @@ cdef class Referee(Refereed):
 
     cdef t10_round c
     cdef t10_secrets dealt
-    cdef dict settings
 
     def _begin(self, dict options, uint64_t seed, hands=None, middle=None):
         """Deals from checked options; or starts from the checked cards, if they are given."""
@@ -49,7 +48,7 @@ cdef class Referee(Refereed):
             self.dealt.generator = seed
             require(t10_round_from_deal(&self.c, rules, &table, &self.dealt, &events), NULL)
         t10_round_secrets(&self.c, &self.dealt)
-        self.settings, self.seats, self._start_state = options, table.players, self.dealt.generator
+        self._options, self.seats, self._start_state = options, table.players, self.dealt.generator
         self.log, self.length, self.owns_log = Events(), 0, True
         (<Events>self.log).rules = options["rules"]
         self.keep(&events)
@@ -82,7 +81,7 @@ cdef class Referee(Refereed):
         with cython.critical_section(self):
             require(t10_round_view(&self.c, viewer, &view), NULL)
             log, length = self.log, self.length
-        return view_of(&view, self.settings, History(log, length) if history else ())
+        return view_of(&view, self._options, History(log, length) if history else ())
 
     @property
     def phase(self):
@@ -120,7 +119,7 @@ cdef class Referee(Refereed):
         with cython.critical_section(self):
             t10_round_view(&self.c, caller, &view)
             require(t10_round_check(&self.c, caller, &CALL, &why), &why)
-        return hand_of(&view.hand, self.settings["rules"])
+        return hand_of(&view.hand, self._options["rules"])
 
     def _call(self, seat, sums):
         self.play(self.stated_seat(seat), CALL)
@@ -149,18 +148,14 @@ cdef class Referee(Refereed):
     def _clone(self):
         cdef Referee twin = Referee.__new__(type(self))
         with cython.critical_section(self):
-            twin.c, twin.dealt, twin.settings = self.c, self.dealt, self.settings
+            twin.c, twin.dealt = self.c, self.dealt
             self.share_with(twin)
         return twin
 
     @property
-    def _options(self):
-        return self.settings
-
-    @property
     def _deal(self):
         cdef int seat, slot
-        rules = self.settings["rules"]
+        rules = self._options["rules"]
         return {
             "hands": tuple([hand_of(&self.dealt.hands[seat], rules) for seat in range(self.seats)]),
             "middle": tuple([CARDS[self.dealt.middle[slot]] for slot in range(T10_MIDDLE_SIZE)]),

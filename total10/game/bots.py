@@ -17,9 +17,7 @@ class _Bot(BuiltIn):
     NAMES = NAMES
     package = __name__
     game = "total10"
-
-    def _ask_core(self, view: View, legal_moves: Sequence[Move]) -> Move:
-        return bot_move(self, view, legal_moves)
+    _ask_core = bot_move
 
 
 def make(

@@ -30,19 +30,16 @@ if TYPE_CHECKING:
         house_rules,
         near_wins,
         rules,
+        tricky_hands,
         winning_hands,
     )
-    from total10.testing._tricky import tricky_hands
 else:
 
     def __getattr__(name):
         # On demand, so that the rest works without Hypothesis.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        if name == "tricky_hands":
-            import total10.testing._tricky as strategies
-        else:
-            import total10.testing._strategies as strategies
+        import total10.testing._strategies as strategies
 
         return getattr(strategies, name)
 

@@ -1,7 +1,5 @@
 """Holding a user's solver against ours."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice

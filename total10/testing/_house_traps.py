@@ -4,8 +4,6 @@ Such rules have too many groups to list, so a win is reached by following the co
 traps are a win that is then spoilt, or a win under rules that are a little freer.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial

@@ -1,7 +1,5 @@
 """What a user's solver is asked: how each answer is read, what is right, and why."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass

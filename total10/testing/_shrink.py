@@ -1,7 +1,5 @@
 """Making a failing hand easier to read."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import combinations, permutations
 from typing import TypeVar

@@ -1,7 +1,5 @@
 """What every trap is made from: the cards that some rules allow, and a source of choices."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar

@@ -1,11 +1,11 @@
 """Hypothesis strategies. In the standard game, what wins is decided by the reference."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 
 from total10 import _core
+from total10._base.arguments import within
 from total10._base.enums import Suit, Variant
 from total10._base.errors import HandError, RulesError
 from total10._base.extras import needs_extra
@@ -13,12 +13,14 @@ from total10._core import CARDS, Card, Deck, Hand, Rules, as_rules, read_cards
 from total10.testing import reference
 from total10.testing._house_traps import win
 from total10.testing._stock import Stock, Trap
+from total10.testing._traps import traps
 
 with needs_extra("testing", "total10.testing"):
     from hypothesis import assume, reject
     from hypothesis import strategies as st
 
 _FARTHEST_NEAR_WIN = 3
+_CHOICES = 24
 
 
 class _WholeHand(int):
@@ -39,13 +41,6 @@ def _drawn(trap: Trap) -> st.SearchStrategy[Hand]:
         return trap(lambda bound: draw(st.integers(0, bound - 1)))
 
     return hand()
-
-
-def _check_count(name: str, value: int, lowest: int, highest: int) -> None:
-    if isinstance(value, bool) or not isinstance(value, int):
-        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
-    if not lowest <= value <= highest:
-        raise HandError(f"{name} must be from {lowest} to {highest}, not {value}")
 
 
 def _deal(deck: list[Card], size: int) -> st.SearchStrategy[list[Card]]:
@@ -72,7 +67,7 @@ def house_rules(*, max_hand_size: int = 13) -> st.SearchStrategy[Rules]:
 
     The reference takes seconds on long hands, so keep `max_hand_size` near 7 to compare with it.
     """
-    _check_count("max_hand_size", max_hand_size, 2, 13)
+    within("max_hand_size", max_hand_size, 2, 13, HandError)
     copies, ranks = st.integers(0, 8), st.integers(1, 13)
     decks = st.one_of(
         st.none(),
@@ -114,7 +109,7 @@ def hands(rules: Rules | str = "plus", *, size: int = _WHOLE_HAND) -> st.SearchS
     """
     settled = as_rules(rules)
     deck, count = _deck(settled), settled.hand_size if size is _WHOLE_HAND else size
-    _check_count("size", count, 0, len(deck))
+    within("size", count, 0, len(deck), HandError)
 
     def from_suits(suits: list[Suit]) -> st.SearchStrategy[list[Card]]:
         part = [card for card in deck if card.suit in suits]
@@ -151,7 +146,7 @@ def winning_hands(rules: Rules | str = "plus") -> st.SearchStrategy[Hand]:
 def near_wins(rules: Rules | str = "plus", *, distance: int = 1) -> st.SearchStrategy[Hand]:
     """A hand that is exactly `distance` swaps from a win, 1 to 3."""
     settled = as_rules(rules)
-    _check_count("distance", distance, 1, _FARTHEST_NEAR_WIN)
+    within("distance", distance, 1, _FARTHEST_NEAR_WIN, HandError)
     wins, stock = winning_hands(settled), Stock(settled)
     measure = reference.distance if settled.is_standard else _core.distance
 
@@ -178,3 +173,28 @@ def near_wins(rules: Rules | str = "plus", *, distance: int = 1) -> st.SearchStr
         return hand
 
     return spoilt()
+
+
+def tricky_hands(rules: Rules | str = "plus") -> st.SearchStrategy[Hand]:
+    """A hand of a kind that solvers get wrong, and that other strategies seldom draw.
+
+    The kinds include penalty 0 without a win, two groups in a suit, a greedy split that is not
+    the best, groups that need a fraction or a bracket, and repeated cards, as far as `rules`
+    have room for them. Plain wins, near misses and fair deals come up too.
+    """
+    kinds = list(traps(as_rules(rules)).values())
+
+    def hand_from(choices: bytes) -> Hand:
+        shares = cycle(
+            high << 8 | low for high, low in zip(choices[::2], choices[1::2], strict=True)
+        )
+
+        def below(bound: int) -> int:
+            return next(shares) * bound >> 16
+
+        return kinds[below(len(kinds))](below)
+
+    # Given a draw for each choice, Hypothesis spends its examples on variations of a few hands,
+    # and a short run misses whole kinds. One draw keeps them even, and lower bytes still shrink
+    # to earlier choices.
+    return st.binary(min_size=2 * _CHOICES, max_size=2 * _CHOICES).map(hand_from)

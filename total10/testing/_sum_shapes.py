@@ -1,7 +1,5 @@
 """Which groups escape a solver that tries only some shapes of sum."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache

@@ -4,8 +4,6 @@ Most traps are the cards of one suit. The other suits are then dealt as groups, 
 about that one suit changes whether the hand wins.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import combinations, combinations_with_replacement, product

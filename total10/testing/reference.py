@@ -4,8 +4,6 @@ It takes `Card`, `Hand`, `Deck` and `Rules` from total10, and none of its tables
 functions have the arguments and the answers of their namesakes in `total10`.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """`total10 serve`. docs/embedding.md defines the methods, and programs rely on it."""
 
-from __future__ import annotations
-
 from typing import BinaryIO, TextIO
 
 import total10

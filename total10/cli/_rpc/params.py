@@ -1,7 +1,5 @@
 """From JSON parameters to Python arguments, and back. A name means the same in every method."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable
 from fractions import Fraction
@@ -94,7 +92,7 @@ class Method:
         parameters = self._signature.parameters.values()
         self.names = [each.name for each in parameters if each.kind is not each.VAR_KEYWORD]
         self._defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
-        self._unread = {each.name for each in parameters if each.annotation == "object"}
+        self._unread = {each.name for each in parameters if each.annotation is object}
 
     def __call__(self, params: Params) -> object:
         if isinstance(params, list):

@@ -1,7 +1,5 @@
 """JSON-RPC 2.0, one message a line. Whatever is wrong with one, the next is served."""
 
-from __future__ import annotations
-
 import json
 import math
 from collections import Counter

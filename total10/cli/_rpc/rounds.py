@@ -1,7 +1,5 @@
 """The methods for a round or a match of either game. A match is played through those of a round."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable
 from functools import partial

@@ -3,8 +3,6 @@
 Each takes the parameters of the library's call. `wraps` lends them to one whose answer differs.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import wraps
 from typing import Any

@@ -1,7 +1,5 @@
 """The rounds and matches that stay open from call to call, each under a number."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Chinese Ten at the table: the board, the story, the questions and the hints."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from collections.abc import Sequence

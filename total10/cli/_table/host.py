@@ -1,7 +1,5 @@
 """Runs a match of either game between people and bots."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any

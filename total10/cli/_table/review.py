@@ -1,7 +1,5 @@
 """A graded review in a few lines: the decisions that cost most, and the totals."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The files of saved games. One game never replaces another."""
 
-from __future__ import annotations
-
 import glob
 import itertools
 import os

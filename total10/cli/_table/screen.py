@@ -1,7 +1,5 @@
 """The terminal: drawing, colours, reading a line, and the ways of leaving."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import signal

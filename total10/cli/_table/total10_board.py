@@ -1,7 +1,5 @@
 """Total 10 in words and pictures: the middle, a hand, what happened and how it ended."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Sequence
 

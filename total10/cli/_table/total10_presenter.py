@@ -1,7 +1,5 @@
 """Total 10 at the table: the questions, the answers and the hints."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Sequence
 from functools import partial

@@ -46,9 +46,7 @@ export class Cell<T> {
 
   static row<T>(layout: Layout<T>, values: readonly NoInfer<Given<T>>[]): Cell<T> {
     const cell = new Cell(layout, values.length);
-    for (const [place, value] of values.entries()) {
-      layout.write(cell.data, place * layout.size, value as T, cell.links);
-    }
+    array(layout, values.length).write(cell.data, 0, values as T[], cell.links);
     return cell;
   }
 
@@ -57,11 +55,7 @@ export class Cell<T> {
   }
 
   first(count: number): T[] {
-    const values: T[] = [];
-    while (values.length < count) {
-      values.push(this.layout.read(this.data, values.length * this.layout.size));
-    }
-    return values;
+    return array(this.layout, count).read(this.data, 0);
   }
 
   copy(): Cell<T> {

@@ -7,7 +7,6 @@ import { must } from "../core/status.js";
 import * as c from "../generated/abi.js";
 import { type Seed, stateOf } from "../random.js";
 import { orNone, seatsIn } from "./forms.js";
-import { stringify } from "./json.js";
 import * as records from "./records.js";
 import type { BaseRound } from "./round.js";
 
@@ -21,10 +20,10 @@ interface Course {
   readonly maxRounds?: number;
 }
 
-export abstract class BaseMatch<Round extends AnyRound, Settings extends Course> {
-  /** An application's own JSON data, such as who sits where. It is saved with the record. */
-  notes: records.Json = {};
-
+export abstract class BaseMatch<
+  Round extends AnyRound,
+  Settings extends Course,
+> extends records.Recorded<Settings> {
   /** The cards that were dealt to find the first dealer. */
   protected readonly draw: Uint8Array;
   /** The core's match at the present round's deal. It is replaced, and never changed. */
@@ -34,9 +33,10 @@ export abstract class BaseMatch<Round extends AnyRound, Settings extends Course>
 
   protected constructor(
     private readonly game: records.GameName,
-    private readonly settings: Settings,
+    protected readonly settings: Settings,
     seed: Seed | null | undefined,
   ) {
+    super();
     // No match gets as far as a limit that an int cannot hold.
     const limit = (given?: number | null) => Math.min(given ?? 0, LARGEST);
     this.startState = stateOf(seed);
@@ -55,15 +55,6 @@ export abstract class BaseMatch<Round extends AnyRound, Settings extends Course>
   }
 
   protected abstract dealRound(first: number, seed: bigint): Round;
-
-  /** All but the seed that makes a match like this one. */
-  get options(): Settings {
-    return this.settings;
-  }
-
-  get players(): number {
-    return this.options.players;
-  }
 
   /** The round in play, or the one just finished. */
   get round(): Round {
@@ -105,15 +96,12 @@ export abstract class BaseMatch<Round extends AnyRound, Settings extends Course>
     return this.addRound();
   }
 
-  /** An independent copy, which meets the same luck. */
-  copy(): this {
-    const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+  override copy(): this {
+    const twin = super.copy();
     twin.dealt = this.dealt.map((round) => Object.assign(round.copy(), { isPast: round.isPast }));
-    twin.notes = structuredClone(this.notes);
     return twin;
   }
 
-  /** The record as plain data. It holds every secret: show players a view instead. */
   toDict(): records.Json {
     return {
       ...records.header(this.game, "match"),
@@ -123,16 +111,6 @@ export abstract class BaseMatch<Round extends AnyRound, Settings extends Course>
       ...this.drawn(),
       rounds: this.dealt.map((round) => round.body()),
     };
-  }
-
-  /** `JSON.stringify` gives the record, with every secret in it. */
-  toJSON(): records.Json {
-    return this.toDict();
-  }
-
-  /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
-  toText(): string {
-    return stringify(this.toDict());
   }
 
   /** Plays a new match as the record says, and checks all that comes of it. */

@@ -48,6 +48,43 @@ export const header = (game: GameName, kind: Kind) => ({
   kind,
 });
 
+/** What a round and a match have in common. */
+export abstract class Recorded<Settings extends { readonly players: number }> {
+  /** An application's own JSON data, such as who sits where. It is saved with the record. */
+  notes: Json = {};
+
+  protected abstract readonly settings: Settings;
+
+  /** The record as plain data. It holds every secret: show players a view instead. */
+  abstract toDict(): Json;
+
+  /** All but the seed that makes another like this one. */
+  get options(): Settings {
+    return this.settings;
+  }
+
+  get players(): number {
+    return this.options.players;
+  }
+
+  /** An independent copy, which meets the same luck. */
+  copy(): this {
+    const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+    twin.notes = structuredClone(this.notes);
+    return twin;
+  }
+
+  /** `JSON.stringify` gives the record, with every secret in it. */
+  toJSON(): Json {
+    return this.toDict();
+  }
+
+  /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
+  toText(): string {
+    return stringify(this.toDict());
+  }
+}
+
 /** The record, which may be JSON text, if it is of this game and kind and this release reads it. */
 export function identify(given: unknown, game: GameName, kind: Kind): Json {
   const data: unknown = typeof given === "string" ? at("record", () => parse(given)) : given;

@@ -6,7 +6,6 @@ import { t10 } from "../core/module.js";
 import { explained, listed, type Message, must } from "../core/status.js";
 import * as c from "../generated/abi.js";
 import { frozen, orNull } from "./forms.js";
-import { stringify } from "./json.js";
 import * as records from "./records.js";
 
 export interface Seated {
@@ -53,11 +52,7 @@ export abstract class BaseRound<
   Move,
   Event extends { type: string },
   Settings extends { readonly players: number },
-> {
-  /** An application's own JSON data, such as who sits where. It is saved with the record. */
-  notes: records.Json = {};
-
-  protected abstract readonly settings: Settings;
+> extends records.Recorded<Settings> {
   protected abstract readonly deal: object;
   protected abstract readonly startState: bigint;
   /** With every secret. */
@@ -74,21 +69,14 @@ export abstract class BaseRound<
   protected constructor(
     private readonly referee: Referee<State, Move, Event>,
     protected state: Cell<State>,
-  ) {}
+  ) {
+    super();
+  }
 
   abstract get scores(): number[];
   abstract get winners(): number[];
   protected abstract get generatorState(): bigint;
   protected abstract readEvent(event: c.t10_event): Event;
-
-  /** All but the seed that makes a round like this one. */
-  get options(): Settings {
-    return this.settings;
-  }
-
-  get players(): number {
-    return this.options.players;
-  }
 
   /** The seat to act; null when the round is over. */
   get actor(): number | null {
@@ -131,11 +119,9 @@ export abstract class BaseRound<
     this.play(this.seatOrNone(only(options, "seat").seat), this.referee.writeMove(move));
   }
 
-  /** An independent copy, which meets the same luck. */
-  copy(): this {
-    const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+  override copy(): this {
+    const twin = super.copy();
     [twin.state, twin.log, twin.told] = [this.state.copy(), [...this.log], [...this.told]];
-    twin.notes = structuredClone(this.notes);
     twin.isPast = false;
     return twin;
   }
@@ -166,19 +152,8 @@ export abstract class BaseRound<
     this.told = told.slice(0, this.log.length); // With a caller's own sums.
   }
 
-  /** The record as plain data. It holds every secret: show players a view instead. */
   toDict(): records.Json {
     return { ...records.header(this.referee.game, "round"), ...this.body() };
-  }
-
-  /** `JSON.stringify` gives the record, with every secret in it. */
-  toJSON(): records.Json {
-    return this.toDict();
-  }
-
-  /** The record as JSON. Unlike `JSON.stringify`, it can write a bigint in the notes. */
-  toText(): string {
-    return stringify(this.toDict());
   }
 
   /** @internal */
