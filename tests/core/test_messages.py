@@ -22,7 +22,8 @@ def pirate(monkeypatch):
     english["test"] = {"count": count, "all": "{parts:sentences}", "sum": "{sum:sum} {suit:suit}"}
     other = copy.deepcopy(english)
     other["test"]["count"]["two"] = "A brace: {cards:every_card}."
-    monkeypatch.setattr(messages, "_catalogues", {"en": english, "xx": other})
+    monkeypatch.setattr(messages, "catalogue", {"en": english, "xx": other}.get)
+    monkeypatch.setattr(messages, "languages", lambda: ["en", "xx"])
 
 
 def test_a_sentence_takes_the_plural_form_of_its_language(pirate):

@@ -47,6 +47,10 @@ class Recorded(ABC):
         for name in vars(cls).get("_OPTIONS", ()):
             setattr(cls, name, fixed_attribute(name, getattr(cls, name, None)))
 
+    def __dir__(self) -> list[str]:
+        """Most options are attributes only to refuse a value, and are read through `options`."""
+        return [n for n in super().__dir__() if n not in self._OPTIONS or hasattr(self, n)]
+
     def to_dict(self) -> dict[str, Any]:
         """The record as plain data. It holds every secret: show players a view instead."""
         record = {"format": FORMAT, "version": VERSION, "game": self._GAME, "kind": self._KIND}

@@ -111,7 +111,7 @@ test("the manual states every name that only one host has", () => {
     for (const [name, value] of Object.entries(made)) values[`${path}.${name}`] = value;
     for (const name of ["Round", "Match"]) {
       const files = [folder, "engine"].map((each) => `dist/${each}/${name.toLowerCase()}.d.ts`);
-      declared[`${path}.${name}`] = files
+      declared[`${path}.${name}`] = [...files, "dist/engine/records.d.ts"]
         .map((file) => readFileSync(file, "utf8").split(" class ")[1])
         .join();
     }
