@@ -22,6 +22,7 @@ from total10._cython.c_core cimport *
 from total10_h cimport *
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from total10._base.enums import Suit, Variant
 from total10._base.errors import CardError, ExpressionError, HandError, RulesError

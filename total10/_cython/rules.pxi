@@ -233,10 +233,13 @@ cpdef Rules rules_for_table(object rules, object players):
     cdef t10_message why
     if t10_check_rules(&seated, players, &why) != T10_OK:
         raise RulesError(sentence(&why))
-    if t10_states_supply(&given.c):
-        return given
-    variant = VARIANT_NAMES[given.c.variant]
-    return Rules(variant, decks, given.c.whole_numbers, **given.house_fields())
+    return given if t10_states_supply(&given.c) else _with_decks(given, decks)
+
+
+@lru_cache
+def _with_decks(rules, decks):
+    """Every deal asks for these."""
+    return rules.replace(decks=decks)
 
 
 cpdef Rules standard_rules(object rules, str feature):
