@@ -24,6 +24,8 @@ nav:
   - hands.md
   - advice.md
   - house-rules.md
+  - your-own-game.md
+  - exercises.md
   - games.md
   - seeds.md
   - command-line.md

@@ -7,9 +7,9 @@ from pathlib import Path
 
 PAGE = Path(__file__).with_name("api.md")
 MARK = "<!-- docs/write_api.py writes the rest from the docstrings. -->\n"
-ROOTS = ["", ".arithmetic", ".game", ".chinese_ten", ".batch", ".envs", ".testing"]
+ROOTS = ["", ".arithmetic", ".exercises", ".game", ".chinese_ten", ".batch", ".envs", ".testing"]
 # Callers get these from other calls, and their constructors are private.
-ONLY_RETURNED = {"Advice", "Group", "Message", "Odds", "Partition", "Swap"}
+ONLY_RETURNED = {"Advice", "Exercise", "Group", "Message", "Odds", "Partition", "Swap"}
 
 
 def modules(names=tuple(f"total10{root}" for root in ROOTS)):

@@ -31,7 +31,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS */*.c)
-list(FILTER sources INCLUDE REGEX "^(base|sums|solver|batch|net|advice|games|bots)/")
+list(FILTER sources INCLUDE REGEX "^(base|sums|solver|batch|net|advice|games|bots|exercises)/")
 add_library(total10 ${sources})
 add_library(total10::total10 ALIAS total10)
 target_include_directories(total10 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

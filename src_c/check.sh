@@ -118,7 +118,7 @@ stage_threads() {
 }
 
 stage_cross() {
-    local target flags zig layers=("$source"/{base,sums,solver,batch,net,advice,games,bots}/*.c)
+    local target flags zig layers=("$source"/{base,sums,solver,batch,net,advice,games,bots,exercises}/*.c)
     read -ra zig <<<"${ZIG:-zig}"
     mapfile -t flags < <(grep '^-' "$source/flags.txt")
     for target in x86_64-windows-gnu aarch64-macos aarch64-linux-musl; do

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-C_LAYERS = ["base", "sums", "solver", "batch", "net", "advice", "games", "bots", "bindings"]
+C_LAYERS = "base sums solver batch net advice games bots exercises bindings".split()  # noqa: SIM905
 BELOW_CORE = {"_base", "_text", "_words", "_cython"}
 
 

@@ -4,9 +4,12 @@ from typing import Any, SupportsIndex, TypeAlias, TypeVar, final, overload
 
 from total10._base.enums import Suit, Variant
 from total10._base.messages import Message
+from total10._base.steps import Step
 
 _T = TypeVar("_T")
 _Puzzle: TypeAlias = tuple[list[int], int, int, int, bool, bool]
+_Items: TypeAlias = tuple[list[int], list[int], int, int, int, bool, int]
+_Exercise: TypeAlias = tuple[int, int, Hand, Hand, Rules]
 
 CardLike: TypeAlias = Card | str
 Cards: TypeAlias = Hand | Card | str | Iterable[Card | str]
@@ -19,6 +22,9 @@ MOST_NUMBERS: int
 MOST_COMPARED: int
 MOST_SOLVED: int
 LARGEST_NUMBER: int
+MOST_ITEMS: int
+LEVELS: int
+MOST_EXERCISES: int
 CARDS: tuple[Card, ...]
 
 @final
@@ -133,6 +139,8 @@ class Expression:
     def value(self) -> Fraction: ...
     @property
     def numbers(self) -> tuple[int, ...]: ...
+    @property
+    def steps(self) -> tuple[Step, ...]: ...
 
 @final
 class Group:
@@ -275,3 +283,14 @@ def judge_call(
 def rules_puzzle(rules: Rules, numbers: list[int]) -> _Puzzle: ...
 def puzzle_solve(given: _Puzzle, nearest: bool) -> Expression | None: ...
 def puzzle_solutions(given: _Puzzle) -> list[Expression]: ...
+def list_subsets(
+    given: _Items, after: int, capacity: int
+) -> list[tuple[int, Expression | None]]: ...
+def split_items(given: _Items) -> list[tuple[int, Expression | None]]: ...
+def make_exercises(
+    kind: int, level: int, rules: Rules, seed: int, count: int
+) -> list[tuple[int, Hand, Hand]]: ...
+def exercise_question(given: _Exercise) -> Message: ...
+def exercise_answers(given: _Exercise) -> list[Any]: ...
+def judge_answer(given: _Exercise, plain: str) -> Message | None: ...
+def worksheet_page(level: int, rules: Rules, seed: int) -> str: ...

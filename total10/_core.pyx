@@ -37,6 +37,7 @@ include "_cython/rules.pxi"
 include "_cython/checks.pxi"
 include "_cython/expression.pxi"
 include "_cython/sums.pxi"
+include "_cython/subsets.pxi"
 include "_cython/partition.pxi"
 include "_cython/listing.pxi"
 include "_cython/solver.pxi"
@@ -45,6 +46,7 @@ include "_cython/position.pxi"
 include "_cython/reason.pxi"
 include "_cython/odds.pxi"
 include "_cython/random.pxi"
+include "_cython/exercises.pxi"
 
 # Other extensions reach the core through this table: see include/total10_api.h.
 _C_API = PyCapsule_New(<void *>t10_capsule_table(), "total10._core._C_API", NULL)

@@ -1,31 +1,71 @@
 """The search behind `explain`, for any numbers and any target.
 
-It solves the 24 game, the ten puzzle and Countdown exactly, with no floating point.
+It solves the 24 game, the ten puzzle and Countdown exactly, with no floating point, and finds the
+captures of Cassino and Scopa.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from total10 import _core
-from total10._base.arguments import brief, switch
-from total10._base.errors import ExpressionError
+from total10._base.arguments import brief, switch, within
+from total10._base.errors import CardError, ExpressionError
 from total10._base.messages import say
-from total10._core import LARGEST_NUMBER, MOST_COMPARED, MOST_NUMBERS, MOST_SOLVED, Card, Expression
+from total10._base.steps import Step
+from total10._core import (
+    CARDS,
+    LARGEST_NUMBER,
+    MOST_COMPARED,
+    MOST_ITEMS,
+    MOST_NUMBERS,
+    MOST_SOLVED,
+    Card,
+    Expression,
+)
+from total10._text.cards import read_codes
 from total10._text.counts import copies_in
 from total10._text.letters import LONGEST_TEXT, SIGNS
 from total10._text.numbers import read_numbers
 
-__all__ = ["check", "nearest", "solutions", "solve"]
+__all__ = ["Step", "Subset", "check", "nearest", "solutions", "solve", "split", "subsets"]
 
 _Numbers = str | Iterable[SupportsIndex | Card | str]
 _Puzzle = tuple[list[int], int, int, int, bool, bool]
+_Items = tuple[list[int], list[int], int, int, int, bool, int]
+_Value = Callable[[Any], SupportsIndex] | Mapping[Any, SupportsIndex] | None
+_Sizes = SupportsIndex | Iterable[SupportsIndex] | None
 
 # No sum of six numbers has a numerator or a denominator this large.
 _OUT_OF_REACH = 2**63 - 1
+_TOO_LARGE = "the target is too large; its parts must be below 2**63 - 1"
+# The core is asked for few subsets at first, as a caller may want only one.
+_FIRST_PAGE, _LONGEST_PAGE = 16, 16384
+
+
+@dataclass(frozen=True)
+class Subset:
+    """Some `items`, in the order given, and the `expression` by which they make the target.
+
+    That is the easiest one for up to five items, and None for more than an Expression holds: 16.
+    """
+
+    items: tuple[Any, ...]
+    expression: Expression | None
+
+    def __str__(self) -> str:
+        items = " ".join(map(str, self.items))
+        return items if self.expression is None else f"{items}: {self.expression}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON, with cards and the sum in ASCII."""
+        items = [item.ascii if isinstance(item, Card) else item for item in self.items]
+        return {"items": items, "expression": self.expression and self.expression.ascii}
 
 
 def solve(
@@ -93,6 +133,131 @@ def check(
     return _core.judge_numbers(puzzle, text)
 
 
+def subsets(
+    items: str | Iterable[Any],
+    target: SupportsIndex | Fraction,
+    *,
+    operations: str = "+",
+    whole_numbers: bool = False,
+    value: _Value = None,
+    sizes: _Sizes = None,
+) -> Iterator[Subset]:
+    """Every way in which some of the items make `target`, lazily, the smallest subsets first.
+
+    Items are cards, text or integers from 0 to 1000. Equal ones are not told apart. `value` gives
+    each its number: a function of any item, or a mapping from items or ranks, such as {"K": 10},
+    in which those left out keep their own. `sizes` is how many make a subset: 3, or range(2, 5).
+
+    It takes 60 items under "+", and 13 under "+-". It takes 13 under "+-*/" too, if their numbers
+    are 1 to 13 and the target is 1 to 100. Otherwise it takes 6, or 13 with no size over 4.
+    """
+    given, asked = _items(items, target, operations, whole_numbers, value, sizes)
+    _core.list_subsets(asked, 0, 0)  # Too many items are refused now, not at the first subset.
+    return _each_subset(given, asked)
+
+
+def split(
+    items: str | Iterable[Any],
+    target: SupportsIndex | Fraction,
+    *,
+    operations: str = "+",
+    whole_numbers: bool = False,
+    value: _Value = None,
+    sizes: _Sizes = None,
+) -> list[Subset]:
+    """Subsets that share no item and use the most; of such choices, one with the most subsets.
+
+    The options and limits are those of `subsets`, but under "+" it takes 20 items.
+    """
+    given, asked = _items(items, target, operations, whole_numbers, value, sizes)
+    return [_subset(given, *each) for each in _core.split_items(asked)]
+
+
+def _each_subset(given: list[Any], asked: _Items) -> Iterator[Subset]:
+    after, size = 0, _FIRST_PAGE
+    while True:
+        page = _core.list_subsets(asked, after, size)
+        yield from (_subset(given, *each) for each in page)
+        if len(page) < size:
+            return
+        after, size = page[-1][0], min(4 * size, _LONGEST_PAGE)
+
+
+def _subset(given: list[Any], places: int, expression: Expression | None) -> Subset:
+    return Subset(tuple(item for at, item in enumerate(given) if places >> at & 1), expression)
+
+
+def _items(
+    items: str | Iterable[Any],
+    target: SupportsIndex | Fraction,
+    operations: str,
+    whole_numbers: bool,
+    value: _Value,
+    sizes: _Sizes,
+) -> tuple[list[Any], _Items]:
+    """The items, and what to ask the core. One item past its limit is enough for it to refuse."""
+    if isinstance(items, str):
+        items = _typed_items(items)
+    if isinstance(items, (bytes, bytearray)) or not hasattr(items, "__iter__"):
+        raise TypeError(f"items must be text or a list, not {type(items).__name__}")
+    if not (value is None or callable(value) or isinstance(value, Mapping)):
+        raise TypeError(f"value must be a function or a mapping, not {type(value).__name__}")
+    given = list(islice(copies_in(items), MOST_ITEMS + 1))
+    numbers = _in_range([_value_of(item, value) for item in given])
+    meant = [_as_card(item) for item in given]
+    top, bottom = _target(target)
+    if top == _OUT_OF_REACH:
+        raise ExpressionError(_TOO_LARGE)
+    options = _operation_bits(operations), switch("whole_numbers", whole_numbers), _size_bits(sizes)
+    return given, (numbers, [meant.index(each) for each in meant], top, bottom, *options)
+
+
+def _typed_items(text: str) -> list[Any]:
+    """Cards where every one has its suit, and else numbers."""
+    try:
+        return [CARDS[code] for code in read_codes(text)]
+    except CardError:
+        return read_numbers(text)
+
+
+def _as_card(item: Any) -> Any:
+    """The card that text names, so that "7d" and "7♦" are equal; any other item as it is."""
+    with suppress(CardError):
+        return Card(item) if isinstance(item, str) else item
+    return item
+
+
+def _value_of(item: Any, value: _Value) -> int:
+    if callable(value):
+        return _integer(value(item), f"the value of {brief(item)} must be an integer")
+    for name in _names_of(item) if value else ():
+        if value and name in value:
+            return _integer(value[name], f"the value of {brief(item)} must be an integer")
+    return _number(item)
+
+
+def _names_of(item: Any) -> Iterator[Any]:
+    """What a mapping of values may call an item, the most exact first."""
+    yield item
+    if type(card := _as_card(item)) is Card:
+        yield from (card, card.ascii, str(card), card.ascii[:-1], card.rank)
+    elif type(item) is int:
+        yield str(item)
+        if 1 <= item <= 13:
+            yield Card(item, "c").ascii[:-1]
+
+
+def _size_bits(sizes: _Sizes) -> int:
+    """As t10_items has them. Bit 0 stands for no subset, and keeps an empty range from being 0."""
+    if sizes is None:
+        return 0
+    if isinstance(sizes, range):
+        sizes = [size for size in range(MOST_ITEMS + 1) if size in sizes]
+    listed = sizes if isinstance(sizes, Iterable) else [sizes]
+    allowed = {within("a size", size, 0, error=ExpressionError) for size in islice(listed, 10_000)}
+    return sum(1 << size for size in allowed | {0} if size <= MOST_ITEMS)
+
+
 def _checked(
     numbers: _Numbers,
     target: SupportsIndex | Fraction,
@@ -106,7 +271,7 @@ def _checked(
 def _exact(puzzle: _Puzzle) -> _Puzzle:
     """Refuses a target that is too large, where it matters just what it was."""
     if puzzle[1] == _OUT_OF_REACH:
-        raise ExpressionError("the target is too large; its parts must be below 2**63 - 1")
+        raise ExpressionError(_TOO_LARGE)
     return puzzle
 
 
@@ -147,6 +312,10 @@ def _numbers(numbers: _Numbers, most: int) -> list[int]:
     values = [_number(each) for each in islice(given, most + 1)]
     if not 1 <= len(values) <= most:
         raise ExpressionError(say("sum.count", count=len(values), most=most))
+    return _in_range(values)
+
+
+def _in_range(values: list[int]) -> list[int]:
     for value in values:
         if abs(value) >= _OUT_OF_REACH:
             raise ExpressionError(say("sum.huge_number", largest=LARGEST_NUMBER))

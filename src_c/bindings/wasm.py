@@ -14,7 +14,7 @@ from typing import NamedTuple
 from generate import HEADER, calls, declarations
 
 CORE = HEADER.parent.parent
-LAYERS = "base", "sums", "solver", "batch", "net", "advice", "games", "bots"
+LAYERS = "base", "sums", "solver", "batch", "net", "advice", "games", "bots", "exercises"
 COMPILER = [sys.executable, "-m", "ziglang", "cc", "-target", "wasm32-wasi", "-std=c11"]
 STACK_BYTES = 2**20
 

@@ -1,6 +1,6 @@
 set(TOTAL10_FUZZ_SECONDS 3 CACHE STRING "How long ctest runs each fuzz target")
 
-foreach(target games text solver advice expressions judge batch)
+foreach(target games text solver advice expressions exercises judge batch)
   add_executable(fuzz_${target} fuzz_${target}.c)
   target_compile_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

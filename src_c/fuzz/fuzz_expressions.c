@@ -1,4 +1,4 @@
-/* t10_explain, t10_format_expression and the calls that solve a t10_puzzle. */
+/* t10_explain, the calls on a t10_expression, and those that solve a t10_puzzle or a t10_items. */
 #include "input.h"
 
 static t10_status format(const t10_expression *sum, size_t capacity) {
@@ -16,6 +16,10 @@ static void fuzz_steps(input *in) {
     for (int step = 0; step < T10_MAX_STEPS; step++)
         sum.steps[step] = (int16_t)next_int(in, T10_DIVIDE, 4);
     format(&sum, next_byte(in));
+    t10_step steps[T10_MAX_STEPS / 2];
+    size_t count;
+    if (t10_expression_steps(&sum, steps, LENGTH(steps), &count) == T10_OK)
+        CHECK(count == (size_t)sum.length / 2);
 }
 
 static void fuzz_group(input *in) {
@@ -53,8 +57,43 @@ static void fuzz_puzzle(input *in) {
     CHECK(solved == T10_ERR_CANCELLED || exact == (solved == T10_OK));
 }
 
+static void check_subset(const t10_items *items, const t10_subset *subset) {
+    t10_puzzle puzzle = {.target = items->target, .operations = items->operations, .use_all = true};
+    puzzle.whole_numbers = items->whole_numbers;
+    if (!subset->sum.length) return;
+    for (int at = 0; at < items->count; at++)
+        if (subset->items >> at & 1) puzzle.numbers[puzzle.count++] = items->numbers[at];
+    CHECK(!items->sizes || items->sizes >> puzzle.count & 1);
+    CHECK(verdict_on(&subset->sum, &puzzle, NULL) == T10_RIGHT);
+}
+
+/* Each subset has a right sum, and a split has some just if there are any. */
+static void fuzz_items(input *in) {
+    static const unsigned usual[] = {T10_ALLOW(T10_ADD), 3, T10_ALLOW_ALL};
+    t10_items items = {.count = next_int(in, 0, next_byte(in) % 8 ? 10 : T10_MAX_ITEMS)};
+    items.operations = next_byte(in) % 4 ? usual[next_byte(in) % 3] : (unsigned)next_int(in, 1, 15);
+    items.target = next_int(in, -5, 120);
+    items.whole_numbers = next_byte(in) & 1;
+    items.sizes = next_bytes(in, next_byte(in) % 2);
+    for (int at = 0; at < items.count && at < T10_MAX_ITEMS; at++) {
+        items.numbers[at] = next_int(in, 0, 14);
+        items.kinds[at] = next_byte(in) & 1;
+    }
+    t10_subset found[T10_MAX_SPLIT];
+    size_t listed, parts;
+    t10_subsets(&items, next_bytes(in, 8), NULL, found, 3, &listed, NULL);
+    if (t10_subsets(&items, 0, NULL, found, LENGTH(found), &listed, NULL)) return;
+    for (size_t at = 0; at < listed; at++) check_subset(&items, found + at);
+    if (t10_split_items(&items, NULL, found, &parts, NULL)) return;
+    CHECK(!parts == !listed);
+    for (uint64_t used = 0; parts--; used |= found[parts].items) {
+        CHECK(!(used & found[parts].items));
+        check_subset(&items, found + parts);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    void (*const targets[])(input *) = {fuzz_steps, fuzz_group, fuzz_puzzle};
+    void (*const targets[])(input *) = {fuzz_steps, fuzz_group, fuzz_puzzle, fuzz_items};
     input in = {.data = data, .size = size};
     targets[next_byte(&in) % LENGTH(targets)](&in);
     return 0;

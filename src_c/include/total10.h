@@ -201,6 +201,18 @@ T10_API t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rul
 T10_API t10_status t10_format_expression(const t10_expression *expression, bool ascii, char *text,
                                          size_t capacity, size_t *count);
 
+/* One operation of a sum. Its numbers are exact and may be long, so they are text: "-7", "21/2". */
+typedef struct t10_step {
+    char left[152];
+    char sign[2]; /* "+", "-", "*" or "/". */
+    char right[152];
+    char value[152];
+} t10_step;
+
+/* The operations of a sum, in the order in which a reader of its text works them out. */
+T10_API t10_status t10_expression_steps(const t10_expression *expression, t10_step *steps,
+                                        size_t capacity, size_t *count);
+
 #define T10_MAX_NUMBER 1000
 
 /* The bit of a t10_operation in t10_puzzle.operations. */
@@ -237,6 +249,43 @@ T10_API t10_status t10_puzzle_nearest(const t10_puzzle *puzzle, const t10_cancel
 T10_API t10_status t10_puzzle_solutions(const t10_puzzle *puzzle, const t10_cancel *cancel,
                                         t10_expression *expressions, size_t capacity,
                                         size_t *count);
+
+#define T10_MAX_ITEMS 60
+#define T10_MAX_SPLIT 20
+
+/* Things with numbers, some of which are to make a target, as in Cassino. More than these are
+ * T10_ERR_LIMIT:
+ *   - with + alone, T10_MAX_ITEMS, or T10_MAX_SPLIT to split;
+ *   - with + and −, T10_MAX_HAND;
+ *   - with all four, as many if the numbers are 1 to 13 and the target is 1 to T10_MAX_TARGET;
+ *   - otherwise T10_MAX_NUMBERS, or T10_MAX_HAND if `sizes` has none over four. */
+typedef struct t10_items {
+    int numbers[T10_MAX_ITEMS]; /* Each 0 to T10_MAX_NUMBER. */
+    int kinds[T10_MAX_ITEMS];   /* Items of the same number and kind are not told apart. */
+    int count;
+    int64_t target;
+    int64_t target_denominator; /* These three are as in t10_puzzle. */
+    unsigned operations;
+    bool whole_numbers;
+    uint64_t sizes; /* Bit n allows a subset of n items; 0 stands for any. */
+} t10_items;
+
+typedef struct t10_subset {
+    uint64_t items;     /* A bit for the place of each. */
+    t10_expression sum; /* The easiest, for up to five items. Of length 0 for over sixteen. */
+} t10_subset;
+
+/* Lists the subsets that make the target, the smaller first. It goes on from the one whose `items`
+ * are `after`, or from the start for 0. `*count` is how many it listed: `capacity`, unless there
+ * are no more. */
+T10_API t10_status t10_subsets(const t10_items *items, uint64_t after, const t10_cancel *cancel,
+                               t10_subset *subsets, size_t capacity, size_t *count,
+                               t10_message *why);
+
+/* Subsets that share no item and use the most. Of such choices, it is one with most subsets. */
+T10_API t10_status t10_split_items(const t10_items *items, const t10_cancel *cancel,
+                                   t10_subset subsets[T10_MAX_SPLIT], size_t *count,
+                                   t10_message *why);
 
 typedef enum t10_verdict { T10_RIGHT, T10_WRONG, T10_UNREADABLE } t10_verdict;
 
@@ -807,6 +856,73 @@ T10_API t10_status t10_review_move(const t10_view *view, const t10_event *histor
  * reason is told once. It reads only `is_best`, `grade`, `loss` and `reason`. */
 T10_API t10_status t10_pick_lapses(const t10_review *reviews, size_t review_count,
                                    size_t places[T10_MAX_LAPSES], size_t *count);
+
+/* ---- Exercises ---- */
+
+typedef enum t10_exercise_kind {
+    T10_FIND_GROUPS, /* `size` groups in a hand, which has no more. */
+    T10_FIND_SUM,    /* A sum of `size` of the cards. */
+    T10_FIND_SWAP    /* The swap with a face-up card that makes a hand win. */
+} t10_exercise_kind;
+
+#define T10_LEVELS 3
+#define T10_MAX_EXERCISES 500
+#define T10_MAX_ANSWERS 8
+
+typedef struct t10_exercise {
+    int kind; /* A t10_exercise_kind. */
+    int size;
+    t10_cards cards;
+    t10_cards face_up;
+} t10_exercise;
+
+/* What its kind does not use is zero. */
+typedef struct t10_answer {
+    t10_partition partition; /* The groups to find, or the hand after the swap. */
+    t10_expression sum;
+    t10_card take;
+    t10_card discard;
+} t10_answer;
+
+/* Makes `count` exercises, no two with the same numbers. A seed gives the same ones on any
+ * platform, and a smaller count the first of them. A level is what the easiest answer needs:
+ *
+ *                1        2                   3
+ *   T10_PLUS     pairs    three cards         four or five
+ *   T10_MINUS    adding   − in three cards    − in four or five
+ *   T10_ALL      adding   −                   × or ÷, and no fraction
+ *
+ * Where no pair can add up to the target, those sizes count up from the fewest cards that can.
+ * T10_ERR_RULES if a bounded search does not find so many. */
+T10_API t10_status t10_make_exercises(int kind, int level, t10_rules rules, uint64_t seed,
+                                      const t10_cancel *cancel, t10_exercise *exercises,
+                                      size_t count, t10_message *why);
+
+/* The task, and each rule that it relies on. */
+T10_API t10_status t10_exercise_question(const t10_exercise *exercise, t10_rules rules,
+                                         t10_message *question);
+
+/* Every right answer, the easiest first; sums differ as in t10_puzzle_solutions. T10_ERR_ARGUMENT
+ * for cards that have none, or more than any exercise. */
+T10_API t10_status t10_exercise_answers(const t10_exercise *exercise, t10_rules rules,
+                                        t10_answer answers[T10_MAX_ANSWERS], size_t *count);
+
+/* Judges an answer as t10_check_sum does. Cards in it are as t10_parse_cards reads them.
+ *   - Groups are each cards or a sum, parted by commas, semicolons or lines; or just their cards.
+ *   - A sum may come in steps, and under T10_PLUS as its cards.
+ *   - A swap is the card to take and the card to lay. */
+T10_API t10_status t10_check_answer(const char *text, size_t length, const t10_exercise *exercise,
+                                    t10_rules rules, t10_verdict *verdict, t10_message *why);
+
+/* No worksheet is longer. */
+#define T10_MAX_WORKSHEET 65536
+
+/* Writes an HTML page of twelve exercises and their answers. `*count` includes the closing NUL.
+ * Each of its sentences stands between two tabs as {"code": ..., "params": ...}, for the caller to
+ * word and escape. */
+T10_API t10_status t10_worksheet(int level, t10_rules rules, uint64_t seed,
+                                 const t10_cancel *cancel, char *text, size_t capacity,
+                                 size_t *count, t10_message *why);
 
 #ifdef __cplusplus
 }

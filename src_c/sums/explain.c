@@ -9,8 +9,6 @@
 #include "sums/puzzle.h"
 #include "sums/search.h"
 
-#define LARGEST_EXACT_GROUP 5
-
 /* No operand is further above the target than the times tables go above 10. */
 #define LARGEST_EXCESS (T10_RANKS * T10_RANKS - T10_TARGET)
 
@@ -18,7 +16,7 @@
 #define MOST_TRIES 50000
 
 typedef struct attempt {
-    int target, tries;
+    int target, tries_left;
     t10_expression *sum;
 } attempt;
 
@@ -47,6 +45,7 @@ static bool add_up(const operands *list, const attempt *goal) {
 
     int start = 0;
     while (taken_away >> start & 1) start++;
+    if (start == list->count) return false;
     t10_term sums[T10_MAX_HAND];
     const t10_term *sum = list->terms[start];
     for (int at = 0; at < list->count; at++) {
@@ -56,6 +55,16 @@ static bool add_up(const operands *list, const attempt *goal) {
     }
     *goal->sum = t10_arrange(sum);
     return true;
+}
+
+bool t10_add_up(const int *numbers, int count, int target, t10_expression *sum) {
+    t10_term terms[T10_MAX_HAND];
+    operands list = {.count = count};
+    for (int at = 0; at < count; at++) {
+        terms[at] = t10_number(numbers[at]);
+        list.terms[at] = terms + at;
+    }
+    return add_up(&list, &(attempt){target, 0, sum});
 }
 
 static operands replace_pair(const operands *list, int first, int second, const t10_term *joined) {
@@ -75,12 +84,12 @@ static operands replace_pair(const operands *list, int first, int second, const 
 /* Joins two operands `joins` times over, the small ones first, and adds up what results. */
 static bool join_and_add_up(const operands *list, int joins, attempt *goal) {
     static const int operations[] = {T10_MULTIPLY, T10_DIVIDE, T10_ADD, T10_SUBTRACT};
-    goal->tries++;
+    goal->tries_left--;
     if (!joins) return add_up(list, goal);
     /* A last + or − would only do what adding up does. */
     for (int i = 0; i < (joins > 1 ? 4 : 2); i++)
         for (int high = list->count - 2; high >= 0; high--)
-            for (int low = list->count - 1; low > high && goal->tries < MOST_TRIES; low--) {
+            for (int low = list->count - 1; low > high && goal->tries_left > 0; low--) {
                 t10_term joined;
                 if (!t10_join(&joined, list->terms[high], operations[i], list->terms[low]) ||
                     joined.denominator != 1 || joined.numerator > goal->target + LARGEST_EXCESS)
@@ -103,10 +112,11 @@ static bool find_plain_sum(t10_bag ranks, attempt *goal) {
     return false;
 }
 
-static t10_status explain_ranks(t10_bag ranks, t10_sums sums, int target, t10_expression *sum) {
-    if (t10_bag_size(ranks) > LARGEST_EXACT_GROUP) {
+t10_status t10_explain_ranks(t10_bag ranks, t10_sums sums, int target, int tries,
+                             t10_expression *sum) {
+    if (t10_bag_size(ranks) > T10_LARGEST_EXACT_GROUP) {
         if (!t10_makes(ranks, sums, target)) return T10_NOT_FOUND;
-        if (!find_plain_sum(ranks, &(attempt){target, 0, sum}))
+        if (!find_plain_sum(ranks, &(attempt){target, tries, sum}))
             *sum = t10_some_sum(ranks, sums, target);
         return T10_OK;
     }
@@ -121,7 +131,8 @@ t10_status t10_explain_cards(const t10_card *cards, int count, const t10_rules *
                              t10_expression *sum) {
     for (int place = 1; place < count; place++)
         if (t10_pool_of(rules, cards[place]) != t10_pool_of(rules, cards[0])) return T10_NOT_FOUND;
-    return explain_ranks(t10_bag_of(cards, count), t10_sums_of(rules), rules->target, sum);
+    return t10_explain_ranks(t10_bag_of(cards, count), t10_sums_of(rules), rules->target,
+                             MOST_TRIES, sum);
 }
 
 t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,

@@ -44,6 +44,20 @@ uint64_t t10_difficulty(const t10_term *term) {
     return (difficulty << 8 | total.weight) << 32 | total.peak;
 }
 
+uint64_t t10_difficulty_of(const t10_expression *sum) {
+    t10_term terms[T10_MAX_STEPS];
+    const t10_term *open[T10_SUM_NUMBERS] = {0};
+    for (int at = 0, count = 0; at < sum->length; at++) {
+        terms[at] = t10_number(sum->steps[at]);
+        if (sum->steps[at] < 0) {
+            count -= 2;
+            t10_join(terms + at, open[count], sum->steps[at], open[count + 1]);
+        }
+        open[count++] = terms + at;
+    }
+    return t10_difficulty(open[0]);
+}
+
 /* ---- Order ---- */
 
 /* Operands of one level that stand side by side without brackets: a + b − c, or a × b ÷ c. */

@@ -240,13 +240,20 @@ bool t10_is_right_for(const t10_typed_sum *typed, const t10_cards *cards, const 
     return is_right(&(trial){*typed, &puzzle, cards->cards, rules, NULL});
 }
 
+t10_status t10_judge_cards(const char *text, size_t length, const t10_card *cards, size_t count,
+                           const t10_rules *rules, bool use_all, t10_verdict *verdict,
+                           t10_expression *sum, t10_message *why) {
+    t10_puzzle puzzle = puzzle_of(cards, count, rules);
+    puzzle.use_all = use_all;
+    trial t = {.puzzle = &puzzle, .cards = cards, .rules = rules, .why = why};
+    return judge(&t, text, length, verdict, sum);
+}
+
 t10_status t10_check_sum(const char *text, size_t length, const t10_card *cards, size_t card_count,
                          t10_rules rules, t10_verdict *verdict, t10_expression *sum,
                          t10_message *why) {
     const t10_status status = t10_check_cards(cards, card_count, rules, T10_AS_GROUP, NULL);
     if (status != T10_OK) return status;
     t10_settle_rules(&rules, NULL);
-    const t10_puzzle puzzle = puzzle_of(cards, card_count, &rules);
-    trial t = {.puzzle = &puzzle, .cards = cards, .rules = &rules, .why = why};
-    return judge(&t, text, length, verdict, sum);
+    return t10_judge_cards(text, length, cards, card_count, &rules, true, verdict, sum, why);
 }

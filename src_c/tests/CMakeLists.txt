@@ -1,8 +1,8 @@
-foreach(topic games cards rules solver back_ends expressions judge advice batch)
+foreach(topic games cards rules solver back_ends expressions subsets exercises judge advice batch)
   add_executable(test_${topic} test_${topic}.c)
   target_link_libraries(test_${topic} total10)
 endforeach()
-foreach(topic games cards rules solver back_ends expressions judge advice)
+foreach(topic games cards rules solver back_ends expressions subsets exercises judge advice)
   add_test(NAME ${topic} COMMAND test_${topic})
 endforeach()
 

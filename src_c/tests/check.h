@@ -57,6 +57,24 @@ static inline cards parsed(const char *text) {
 /* The two arguments that stand for some cards. */
 #define CARDS(text) parsed(text).codes, parsed(text).count
 
+/* An answer as t10_check_answer reads it. */
+static inline void write_answer(const t10_exercise *exercise, const t10_answer *answer,
+                                char text[256]) {
+    size_t count;
+    *text = 0;
+    if (exercise->kind == T10_FIND_SUM)
+        OK(t10_format_expression(&answer->sum, true, text, 256, &count));
+    if (exercise->kind == T10_FIND_SWAP)
+        strcat(strcat(text, t10_card_name(answer->take, true)),
+               t10_card_name(answer->discard, true));
+    const t10_card *card = answer->partition.cards;
+    for (int group = 0; exercise->kind == T10_FIND_GROUPS && group < T10_MAX_HAND; group++) {
+        for (int left = answer->partition.group_sizes[group]; left; left--)
+            strcat(strcat(text, t10_card_name(*card++, true)), " ");
+        strcat(text, ",");
+    }
+}
+
 /* For a t10_cancel whose context is an int that counts the polls. */
 static inline bool stop_at_once(void *polls) { return ++*(int *)polls > 0; }
 

@@ -14,10 +14,13 @@ from tests.sums.reading import OPERATIONS, read
 from total10 import ExpressionError
 from total10.arithmetic import solutions, solve
 
+# As the public list yuuki15/24 counts them.
+LISTED = [(range(1, 14), *each) for each in {12: 1535, 20: 1372, 36: 1270, 48: 1139}.items()]
+
 
 @pytest.mark.parametrize(
     ("numbers", "target", "solvable"),
-    [(range(10), 10, 552), (range(1, 10), 10, 447), (range(1, 14), 24, 1362)],
+    [(range(10), 10, 552), (range(1, 10), 10, 447), (range(1, 14), 24, 1362), *LISTED],
 )
 def test_the_published_number_of_sets_can_be_solved(numbers, target, solvable):
     found = {four: solve(four, target) for four in combinations_with_replacement(numbers, 4)}

@@ -50,6 +50,26 @@ cdef class Expression:
         """The numbers from left to right. An ace is 1."""
         return tuple([step for step in self.c.steps[:self.c.length] if step >= 0])
 
+    @property
+    def steps(self):
+        """Each operation as an `arithmetic.Step`, in the order in which it is worked out."""
+        from fractions import Fraction
+
+        from total10._base.steps import Step
+
+        cdef t10_step steps[T10_MAX_STEPS]
+        cdef size_t count
+        require(t10_expression_steps(&self.c, steps, T10_MAX_STEPS, &count))
+        return tuple([
+            Step(
+                Fraction(steps[i].left.decode()),
+                steps[i].sign.decode(),
+                Fraction(steps[i].right.decode()),
+                Fraction(steps[i].value.decode()),
+            )
+            for i in range(count)
+        ])
+
     def __str__(self):
         return self.text(False)
 

@@ -23,6 +23,8 @@ _COMMANDS = {
     "suggest": "which card to take, and which to give up",
     "check": "check a player's own sum",
     "make": "make any target from any numbers, as in the 24 game",
+    "subsets": "which of some cards make a target, as in Cassino and Scopa",
+    "worksheet": "write a sheet of exercises to print, with its answers",
     "odds": "the exact odds of a deal",
     "play": "play against bots, or with friends at one keyboard",
     "simulate": "run a tournament between bots",

@@ -1,17 +1,22 @@
-"""The verdict on a player's sum, the same from `check` and from `serve`."""
+"""Answers about sums, the same from the commands and from `serve`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 from total10 import Expression, ExpressionError, Hand, Rules, arithmetic, check
+from total10._base.arguments import within
 from total10._base.messages import reasoned
 from total10._check import group_named_in, read_group
 from total10._engine.codec import encode
 from total10.cli._shapes import Json
 
 Verdict = Expression | ExpressionError
+
+USUAL_SUBSETS = 1000
+MOST_SUBSETS = 50_000
 
 
 def judge_group(text: str, cards: Any, rules: Rules) -> tuple[Json, Verdict]:
@@ -60,3 +65,15 @@ def nearest_json(nearest: Expression | None) -> Json | None:
 
 def number_json(number: int | Fraction) -> int | str:
     return number.numerator if number.denominator == 1 else str(number)
+
+
+def first_subsets(
+    found: Iterator[arithmetic.Subset], limit: int | None
+) -> tuple[list[arithmetic.Subset], bool]:
+    """So many of them, and whether there are more. There may be billions."""
+    most = USUAL_SUBSETS if limit is None else within("limit", limit, 0, MOST_SUBSETS)
+    return list(islice(found, most)), next(found, None) is not None
+
+
+def subsets_json(found: list[arithmetic.Subset], has_more: bool) -> Json:
+    return {"subsets": encode(found), "has_more": has_more}

@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--all", action="store_true", help="list every distinct solution, for up to six numbers"
     )
+    parser.add_argument("--steps", action="store_true", help="work each solution out step by step")
     add_json(parser)
 
 
@@ -64,9 +65,13 @@ def run(args: argparse.Namespace) -> int:
         }
         if args.all:
             answer["solutions"] = [expression.ascii for expression in found]
+        if args.steps:
+            answer["steps"] = [step.to_dict() for step in found[0].steps] if found else None
         print_json(answer)
     elif found:
-        print("\n".join(f"{expression} = {args.target}" for expression in found))
+        for expression in found:
+            steps = expression.steps if args.steps else ()
+            print(f"{expression} = {args.target}", *steps, sep="\n  ")
     else:
         print(tell("sums.cannot_be_made", target=args.target, numbers=numbers))
         if nearest is not None:

@@ -56,7 +56,7 @@ const JOBS = {
   Practise: [
     "#practise?level=3",
     async (page) => {
-      for (const kind of ["groups", "make", "swap"]) {
+      for (const kind of ["groups", "sum", "swap"]) {
         await page.locator(`input[value=${kind}]`).check();
         for (let count = 0; count < 8; count++) {
           await page.locator("button.card").first().click();

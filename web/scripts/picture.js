@@ -4,7 +4,7 @@ import { openPhone, withPage } from "./phone.js";
 const SCREENS = [
   ["#hand?cards=Ah.2h.3h.5h.9s.2s.7d.3d.6c.4c&up=4h.5c.8d", "light"],
   ["#play", "light"],
-  ["#practise?kind=make&level=2&seed=3", "dark", "he"],
+  ["#practise?kind=sum&level=2&seed=3", "dark", "he"],
 ];
 
 await withPage(async (browser, address) => {

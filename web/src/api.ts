@@ -12,6 +12,7 @@ export * from "./base/errors.js";
 export { languages, percent, say } from "./base/messages.js";
 export { cards, rank } from "./cards.js";
 export * as chineseTen from "./chinese-ten/index.js";
+export * as exercises from "./exercises.js";
 export * as game from "./game/index.js";
 export { odds } from "./odds.js";
 export { generator } from "./random.js";

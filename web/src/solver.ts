@@ -82,7 +82,7 @@ export function outs(
 }
 
 /** Partitions share most of their groups, so each sum is found once and kept in `sums`. */
-function partitionOf(
+export function partitionOf(
   found: c.t10_partition,
   ruleset: Ruleset,
   sums = new Map<string, string>(),

@@ -23,13 +23,13 @@ export function sumFor(codes: Uint8Array, ruleset: Ruleset): string | null {
   return must(t10.explain(codes, codes.length, ruleset.c, sum)) ? formatted(sum) : null;
 }
 
-function bytesOf(text: string): Uint8Array {
+export function bytesOf(text: string): Uint8Array {
   if (typeof text === "string") return new TextEncoder().encode(text);
   throw new TypeError(`a sum is text such as "7 + 3", not ${brief(text)}`);
 }
 
 /** Throws unless one of the core's judges finds all right. */
-function mustBeRight(judge: (verdict: Cell<number>, why: Message) => number): void {
+export function mustBeRight(judge: (verdict: Cell<number>, why: Message) => number): void {
   const [verdict, why] = [new Cell(int32), new Cell(c.t10_message)];
   const status = judge(verdict, why);
   if (status === c.T10_ERR_LIMIT) {

@@ -229,3 +229,75 @@ test("a match to points follows a take-back, and a review tells its worst lapses
   expect([match.isOver, match.totals, match.botSeed(5)]).toEqual([false, [0, 0], seed]);
   expect(seed).toBe(2n ** 32n + 6n);
 });
+
+test("exercises and worksheets are the same as in Python", () => {
+  const script = `import json; from total10 import Rules, exercises as e
+rules = ["plus", "minus", "all", Rules.boxed()]
+print(json.dumps([
+  [[x.to_dict() for x in e.make(k, n, r, count=20, seed=-7)]
+   for r in rules for k in ("groups", "sum", "swap") for n in (1, 2, 3)],
+  [e.worksheet(3, r, seed=42, language=code) for r in rules for code in ("en", "he", "no")]]))`;
+  const [sets, sheets] = JSON.parse(python("-c", script));
+  const { Exercise, make, worksheet } = t10.exercises;
+  const every = ["plus", "minus", "all", t10.boxedRules()] as const;
+  const made = every.flatMap((rules) =>
+    (["groups", "sum", "swap"] as const).flatMap((kind) =>
+      [1, 2, 3].map((level) => make(kind, level, rules, { count: 20, seed: -7 })),
+    ),
+  );
+  expect(made.map((set) => set.map(Exercise.toDict))).toEqual(sets);
+  expect(
+    every.flatMap((rules) =>
+      t10.languages.map((language) => worksheet(3, rules, { seed: 42, language })),
+    ),
+  ).toEqual(sheets);
+  for (const data of sets.flat()) {
+    const exercise = Exercise.fromDict(data);
+    for (const answer of exercise.answers) expect(exercise.check(answer).isRight).toBe(true);
+  }
+});
+
+test("an exercise says what is wrong with an answer, and with a request", () => {
+  const { Exercise, make } = t10.exercises;
+  const posed = { kind: "swap", level: 1, rules: t10.Rules.toDict("plus"), size: 0 };
+  const data = { ...posed, cards: t10.cards(HAND), face_up: ["As", "5c"] };
+  const swap = Exercise.fromDict(data);
+  expect(swap.answers).toEqual([{ take: "As", discard: "2s" }]);
+  expect(swap.check(["2s", "A♠"]).isRight).toBe(true);
+  expect(swap.check("5c 2s").reason).toContain("5♣ is left over");
+  expect(() => swap.check("As")).toThrow("a swap is two cards");
+  expect(() => swap.check(7 as never)).toThrow(TypeError);
+  expect(() => Exercise.fromDict({ ...data, face_up: ["5c"] })).toThrow(RecordError);
+  expect(() => make("sum", 3, { decks: 1 }, { count: 200 })).toThrow("found only 25 of 200");
+  expect(() => make("make" as never, 1)).toThrow(RulesError);
+});
+
+test("subsets, splits and steps are the same as in Python", () => {
+  const { split, steps, subsets } = t10.arithmetic;
+  const table = "Ah 2c 3d 4s 7h Kd 3c Ac 5s 6s";
+  const script = `import json; from total10 import Expression, arithmetic as a
+asked = [{}, {"value": {"K": 10}, "sizes": [2, 3]}, {"operations": "+-"}, {"operations": "+-*/"}]
+print(json.dumps([[[s.to_dict() for s in call("${table}", 10, **options)]
+  for call in (a.subsets, a.split) for options in asked],
+  [step.to_dict() for step in Expression("8 / (3 - 8 / 3)").steps]]))`;
+  const asked = [
+    {},
+    { value: { K: 10 }, sizes: [2, 3] },
+    { operations: "+-" },
+    { operations: "+-*/" },
+  ];
+  expect([
+    [subsets, split].flatMap((call) => asked.map((options) => [...call(table, 10, options)])),
+    steps("8 / (3 - 8 / 3)"),
+  ]).toEqual(JSON.parse(python("-c", script)));
+  const things = [{ pips: 0 }, { pips: 4 }];
+  expect(split(things, 4, { value: (thing) => thing.pips })[0]?.items).toEqual(things);
+  expect(
+    subsets(
+      Array.from({ length: 60 }, (_, n) => n),
+      900,
+    ).next().value?.items,
+  ).toHaveLength(18);
+  expect(() => subsets(Array(61).fill(1), 3)).toThrow("the limit is 60");
+  expect(() => split(Array(21).fill(1), 3)).toThrow(ExpressionError);
+});

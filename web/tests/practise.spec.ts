@@ -21,10 +21,15 @@ test("each kind of puzzle at each level is checked as it is answered", async ({ 
     }
     await expect(right).toHaveText(app.t("practice.found", { left: 0 }));
 
-    await app.pick("make");
+    await app.pick("sum");
     const cards = await app.cardsIn(".pad");
-    expect(t10.explain(cards, level === 1 ? "plus" : "minus")).toBeNull();
-    for (const key of t10.explain(cards, level === 1 ? "minus" : "all")?.match(/\S/g) ?? []) {
+    const [puzzle] = t10.exercises.make("sum", level, variant, { seed: 5 });
+    expect(cards).toEqual(puzzle?.cards);
+    await app.tap(".pad", cards[0] ?? "");
+    await app.button("pad.check").click();
+    await expect(wrong).toBeVisible();
+    await app.button("pad.clear").click();
+    for (const key of puzzle?.answers[0]?.match(/\S/g) ?? []) {
       const card = cards.find((each) => String(t10.rank(each)) === key);
       await (card ? app.tap(".pad", card) : page.locator(`[data-key="${key}"]`).click());
     }
@@ -34,10 +39,8 @@ test("each kind of puzzle at each level is checked as it is answered", async ({ 
     await app.pick("swap");
     const [hand, faceUp] = [await app.cardsIn(".held"), await app.cardsIn(".up")];
     const { best, options } = t10.suggest(hand, variant, { faceUp });
-    expect(
-      new Set(options.filter((option) => option.distance === 0).map((option) => option.take)).size,
-    ).toBe(1);
-    await app.tap(".up", faceUp.find((card) => card !== best?.take) ?? "");
+    const wins = options.filter((option) => option.distance === 0).map((option) => option.take);
+    await app.tap(".up", faceUp.find((card) => !wins.includes(card)) ?? "");
     await app.tap(".held", hand[0] ?? "");
     await expect(wrong).toBeVisible();
     await app.tap(".up", best?.take ?? "");
@@ -46,6 +49,22 @@ test("each kind of puzzle at each level is checked as it is answered", async ({ 
   }
   await expect(page.locator(".stars")).toContainText(app.t("practice.solved", { count: 9 }));
   await app.inspect();
+});
+
+test("thirty puzzles in a row all differ, and a link to a sum still opens", async ({
+  app,
+  page,
+}) => {
+  await app.open("#practise?kind=make&level=1&seed=5");
+  const seen = new Set<string>();
+  for (let place = 1; place <= 30; place++) {
+    await expect(page).toHaveURL(new RegExp(`place=${place}$`));
+    seen.add((await app.cardsIn(".pad")).map(t10.rank).join());
+    await app.button("practice.next").click();
+  }
+  expect(seen.size).toBe(30);
+  await app.button("practice.show").click();
+  await expect(page.locator(".answer .sum").first()).toContainText("= 10");
 });
 
 test("a worksheet repeats from its number, and prints on two pages", async ({ app, page }) => {

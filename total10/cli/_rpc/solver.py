@@ -8,7 +8,7 @@ from functools import wraps
 from typing import Any
 
 import total10
-from total10 import Hand, Rules, arithmetic, chinese_ten
+from total10 import Expression, Hand, Rules, arithmetic, chinese_ten, exercises
 from total10._base.arguments import within
 from total10.cli import _shapes as shapes
 from total10.cli import _sums
@@ -41,6 +41,29 @@ def _check(text: str, cards: object = None, rules: Rules = _PLUS) -> Json:
 @wraps(arithmetic.check)
 def _check_numbers(**given: Any) -> Json:
     return _sums.verdict_json(*_sums.judge_numbers(**given))
+
+
+def _subsets(
+    items: Any,
+    target: Any,
+    operations: str = "+",
+    whole_numbers: bool = False,
+    value: Any = None,
+    sizes: Any = None,
+    limit: int | None = None,
+) -> Json:
+    found = arithmetic.subsets(
+        items, target, operations=operations, whole_numbers=whole_numbers, value=value, sizes=sizes
+    )
+    return _sums.subsets_json(*_sums.first_subsets(found, limit))
+
+
+def _steps(text: str) -> list[Json]:
+    return [step.to_dict() for step in Expression(text).steps]
+
+
+def _check_answer(exercise: Json, answer: object) -> exercises.Verdict:
+    return exercises.Exercise.from_dict(exercise).check(answer)
 
 
 def _chance_json(chance: Any) -> Json:
@@ -78,6 +101,12 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "arithmetic.check": _check_numbers,
     "arithmetic.nearest": _shaped(arithmetic.nearest, _sums.nearest_json),
     "arithmetic.solutions": arithmetic.solutions,
+    "arithmetic.steps": _steps,
+    "arithmetic.subsets": _subsets,
+    "arithmetic.split": arithmetic.split,
+    "exercises.make": exercises.make,
+    "exercises.check": _check_answer,
+    "exercises.worksheet": exercises.worksheet,
     "odds": total10.odds,
     "chinese_ten.suggest": _suggest_play,
     "view.suggest": _suggest_for_view,

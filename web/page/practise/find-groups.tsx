@@ -1,39 +1,29 @@
 import { useState } from "preact/hooks";
-import { type Facts, type Partition, type Suit, Total10Error } from "total10";
+import type { Exercises, Partition, Suit } from "total10";
 import { suitOf, t10, without } from "../engine.js";
 import { Cards } from "../parts/card.js";
 import { Feedback, type Verdict } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
 import { facts, t } from "../shell/words.js";
-import type { Puzzle } from "./puzzles.js";
 
-function whyNot(cards: string[], { variant }: Puzzle): Facts {
-  const isOneSuit = new Set(cards.map(suitOf)).size === 1;
-  try {
-    if (variant === "plus" || !isOneSuit)
-      t10.check(cards.map(t10.rank).join(" + "), cards, variant);
-  } catch (error) {
-    if (error instanceof Total10Error) return error.facts;
-  }
-  return facts("practice.no_group", { cards });
+interface Props {
+  puzzle: Exercises.Exercise<"groups">;
+  onSolved: () => void;
 }
 
-export function FindGroups({ puzzle, onSolved }: { puzzle: Puzzle; onSolved: () => void }) {
+export function FindGroups({ puzzle, onSolved }: Props) {
   const [found, setFound] = useState<Partition["groups"]>([]);
   const [chosen, setChosen] = useState<string[]>([]);
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const grouped = found.flatMap((group) => group.cards);
-  const left = puzzle.answer.groups.length - found.length;
+  const left = puzzle.size - found.length;
   const check = () => {
     const cards = chosen.map((key) => key.slice(0, -1));
     const [first] = cards;
     if (!first) return setVerdict({ isRight: false, facts: facts("practice.choose") });
-    const expression = t10.explain(cards, puzzle.variant);
+    const [expression, fault] = [t10.explain(cards, puzzle.rules), puzzle.check([cards]).facts];
     if (!expression)
-      return setVerdict({
-        isRight: false,
-        facts: facts("pad.wrong", { fault: [whyNot(cards, puzzle)] }),
-      });
+      return setVerdict({ isRight: false, facts: facts("pad.wrong", { fault: [fault] }) });
     setFound([...found, { suit: suitOf(first) as Suit, cards, expression }]);
     setChosen([]);
     setVerdict({ isRight: true, facts: facts("practice.found", { left: left - 1 }) });

@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
+import type { Exercises } from "total10";
 import { t10, without } from "../engine.js";
 import { Cards } from "../parts/card.js";
 import { Feedback } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
 import { facts, t } from "../shell/words.js";
-import type { Puzzle } from "./puzzles.js";
 
 type Swap = { take?: string; discard?: string };
 
-export function FindSwap({ puzzle, onSolved }: { puzzle: Puzzle; onSolved: () => void }) {
+interface Props {
+  puzzle: Exercises.Exercise<"swap">;
+  onSolved: () => void;
+}
+
+export function FindSwap({ puzzle, onSolved }: Props) {
   const [swap, setSwap] = useState<Swap>({});
   const after = ({ take, discard }: Swap) =>
-    take && discard ? t10.solve([...without(puzzle.cards, discard), take], puzzle.variant) : null;
+    take && discard ? t10.solve([...without(puzzle.cards, discard), take], puzzle.rules) : null;
   const split = after(swap);
   const choosing = (part: keyof Swap) => (card: string) => ({
     chosen: swap[part] === card,

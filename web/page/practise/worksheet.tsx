@@ -1,51 +1,21 @@
 /** A page of puzzles to print, and a page of their answers. */
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t10 } from "../engine.js";
-import { Cards } from "../parts/card.js";
-import { Hand } from "../parts/hand.js";
 import { useLink } from "../shell/route.js";
-import { t } from "../shell/words.js";
-import { Answer, taskOf } from "./answer.js";
-import { change, exercise, LevelForm, newSeed, readExercise, SEED } from "./exercise.js";
-import { type Kind, type Level, type Puzzle, puzzle } from "./puzzles.js";
+import { language, t } from "../shell/words.js";
+import { change, exercise, LevelForm, newSeed, readExercise, SEED, VARIANTS } from "./exercise.js";
 
-const PARTS: [Kind, number][] = [
-  ["groups", 3],
-  ["make", 6],
-  ["swap", 3],
-];
-
-function sheet(level: Level, seed: number): Puzzle[][] {
-  const random = t10.generator(seed);
-  return PARTS.map(([kind, count]) => {
-    const byRanks = new Map<string, Puzzle>();
-    while (byRanks.size < count) {
-      const found = puzzle(kind, level, random);
-      byRanks.set(found.cards.map(t10.rank).join(), found);
-    }
-    return [...byRanks.values()];
-  });
-}
-
-function Question({ kind, cards, faceUp }: Puzzle) {
-  if (kind === "make")
-    return (
-      <div class="question" dir="ltr">
-        <Cards cards={cards} />
-        <span class="blank" />= 10
-      </div>
-    );
-  return (
-    <div class="question">
-      <Hand cards={cards} />
-      {kind === "swap" && (
-        <div class="question">
-          {t("mine.pile", { pile: "up" })}
-          <Cards cards={faceUp} />
-        </div>
-      )}
-    </div>
-  );
+/** The library's own page, apart from this one's styles. The content policy bars a style element. */
+function Paper({ html }: { html: string }) {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: "open" });
+    const [, css = "", body = ""] = /<style>(.*)<\/style>.*<body>(.*)<\/body>/s.exec(html) ?? [];
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(css);
+    if (root) Object.assign(root, { adoptedStyleSheets: [styles], innerHTML: body });
+  }, [html]);
+  return <div ref={host} />;
 }
 
 export function Worksheet() {
@@ -54,8 +24,10 @@ export function Worksheet() {
     `level=${level}&seed=${seed}`,
     (query) => query && change({ ...readExercise(query), kind: exercise.value.kind }),
   );
-  const parts = useMemo(() => sheet(level, seed), [level, seed]);
-  const title = t("practice.sheet_title", { level: t("practice.level_name", { level }), seed });
+  const html = useMemo(
+    () => t10.exercises.worksheet(level, VARIANTS[level], { seed, language: language.value }),
+    [level, seed, language.value],
+  );
   return (
     <div class="stack">
       <section class="panel stack unprinted">
@@ -82,36 +54,7 @@ export function Worksheet() {
           </button>
         </div>
       </section>
-      <article class="paper small">
-        <h2>{title}</h2>
-        <p class="question">
-          {t("setup.name")}
-          <span class="blank" />
-        </p>
-        {parts.map((puzzles, part) => (
-          <section key={part} class={puzzles[0]?.kind}>
-            <h3>{puzzles[0] && taskOf(puzzles[0])}</h3>
-            <ol start={1 + parts.slice(0, part).flat().length}>
-              {puzzles.map((each) => (
-                <li key={each.cards.join()}>
-                  <Question {...each} />
-                </li>
-              ))}
-            </ol>
-          </section>
-        ))}
-      </article>
-      <article class="paper answers">
-        <h2>{t("practice.answers", { title })}</h2>
-        <ol>
-          {parts.flat().map((each) => (
-            <li key={each.cards.join()}>
-              <Answer {...each} />
-            </li>
-          ))}
-        </ol>
-        <p class="aside">{t("practice.other_answers")}</p>
-      </article>
+      <Paper html={html} />
     </div>
   );
 }
