@@ -22,6 +22,7 @@ from total10._cython.c_core cimport *
 from total10_h cimport *
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from total10._base.enums import Suit, Variant
 from total10._base.errors import CardError, ExpressionError, HandError, RulesError
@@ -36,6 +37,7 @@ include "_cython/rules.pxi"
 include "_cython/checks.pxi"
 include "_cython/expression.pxi"
 include "_cython/sums.pxi"
+include "_cython/subsets.pxi"
 include "_cython/partition.pxi"
 include "_cython/listing.pxi"
 include "_cython/solver.pxi"
@@ -43,6 +45,7 @@ include "_cython/distance.pxi"
 include "_cython/position.pxi"
 include "_cython/odds.pxi"
 include "_cython/random.pxi"
+include "_cython/exercises.pxi"
 
 # Other extensions reach the core through this table: see include/total10_api.h.
 _C_API = PyCapsule_New(<void *>t10_capsule_table(), "total10._core._C_API", NULL)

@@ -32,6 +32,7 @@ class Recorded(ABC):
     """The keys of the record, after those that identify it."""
     _OPTIONS: ClassVar[tuple[str, ...]]
     """The names of the options."""
+    _options: dict[str, Any]
 
     notes: dict[str, Any]
     """An application's own JSON data, such as who sits where. It is saved with the record."""
@@ -45,6 +46,10 @@ class Recorded(ABC):
         super().__init_subclass__()
         for name in vars(cls).get("_OPTIONS", ()):
             setattr(cls, name, fixed_attribute(name, getattr(cls, name, None)))
+
+    def __dir__(self) -> list[str]:
+        """Most options are attributes only to refuse a value, and are read through `options`."""
+        return [n for n in super().__dir__() if n not in self._OPTIONS or hasattr(self, n)]
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain data. It holds every secret: show players a view instead."""
@@ -93,10 +98,6 @@ class Recorded(ABC):
         twin.__dict__.update(self.__dict__)
         twin.notes = notes.copied(self.notes)
         return twin
-
-    @property
-    @abstractmethod
-    def _options(self) -> dict[str, Any]: ...
 
     def _confirm_options(self, body: object, parent: str) -> None:
         found = member(body, "options", dict, parent)
