@@ -3,6 +3,7 @@
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain, product
 from pathlib import Path
 
 from timing import print_table
@@ -12,12 +13,14 @@ from total10.game import Phase, Round, bots, suggest
 SEED = 8_800_000_000  # Training deals from other seeds.
 TENTHS = 10
 FEWEST = 300  # A tenth with fewer seats in it tells nothing.
-COLOURS = {2: "#1f6fd0", 4: "#c0182b", 6: "#1b8a5a"}
+COLOURS = {2: "#1f6fd0", 3: "#b8860b", 4: "#c0182b", 6: "#1b8a5a"}
+TABLES = list(product(("plus", "minus", "all"), COLOURS, (False, True)))
 
 
-def play(variant, players, seed):
+def play(variant, players, fresh_cards, seed):
     """For each seat and tenth: the forecasts, their sum, and whether the seat won."""
-    game, expert, told = Round(players, variant, seed=seed), bots.make("expert", seed), {}
+    game = Round(players, variant, seed=seed, fresh_cards=fresh_cards)
+    expert, told = bots.make("expert", seed), {}
     while not game.is_over:
         view = game.view(game.actor)
         if view.phase is Phase.TAKE and (chance := suggest(view).best.forecast.win) < 1:
@@ -44,7 +47,7 @@ def tenths(rounds):
 
 def draw(curves, path):
     parts = []
-    for place, variant in enumerate(dict.fromkeys(variant for variant, _ in curves)):
+    for place, variant in enumerate(dict.fromkeys(variant for variant, *_ in curves)):
         parts.append(f'<g transform="translate({55 + 240 * place} 30)">')
         parts.append('<path d="M0 0V200H200M0 200 200 0" fill="none" stroke="#999"/>')
         parts.append(f'<text x="100" y="-10" font-weight="bold">{variant}</text>')
@@ -56,7 +59,8 @@ def draw(curves, path):
             parts.append(
                 f'<text x="42" y="{16 + 16 * row}" fill="{colour}">{players} players</text>'
             )
-            for foreseen, share, _ in curves[variant, players].values():
+            dots = (curves[variant, players, fresh].values() for fresh in (False, True))
+            for foreseen, share, _ in chain(*dots):
                 where = f'cx="{200 * foreseen:.1f}" cy="{200 - 200 * share:.1f}"'
                 parts.append(f'<circle {where} r="3" fill="{colour}" opacity=".8"/>')
         parts.append("</g>")
@@ -68,26 +72,31 @@ def draw(curves, path):
     path.write_text(head + "\n".join(parts) + "\n</svg>\n", encoding="utf-8")
 
 
+def measure(table, rounds, executor):
+    seeds = range(SEED, SEED + rounds)
+    return tenths(executor.map(partial(play, *table), seeds, chunksize=50))
+
+
+def show(curves, rounds):
+    rows = []
+    for (variant, players, fresh), found in curves.items():
+        gaps = {t: f"{100 * (b - a):+.1f} ± {100 * c:.1f}" for t, (a, b, c) in found.items()}
+        cells = (gaps.get(tenth, "") for tenth in range(TENTHS))
+        rows.append([f"`{variant}`", players, "yes" if fresh else "no", *cells])
+    names = (f"{10 * tenth}–{10 * tenth + 10}%" for tenth in range(TENTHS))
+    print(f"{rounds:,} rounds a row.\n")
+    print_table(["Variant", "Players", "Fresh cards", *names], rows)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000, help="under plus; else twice as many")
+    parser.add_argument("--rounds", type=int, default=3000, help="for each kind of table")
     parser.add_argument("--chart", type=Path, help="an SVG file to draw")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    curves, rows = {}, []
     with ProcessPoolExecutor(args.jobs) as executor:
-        for variant in "plus", "minus", "all":
-            for players in COLOURS:
-                seeds = range(SEED, SEED + args.rounds * (1 if variant == "plus" else 2))
-                found = tenths(executor.map(partial(play, variant, players), seeds, chunksize=50))
-                curves[variant, players] = found
-                gaps = {
-                    t: f"{100 * (b - a):+.1f} ± {100 * c:.1f}" for t, (a, b, c) in found.items()
-                }
-                cells = (gaps.get(tenth, "") for tenth in range(TENTHS))
-                rows.append([f"`{variant}`", players, f"{len(seeds):,}", *cells])
-    names = (f"{10 * tenth}–{10 * tenth + 10}%" for tenth in range(TENTHS))
-    print_table(["Variant", "Players", "Rounds", *names], rows)
+        curves = {table: measure(table, args.rounds, executor) for table in TABLES}
+    show(curves, args.rounds)
     if args.chart:
         draw(curves, args.chart)
 

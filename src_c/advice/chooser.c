@@ -81,11 +81,13 @@ static void add_other_discards(chooser *c, int take) {
         if (held >> card & 1 && card != take) add_swap(c, take, card);
 }
 
-/* The card that the hand does best without, of those that some nearest win does not need. */
+/* The card that the hand does best without, of those that some nearest win does not need. If such a
+ * win lies face up, it is one of those. */
 static int spare_card(const chooser *c) {
     t10_position without = c->question->position;
     const t10_cards *hand = &c->question->position.hand;
     const int distance = t10_position_distance(&without, NULL);
+    const bool is_open = t10_open_swaps(&without) == distance;
     t10_choice best = {.discard = T10_NONE};
     for (int place = hand->count - 1; place >= 0; place--) {
         t10_choice choice = {.take = T10_NONE, .discard = hand->cards[place]};
@@ -93,7 +95,8 @@ static int spare_card(const chooser *c) {
         if (best.discard != T10_NONE && choice.worth.points <= best.worth.points) continue;
         without = c->question->position;
         t10_lay(&without, choice.discard);
-        if (!distance || t10_position_distance(&without, NULL) == distance) best = choice;
+        int swaps = is_open ? t10_open_swaps(&without) : t10_position_distance(&without, NULL);
+        if (!distance || swaps == distance) best = choice;
     }
     return best.discard;
 }
@@ -106,10 +109,14 @@ static void add_draw(chooser *c) {
     add(c, false);
 }
 
-static void add_take(chooser *c, int card) {
-    add_swap(c, card, card);
+static void find_use(chooser *c, int card) {
     if (c->open_swaps == T10_FAR_OFF && !c->valuer->has_use_for(c->valuer, card))
         c->of_no_use |= T10_BIT(card);
+}
+
+static void add_take(chooser *c, int card) {
+    add_swap(c, card, card);
+    find_use(c, card);
     if (!c->question->best_only || !(c->of_no_use >> card & 1)) add_other_discards(c, card);
 }
 
@@ -120,6 +127,7 @@ static bool list_choices(chooser *c) {
     if (t10_must_discard(position)) {
         int taken = t10_card_too_many(question);
         if (!question->snatched) add_swap(c, taken, taken);
+        if (!question->drew && question->taken != T10_NONE) find_use(c, taken);
         add_other_discards(c, taken);
         /* A hand of nothing but the snatched card has no other to lay. */
         if (!c->count) add_swap(c, taken, taken);

@@ -121,6 +121,7 @@ static bool find_lead(const teller *t, const t10_counts *other, t10_message *fac
     /* Under `plus` every win of the standard game needs low cards, and there are too few. */
     const bool scarce = t->rules->variant == T10_PLUS && t10_is_standard(*t->rules);
     const bool further = ours->distance > other->distance;
+    if (!other->distance) return false;
     if (ours->distance < other->distance)
         return compare(fact, "why.nearer", ours->distance, other->distance);
     if (ours->open_swaps < other->open_swaps &&

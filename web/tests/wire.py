@@ -72,7 +72,8 @@ def names():
         made["Option"] = package.suggest(view).best
         members |= {f"{path}.{name}": value for name, value in made.items()}
         found[f"{path}.bots"] = list(package.bots.__all__)
-    found |= {path: dir(value) for path, value in members.items()}
+    for path, value in members.items():
+        found[path] = [name for name in dir(value) if hasattr(value, name)]
     return {path: [name for name in each if name[0] != "_"] for path, each in found.items()}
 
 
