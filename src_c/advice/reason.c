@@ -52,13 +52,14 @@ static t10_cards group_with(const teller *t, const t10_cards *hand, int card) {
     return used == t10_copies_held(hand, card) ? found : (t10_cards){0};
 }
 
-/* The finished group of `hand` that is the less for giving up `card`; else no cards. */
+/* The finished group of `hand` that leaves cards over once `card` is given up; else no cards. */
 static t10_cards broken_group(const teller *t, const t10_cards *hand, const t10_cards *after,
                               int card) {
     const int pool = t10_pool_of(t->rules, card);
     const t10_bag had = t10_pools_of(t->rules, hand->cards, hand->count).bags[pool];
     const t10_bag has = t10_pools_of(t->rules, after->cards, after->count).bags[pool];
-    if (t10_most_grouped(t->rules, has) >= t10_most_grouped(t->rules, had)) return (t10_cards){0};
+    const int lost = t10_most_grouped(t->rules, had) - t10_most_grouped(t->rules, has);
+    if (lost <= t10_max(t10_bag_size(had) - t10_bag_size(has), 0)) return (t10_cards){0};
     if (!t10_one_group_a_pool(t->rules)) return group_with(t, hand, card);
     return t10_cards_with(t->rules, hand, pool, t10_largest_group(t->rules, had));
 }

@@ -156,6 +156,13 @@ def test_a_reason_shows_the_sum_and_what_is_still_needed():
     assert swap.reason.code == "advice.reason"
 
 
+def test_a_group_that_does_without_the_card_is_not_called_broken():
+    options = rank_discards("Ac 3c 7c Ad 2h 4h 7h 4s 7s 8s 9s", "all").options
+    reasons = {str(swap.discard): swap.reason for swap in options}
+    assert "breaks up" not in reasons["A♣"]
+    assert "breaks up your clubs" in reasons["7♣"]
+
+
 def test_a_reason_with_turns_ends_in_the_exact_chance():
     best = suggest("Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c", face_up="3s 5c", turns=1).best
     assert best.reason.endswith(f"Your chance to win on this turn is {percent(1 / 15)}.")

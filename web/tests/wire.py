@@ -5,7 +5,7 @@ import random
 import sys
 
 import total10
-from total10 import Deck, Rules, arithmetic, chinese_ten, game
+from total10 import Deck, Rules, arithmetic, chinese_ten, exercises, game
 
 PACKAGES = {"": total10, "game": game, "chineseTen": chinese_ten}
 HAND = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
@@ -60,9 +60,9 @@ def read(package, kind, data):
 
 def names():
     """Those of each package, and of the values that have fields or methods in both hosts."""
-    owners = {**PACKAGES, "arithmetic": arithmetic}
+    owners = {**PACKAGES, "arithmetic": arithmetic, "exercises": exercises}
     found = {path: list(owner.__all__) for path, owner in owners.items()}
-    found[""] += ["arithmetic", "chinese_ten", "game"]
+    found[""] += ["arithmetic", "chinese_ten", "exercises", "game"]
     members = {"Swap": total10.suggest(HAND).best, "Partition": total10.solve(HAND)}
     members |= {"Odds": total10.odds(), "Rules": Rules(), "Advice": total10.suggest(HAND)}
     for path, package in ("game", game), ("chineseTen", chinese_ten):
