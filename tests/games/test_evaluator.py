@@ -5,6 +5,7 @@ import json
 import os
 import random
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -203,3 +204,9 @@ def manifest_of(folder):
     manifest = json.loads((folder / "weights.json").read_text())
     assert manifest["sha256"] == hashlib.sha256((folder / "weights.bin").read_bytes()).hexdigest()
     return manifest
+
+
+def test_the_shipped_weights_are_those_of_the_default_training():
+    defaults, manifest = runpy.run_path(str(TRAIN)), manifest_of(NET)
+    assert (manifest["seed"], manifest["rounds"]) == (defaults["SEED"], list(defaults["ROUNDS"]))
+    assert re.fullmatch("[0-9a-f]{40}", manifest["commit"])
