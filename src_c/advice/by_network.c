@@ -4,8 +4,8 @@
 #include "solver/partitions.h"
 #include "solver/solver.h"
 
-/* Under a hundredth of a point, a review too counts two moves as equal. */
-#define DOUBT (T10_CERTAIN / 101)
+/* Within a twentieth of a point, to go by the counts plays no worse than to go by the network. */
+#define DOUBT (T10_CERTAIN / 20)
 
 static void fill(const t10_learned *self, t10_estimate estimate, t10_choice *choice) {
     choice->distance = t10_swaps_away(estimate.after.distance);

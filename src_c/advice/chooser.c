@@ -110,8 +110,8 @@ static void add_draw(chooser *c) {
 }
 
 static void find_use(chooser *c, int card) {
-    if (c->open_swaps == T10_FAR_OFF && !c->valuer->has_use_for(c->valuer, card))
-        c->of_no_use |= T10_BIT(card);
+    if (c->open_swaps != T10_FAR_OFF || c->question->locks_soon) return;
+    if (!c->valuer->has_use_for(c->valuer, card)) c->of_no_use |= T10_BIT(card);
 }
 
 static void add_take(chooser *c, int card) {
@@ -153,6 +153,7 @@ static bool makes_progress(const chooser *c, int place) {
                          (question->drew || question->taken == T10_NONE);
     if (is_draw(choice) || turned_a_card || c->certainties[place] > 0) return true;
     if (keeps(choice)) return !c->may_draw;
+    if (question->locks_soon) return true;
     /* The draw is listed first, with the distance as it is. */
     if (question->stalled && is_draw(c->listed) && choice->distance >= c->listed->distance)
         return false;

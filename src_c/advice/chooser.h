@@ -7,7 +7,7 @@
  *   at all, the lowest penalty.
  *
  *   A round must make progress. The first choice is never to keep the hand while there is a card to
- *   draw, nor a swap that gains nothing that lasts. So it never leads round in a circle. Once a
+ *   draw, nor a swap that gains nothing that lasts, unless that saves the round from locking. Once a
  *   round with fresh cards has stalled, only a swap that gets nearer is progress, and the spare
  *   cards are let go in turn.
  *

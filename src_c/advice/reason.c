@@ -307,6 +307,17 @@ static bool lets_a_spare_card_go(const teller *t) {
            t->ours.distance == t->now.distance;
 }
 
+static bool only_keeps_the_round_going(const teller *t) {
+    t10_message fact;
+    return t->question->locks_soon && t->discard != T10_NONE && !beats_now(t, &fact);
+}
+
+static void say_it_goes_on(teller *t) {
+    t10_message price;
+    if (find_price(t, &price)) say_price(t, &price, NULL);
+    begin(t, "advice.goes_on");
+}
+
 static void say_no_win(teller *t) {
     t10_message fact, price;
     begin(t, t->question->position.players ? "advice.win_is_held" : "advice.no_win");
@@ -349,6 +360,8 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
         say_win(&t);
     else if (lets_a_spare_card_go(&t))
         t10_say_card(begin(&t, "advice.stalled"), "card", discard);
+    else if (only_keeps_the_round_going(&t))
+        say_it_goes_on(&t);
     else
         say_way_to_win(&t, history, history_count);
     begin(&t, "");
