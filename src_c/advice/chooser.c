@@ -40,10 +40,12 @@ static bool is_on_the_open_way(const chooser *c, int take, int discard) {
     return t10_open_swaps(&after) < c->open_swaps + t10_must_discard(position);
 }
 
-/* Higher is better. A face-down card can only lower the penalty. */
+/* Higher is better. A face-down card can only lower the penalty, or the distance. */
 static int certainty(const chooser *c, const t10_choice *choice, bool on_the_open_way) {
     if (c->is_lost) return -2 - 2 * choice->penalty + is_draw(choice);
-    return !choice->distance && !is_draw(choice) ? 2 : on_the_open_way;
+    if (!choice->distance && !is_draw(choice)) return 2;
+    if (on_the_open_way || !c->question->stalled) return on_the_open_way;
+    return -2 * t10_min(choice->distance, T10_MAX_HAND) + is_draw(choice) - 1;
 }
 
 /* ---- The choices ---- */
@@ -154,22 +156,21 @@ static bool makes_progress(const chooser *c, int place) {
     if (is_draw(choice) || turned_a_card || c->certainties[place] > 0) return true;
     if (keeps(choice)) return !c->may_draw;
     if (question->locks_soon) return true;
-    /* The draw is listed first, with the distance as it is. */
-    if (question->stalled && is_draw(c->listed) && choice->distance >= c->listed->distance)
-        return false;
     return !(c->of_no_use >> choice->take & 1) && c->valuer->gains_by(c->valuer, choice);
 }
 
 /* Seats that wait for each other's cards would wait for ever. So in a stalled round, a drawn card
- * that does not help takes the place of each spare card in turn. This is the place of the choice
- * that is due, or T10_NONE. The first one listed lays the card back. */
+ * that does not help takes the place of each spare card in turn, and every third time of one that
+ * may cost a swap. This is the place of the choice that is due, or T10_NONE. The first one listed
+ * lays the card back. */
 static int card_due(const chooser *c) {
     const int stalled = c->question->stalled, distance = c->listed->distance;
+    const int most = distance + (stalled % 3 == 0);
     int places[T10_MAX_HAND], count = 0;
     if (!stalled || !c->question->drew || !distance || c->is_lost) return T10_NONE;
     for (int place = 1; place < c->count; place++) {
-        if (c->listed[place].distance < distance || c->certainties[place]) return T10_NONE;
-        if (c->listed[place].distance == distance) places[count++] = place;
+        if (c->listed[place].distance < distance || c->certainties[place] > 0) return T10_NONE;
+        if (c->listed[place].distance <= most) places[count++] = place;
     }
     return count ? places[stalled % count] : T10_NONE;
 }

@@ -7,9 +7,9 @@
  *   at all, the lowest penalty.
  *
  *   A round must make progress. The first choice is never to keep the hand while there is a card to
- *   draw, nor a swap that gains nothing that lasts, unless that saves the round from locking. Once a
- *   round with fresh cards has stalled, only a swap that gets nearer is progress, and the spare
- *   cards are let go in turn.
+ *   draw, nor a swap that gains nothing that lasts, unless that saves the round from locking. Once
+ * a round with fresh cards has stalled, the nearest hand comes first, and its spare cards are let
+ * go in turn.
  *
  * Of the choices that the valuer cannot tell from the first, the easiest to explain takes its
  * place. */

@@ -302,9 +302,9 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
     if (!has_fact && !is_new) say_spare(t);
 }
 
-static bool lets_a_spare_card_go(const teller *t) {
+static bool lets_a_card_go(const teller *t) {
     return t->question->stalled && t->question->drew && t->discard != T10_NONE &&
-           t->ours.distance == t->now.distance;
+           t->ours.distance >= t->now.distance;
 }
 
 static bool only_keeps_the_round_going(const teller *t) {
@@ -312,10 +312,11 @@ static bool only_keeps_the_round_going(const teller *t) {
     return t->question->locks_soon && t->discard != T10_NONE && !beats_now(t, &fact);
 }
 
-static void say_it_goes_on(teller *t) {
+/* For a move that is made for the round's sake. */
+static void say_for_the_round(teller *t, const char *code) {
     t10_message price;
     if (find_price(t, &price)) say_price(t, &price, NULL);
-    begin(t, "advice.goes_on");
+    t10_say_card(begin(t, code), "card", t->discard);
 }
 
 static void say_no_win(teller *t) {
@@ -358,10 +359,10 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
         say_no_win(&t);
     else if (!t.ours.distance)
         say_win(&t);
-    else if (lets_a_spare_card_go(&t))
-        t10_say_card(begin(&t, "advice.stalled"), "card", discard);
+    else if (lets_a_card_go(&t))
+        say_for_the_round(&t, "advice.stalled");
     else if (only_keeps_the_round_going(&t))
-        say_it_goes_on(&t);
+        say_for_the_round(&t, "advice.goes_on");
     else
         say_way_to_win(&t, history, history_count);
     begin(&t, "");

@@ -336,15 +336,11 @@ class Case:
         assert (wanted and Card(wanted)) in (None, self.take)
         assert self.undoes((Took, Snatched), self.discard) or self.undoes(Laid, self.take)
 
-    @claim(r"The round has stalled\.")
-    def stalled(self):
+    @claim(r"The round has stalled, and someone may be waiting for {card}\.")
+    def stalled(self, card):
+        assert Card(card) == self.discard
         assert self.view.fresh_cards
         assert self.view.turns >= 9 * self.view.players
-
-    @claim(r"You can spare {card}, and someone may be waiting for it\.")
-    def lets_go(self, card):
-        assert Card(card) == self.discard
-        assert self.ours.distance() == self.now.distance()
 
     @claim(r"If nobody swaps, the round soon ends with no winner\.")
     def goes_on(self):

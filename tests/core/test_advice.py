@@ -136,11 +136,13 @@ def test_the_advice_never_waits_for_a_card_with_no_copy_left(rules):
             assert all(swap.target.count(card) <= left.count(card) for card in swap.target or ())
 
 
-def test_the_card_whose_partner_is_gone_is_the_one_given_up():
+def test_the_card_whose_partner_is_left_is_kept():
+    """Laying the other is not always next best, since a rival may hold its partners."""
     eleven = "Ah 2h 3h 4h 6c 4c 7d 3d 7s 6s 9c"
-    for gone, idle, waiting in ("4s 4s", "6s", "7s"), ("3s 3s", "7s", "6s"):
-        order = [swap.discard for swap in rank_discards(eleven, "minus", gone=gone).options]
-        assert order.index(Card(idle)) < order.index(Card(waiting))
+    for gone, waiting in ("4s 4s", "7s"), ("3s 3s", "6s"):
+        best = rank_discards(eleven, "minus", gone=gone).best
+        assert best.distance == 1
+        assert best.discard != Card(waiting)
 
 
 def test_of_two_equal_waits_the_one_for_a_face_up_card_is_kept():
@@ -152,8 +154,8 @@ def test_of_two_equal_waits_the_one_for_a_face_up_card_is_kept():
 def test_of_two_like_waits_the_one_with_more_copies_left_is_kept():
     # Either 6 ends one suit's wait, and leaves the other suit waiting for its 6 or its 7.
     hand, table = "Ac 2c 7c Ad 2d 7d 3h 4h 3s 4s", {"face_up": "6h 6s", "players": 4}
-    assert suggest(hand, gone="7s", **table).best.take == Card("6s")
-    assert suggest(hand, gone="7h", **table).best.take == Card("6h")
+    assert suggest(hand, gone="7s 7s", **table).best.take == Card("6s")
+    assert suggest(hand, gone="7h 7h", **table).best.take == Card("6h")
 
 
 def test_penalty_does_not_lead_the_advice_while_a_win_can_be_reached():

@@ -111,7 +111,7 @@ def test_the_inputs_are_those_that_the_weights_were_trained_on():
             view = game.view(game.actor)
             for seen in view, replace(view, history=()):
                 digest.update(repr(forecasts(seen)).encode())
-    assert digest.hexdigest()[:16] == "2d702d226366a5fd"
+    assert digest.hexdigest()[:16] == "c534d65012cc16ba"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():
@@ -140,7 +140,7 @@ def test_the_learned_bots_outscore_the_best_yardstick(variant):
 def test_nobody_passes_while_there_is_a_card_to_draw(name, players):
     """At large tables every seat would rather let another draw, and all did so for 30 circuits."""
     taken = []
-    for seed in range(5):
+    for seed in range(20):
         game, bot = Round(players, seed=seed, fresh_cards=True), bots.make(name, seed)
         while not game.is_over:
             game.apply(bot(game.view(game.actor), game.legal_moves()))
