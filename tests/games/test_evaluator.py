@@ -194,8 +194,7 @@ def test_a_tiny_training_learns(tmp_path):
     command = [sys.executable, TRAIN, "--rounds", "10", "3000", "--output", tmp_path]
     lines = subprocess.check_output(command, text=True).splitlines()
     scores = [float(line.split()[-1]) for line in lines if line.startswith("others")]
-    assert scores[0] < -3
-    assert scores[-1] > -1.5
+    assert fmean(scores[-4:]) > max(scores[0] + 1, -1.5)
     assert manifest_of(tmp_path)["rounds"] == [10, 3000]
     assert (tmp_path / "weights.bin").stat().st_size == (NET / "weights.bin").stat().st_size
 

@@ -1,7 +1,9 @@
 """Tournaments of either game: the bots rotate through the seats over the same deals."""
 
+import concurrent.futures
 import contextlib
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Executor, Future
@@ -189,5 +191,8 @@ def _results(
         while pending:
             yield pending.popleft().result()
     finally:
-        for future in pending:
-            future.cancel()
+        dropped = [future for future in pending if future.cancel()]
+        # Before Python 3.11.3, a pool that is shut down before it has noticed them never ends.
+        failed = isinstance(sys.exc_info()[1], BotError)
+        if failed and isinstance(executor, concurrent.futures.ProcessPoolExecutor):
+            concurrent.futures.wait(dropped)
