@@ -38,7 +38,7 @@ target_include_directories(total10 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 file(READ net/weights.bin weights HEX)
 string(REGEX REPLACE "(..)" "0x\\1," weights "${weights}")
-file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/weights.inc CONTENT "${weights}")
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/weights.inc CONTENT "${weights}\n")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS net/weights.bin)
 target_include_directories(total10 PRIVATE . ${PROJECT_BINARY_DIR})
 set_target_properties(total10 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi}

@@ -117,7 +117,8 @@ cdef extern from "total10_api.h":
 
 def weights() -> str:
     """The bytes of the networks, for net/weights.c. CMakeLists.txt spells them out likewise."""
-    return "".join(f"{byte}," for byte in (HEADER.parents[1] / "net" / "weights.bin").read_bytes())
+    data = (HEADER.parents[1] / "net" / "weights.bin").read_bytes()
+    return "".join(f"{byte}," for byte in data) + "\n"
 
 
 def write(shipped: Path, private: Path) -> None:
