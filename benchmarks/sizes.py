@@ -17,7 +17,6 @@ CORE = ROOT / "src_c"
 # The tables are private to their file, so the compiler is asked from inside it.
 TABLES = {
     "largest group's size, for one variant": "groups[0].sizes",
-    "best group, for one variant": "groups[0].best",
     "groups of a winning hand, for one variant": "groups[0].winning",
     "overlaps, for one variant and number of decks": "overlaps[0].entries",
     "all tables, if every variant and number of decks is used": "groups + sizeof overlaps",
