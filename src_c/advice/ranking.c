@@ -35,9 +35,9 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]) {
 }
 
 void t10_measure_swaps(const t10_position *position, t10_swap *swaps, size_t count) {
-    for (t10_swap *swap = swaps; swap < swaps + count; swap++) {
-        t10_position after = t10_after(position, swap->take, swap->discard);
-        swap->distance = t10_position_distance(&after, NULL);
+    for (size_t i = 0; i < count; i++) {
+        t10_position after = t10_after(position, swaps[i].take, swaps[i].discard);
+        swaps[i].distance = t10_position_distance(&after, NULL);
     }
 }
 

@@ -71,7 +71,8 @@ bool t10_find_change_of_plan(const t10_question *question, const t10_event *hist
     const t10_cards *hand = &question->position.hand;
     const int pending = t10_must_discard(&question->position);
     bool has_moved = false, has_laid_it = false, has_picked_it = false;
-    for (const t10_event *event = history + history_count; event-- > history;) {
+    for (size_t place = history_count; place--;) {
+        const t10_event *event = &history[place];
         const bool picks_up =
             (event->kind == T10_TOOK || event->kind == T10_SNATCHED) && event->face_up;
         if (event->seat == view->seat) {
