@@ -3,47 +3,63 @@
 #include <math.h>
 
 /* With little evidence a calibration stays near to none: this is as much as some fifty rounds. */
-#define CAUTION 60
+#define CAUTION 30
+
+/* A calibration must keep the order of the choices. */
+#define LEAST_SLOPE 0.15
+
+static double odds_of(int bin) { return (bin - BINS / 2) / 4.0; }
 
 void weigh_evidence(evidence *evidence, int kind, outcome foreseen, outcome came) {
-    struct sums *sums = &evidence->kinds[kind];
-    const double win = foreseen.win, level = win * (1 - win), tilt = level * (2 * win - 1);
+    struct tally *tally = &evidence->kinds[kind];
+    const double win = foreseen.win;
     if (win >= 1) return;
-    /* High chances are rare, and should come true as well as the low ones. */
-    const double weight = (1 + 4 * win) / (level + 0.05), miss = came.win - win;
-    sums->level_level += weight * level * level;
-    sums->level_tilt += weight * level * tilt;
-    sums->tilt_tilt += weight * tilt * tilt;
-    sums->level_miss += weight * level * miss;
-    sums->tilt_miss += weight * tilt * miss;
-    sums->foreseen_penalty += (1 - came.win) * foreseen.loss / (1 - win);
-    sums->penalty += came.loss;
+    const int bin = (int)rint(fmin(fmax(4 * log2(win / (1 - win)) + BINS / 2, 0), BINS - 1));
+    tally->tables[bin]++;
+    tally->wins[bin] += came.win;
+    tally->foreseen_penalty += (1 - came.win) * foreseen.loss / (1 - win);
+    tally->penalty += came.loss;
 }
 
-static bool always_rises(double level, double tilt) {
-    for (double win = 0; win <= 1; win += 1.0 / 32)
-        if (1 + level * (1 - 2 * win) + tilt * (6 * win * (1 - win) - 1) < 0.25) return false;
-    return true;
-}
-
-static t10_calibration fit(const struct sums *sums) {
-    const double a = sums->level_level + CAUTION, b = sums->level_tilt,
-                 c = sums->tilt_tilt + CAUTION;
-    double level = (c * sums->level_miss - b * sums->tilt_miss) / (a * c - b * b);
-    double tilt = (a * sums->tilt_miss - b * sums->level_miss) / (a * c - b * b);
-    for (; !always_rises(level, tilt); tilt *= 0.95) level *= 0.95;
-    const double penalty = (sums->penalty + 10 * CAUTION) / (sums->foreseen_penalty + 10 * CAUTION);
-    return (t10_calibration){(int16_t)rint(level * T10_UNIT), (int16_t)rint(tilt * T10_UNIT),
+/* A logistic regression by Newton's method, in half steps. High chances are rare and should come
+ * true as well as the low ones, so they count for more. */
+static t10_calibration fit(const struct tally *tally) {
+    double level = 0, slope = 1;
+    for (int step = 0; step < 60; step++) {
+        double a = CAUTION, b = 0, c = CAUTION;
+        double level_miss = -CAUTION * level, slope_miss = CAUTION * (1 - slope);
+        for (int bin = 0; bin < BINS; bin++) {
+            const double odds = odds_of(bin), win = 1 / (1 + exp2(-level - slope * odds));
+            const double weight = 1 + 4 * win;
+            const double spread = weight * tally->tables[bin] * fmax(win * (1 - win), 0.02);
+            const double miss = weight * (tally->wins[bin] - tally->tables[bin] * win);
+            a += spread;
+            b += spread * odds;
+            c += spread * odds * odds;
+            level_miss += miss;
+            slope_miss += miss * odds;
+        }
+        const double tilt = (a * slope_miss - b * level_miss) / (a * c - b * b) / 2;
+        const double next = fmin(fmax(slope + tilt, LEAST_SLOPE), 2);
+        level += (level_miss / 2 - b * (next - slope)) / a;
+        slope = next;
+    }
+    const double penalty =
+        (tally->penalty + 20 * CAUTION) / (tally->foreseen_penalty + 20 * CAUTION);
+    return (t10_calibration){(int16_t)rint(fmin(fmax(level, -8), 8) * T10_UNIT),
+                             (int16_t)rint(slope * T10_UNIT),
                              (int16_t)rint(fmin(penalty, 2) * T10_UNIT)};
 }
 
 void calibrate(evidence *evidence, double kept, t10_network *network) {
     for (int kind = 0; kind < T10_TABLE_KINDS; kind++) {
-        struct sums *sums = &evidence->kinds[kind];
-        network->calibrations[kind] = fit(sums);
-        *sums = (struct sums){kept * sums->level_level, kept * sums->level_tilt,
-                              kept * sums->tilt_tilt,   kept * sums->level_miss,
-                              kept * sums->tilt_miss,   kept * sums->foreseen_penalty,
-                              kept * sums->penalty};
+        struct tally *tally = &evidence->kinds[kind];
+        network->calibrations[kind] = fit(tally);
+        for (int bin = 0; bin < BINS; bin++) {
+            tally->tables[bin] *= kept;
+            tally->wins[bin] *= kept;
+        }
+        tally->foreseen_penalty *= kept;
+        tally->penalty *= kept;
     }
 }

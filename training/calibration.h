@@ -4,10 +4,12 @@
 
 #include "learner.h"
 
-/* For each kind of table, the sums of a weighted least squares. */
+#define BINS 113 /* Of the odds, a quarter apart. */
+
+/* For each kind of table, the tables that experts have left, and what came of them. */
 typedef struct evidence {
-    struct sums {
-        double level_level, level_tilt, tilt_tilt, level_miss, tilt_miss;
+    struct tally {
+        double tables[BINS], wins[BINS];
         double foreseen_penalty, penalty;
     } kinds[T10_TABLE_KINDS];
 } evidence;

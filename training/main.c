@@ -10,12 +10,14 @@
 
 #define NOTEBOOK_SIZE 300000
 #define BATCH 1024
-#define READINGS 2 /* Of each lesson, on average. */
+#define READINGS 3 /* Of each lesson, on average. */
 #define HIGHEST_RATE 0.0008f
 
 #define GUIDED_ROUNDS 4000
 #define CALIBRATIONS 50
 #define EVIDENCE_KEPT 0.85 /* From one of those to the next. */
+#define LAST_CALIBRATIONS 6
+#define LAST_SHARE 16 /* Those take one round for every so many that were studied. */
 #define REPORTS 10
 #define MOST_EXAMINED 2000
 
@@ -58,6 +60,17 @@ static void report(int family, long rounds, long of, double error) {
     fflush(stdout);
 }
 
+/* A calibration moves a few choices, and so the rounds that it is fitted to. Hence several. */
+static void calibrate_at_last(practice *practice, notebook *notebook, long rounds) {
+    practice->only_calibrates = true;
+    calibrate(&notebook->evidence, 0, &network);
+    for (int pass = 0; pass < LAST_CALIBRATIONS; pass++) {
+        for (long round = 0; round < rounds / LAST_CALIBRATIONS; round++)
+            practise(practice, notebook);
+        calibrate(&notebook->evidence, pass ? 1 : 0.3, &network);
+    }
+}
+
 int main(int count, char **arguments) {
     int family = count == 5 ? atoi(arguments[1]) : -1;
     long rounds = count == 5 ? atol(arguments[3]) : 0;
@@ -65,7 +78,7 @@ int main(int count, char **arguments) {
         fputs("usage: trainer FAMILY SEED ROUNDS FILE\n", stderr);
         return 2;
     }
-    practice practice = {&network, family, 0, strtoull(arguments[2], NULL, 10)};
+    practice practice = {&network, family, 0, strtoull(arguments[2], NULL, 10), false};
     notebook notebook = {calloc(NOTEBOOK_SIZE, sizeof(lesson)), .capacity = NOTEBOOK_SIZE};
     learner *learner = new_learner(&practice.random);
     if (!learner || !notebook.lessons) {
@@ -91,6 +104,7 @@ int main(int count, char **arguments) {
             calibrate(&notebook.evidence, 4 * round < rounds ? 0 : EVIDENCE_KEPT, &network);
         if (round * REPORTS / rounds == (round - 1) * REPORTS / rounds) continue;
         round_weights(learner, &network);
+        if (round == rounds) calibrate_at_last(&practice, &notebook, rounds / LAST_SHARE);
         report(family, round, rounds, error);
         if (save(arguments[4])) continue;
         perror(arguments[4]);

@@ -15,8 +15,11 @@
 
 /* Of 100. */
 #define EXPLORING 4
-#define RETOLD 25 /* The expert's early lessons that are also told without the history. */
+#define RETOLD 35 /* The expert's early lessons that are also told without the history. */
 #define PASSES_KEPT 35
+
+/* A round that drags on repeats itself, so after these circuits ever fewer lessons are kept. */
+#define FULL_CIRCUITS 5
 
 /* The most points that an exploring seat gives up. */
 #define CURIOSITY 0.8f
@@ -92,7 +95,7 @@ static void mark_lessons(table *table, const seat *seat, int score) {
         came.win = step->expected.win + step->lambda * (came.win - step->left.win);
         came.loss = step->expected.loss + step->lambda * (came.loss - step->left.loss);
         if (step->kind != T10_NONE)
-            weigh_evidence(&table->notebook->evidence, step->kind, step->expected, end);
+            weigh_evidence(&table->notebook->evidence, step->kind, step->left, end);
     }
 }
 
@@ -121,26 +124,29 @@ static void take_notes(table *table, seat *seat, const t10_question *question,
     const bool discards = t10_must_discard(position), early = position->face_down;
     step *step = &seat->steps[seat->step_count];
     if (!seat->deciding) {
-        bool counts = table->among_experts && question->view->phase == T10_TAKING;
         step->expected = outcome_of(choices->learned);
         step->lambda = seat->bot.kind == T10_BOT_EXPERT || early ? LAMBDA : FORGETFUL_LAMBDA;
-        step->kind = counts ? t10_table_kind(&appraisal->situation) : T10_NONE;
     }
     seat->deciding = !discards && (question->offered == T10_NONE || made->take != made->discard);
     if (seat->deciding) return;
 
     bool passes = made->take == made->discard && !question->drew;
-    bool kept = made->distance && (!passes || happens(practice, PASSES_KEPT));
+    bool counts = table->among_experts && appraisal->situation.own_turn;
+    bool kept = made->distance && !practice->only_calibrates &&
+                (!passes || happens(practice, PASSES_KEPT)) &&
+                happens(practice, 100 * FULL_CIRCUITS / (uint32_t)question->circuit);
+    step->kind = counts ? t10_table_kind(&appraisal->situation) : T10_NONE;
     step->left = outcome_of(made->learned);
     step->lesson = kept ? note(table, appraisal, position, made) : NULL;
-    if (step->lesson && discards && !passes && table->among_networks) {
+    if (step->lesson && table->among_networks) {
         step->lesson->was_taken = 0;
         seat->watching[question->view->slot] = step->lesson;
     }
     seat->step_count += seat->step_count < MOST_STEPS - 1;
     /* The table alone is worth the mean, over all histories, of what it is worth with one. So those
      * lessons come from the network itself, free of the luck of the round, and for any choice. */
-    if (!early || !question->memory || !happens(practice, RETOLD)) return;
+    if (!early || !question->memory || practice->only_calibrates || !happens(practice, RETOLD))
+        return;
     const t10_choice *told = stray(practice, choices, count, 2 * CURIOSITY);
     appraisal->situation.remembers = false;
     if (told->distance) note(table, appraisal, position, told);
@@ -152,7 +158,10 @@ static t10_move network_move(table *table, seat *seat, const t10_view *view) {
         t10_question_of_view(view, &table->memory, seat->bot.kind == T10_BOT_EXPERT);
     t10_learned learned;
     t10_choice choices[T10_MAX_SWAPS];
-    const bool explores = table->notebook && happens(practice, EXPLORING);
+    /* A stray swap puts off a lock for everyone, and ends a stall. So a seat's rivals never stray,
+     * and nobody does where forecasts are calibrated. */
+    const bool explores = table->notebook && !table->among_experts && seat == table->seats &&
+                          happens(practice, EXPLORING);
     question.best_only = !explores && !practice->guidance;
     question.moves_only = true;
     int count = t10_choose(&question, t10_value_by_network(&learned, practice->network, &question),
@@ -229,21 +238,23 @@ static void sit(table *table, int place, int kind) {
 
 void practise(practice *practice, notebook *notebook) {
     /* Large tables give more lessons a round, and take longer. */
-    static const int by_players[] = {0, 0, 24, 15, 40, 4, 10, 2, 5};
+    static const int by_players[][T10_MAX_PLAYERS + 1] = {{0, 0, 22, 15, 40, 4, 11, 2, 6},
+                                                          {0, 0, 22, 20, 22, 7, 19, 4, 6}};
     static const int by_sums[][T10_SUMS_KINDS] = {{100}, {0, 55, 35, 10}};
     static const int by_yardstick[] = {
-        [T10_BOT_GREEDY] = 7, [T10_BOT_DISTANCE] = 8, [T10_BOT_OUTS] = 85};
+        [T10_BOT_GREEDY] = 10, [T10_BOT_DISTANCE] = 16, [T10_BOT_OUTS] = 74};
     /* Seat 0 always learns. */
     enum { EXPERTS, COACHES, MIXED, YARDSTICKS };
-    static const int by_company[] = {18, 8, 18, 56};
+    static const int by_company[] = {10, 6, 16, 68};
     static const uint32_t learners_of_100[] = {100, 100, 50, 0},
-                          coaches_of_100[] = {0, 100, 30, 30};
+                          coaches_of_100[] = {0, 100, 35, 40};
 
     static table table;
     table.practice = practice;
     table.notebook = notebook;
-    int players = draw(practice, by_players), sums = draw(practice, by_sums[practice->family]);
-    int decks = t10_decks_for_players(players), company = draw(practice, by_company);
+    int players = draw(practice, by_players[practice->only_calibrates]);
+    int sums = draw(practice, by_sums[practice->family]), decks = t10_decks_for_players(players);
+    int company = practice->only_calibrates ? EXPERTS : draw(practice, by_company);
     while (company >= MIXED && decks < T10_MAX_DECKS && happens(practice, players == 6 ? 30 : 5))
         decks++;
     t10_rules rules = {.variant = t10_min(sums, T10_ALL), .whole_numbers = sums == T10_SUMS_WHOLE};

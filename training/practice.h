@@ -16,6 +16,7 @@ typedef struct practice {
     int family;     /* Its place among the networks. */
     float guidance; /* The points for each swap nearer, while the network knows nothing. */
     uint64_t random;
+    bool only_calibrates; /* Every table is of experts, and no lesson is kept. */
 } practice;
 
 /* Plays one round to its end, at a table that is drawn by lot. */

@@ -7,18 +7,23 @@
 /* Within a twentieth of a point, to go by the counts plays no worse than to go by the network. */
 #define DOUBT (T10_CERTAIN / 20)
 
-static void fill(const t10_learned *self, t10_estimate estimate, t10_choice *choice) {
-    choice->distance = t10_swaps_away(estimate.after.distance);
-    choice->outs = estimate.after.outs;
-    choice->penalty = estimate.after.penalty;
-    choice->learned = estimate.prospect;
-    choice->worth = t10_calibrated(self->calibration, estimate.prospect);
+static t10_calibration calibration_of(const t10_appraisal *appraisal) {
+    return appraisal->network->calibrations[t10_table_kind(&appraisal->situation)];
+}
+
+static void fill(const t10_learned *self, const t10_estimate *estimate, t10_choice *choice) {
+    choice->distance = t10_swaps_away(estimate->after.distance);
+    choice->outs = estimate->after.outs;
+    choice->penalty = estimate->after.penalty;
+    choice->learned = estimate->prospect;
+    choice->worth = t10_calibrated(self->calibration, estimate);
 }
 
 static bool weigh(t10_valuer *valuer, t10_choice *choice, const t10_choice *bar) {
     t10_learned *self = (t10_learned *)valuer;
     (void)bar;
-    fill(self, t10_estimate_swap(&self->appraisal, choice->take, choice->discard), choice);
+    t10_estimate after = t10_estimate_swap(&self->appraisal, choice->take, choice->discard);
+    fill(self, &after, choice);
     return true;
 }
 
@@ -48,7 +53,7 @@ static unsigned cheapest(const drawer *d, const int *costs) {
 
 /* Most discards are hopeless. Those worth valuing are the card that the hand does best without, and
  * the best of those that leave it nearest to a win, or that lower its penalty most. */
-static t10_prospect after_drawing(drawer *d, int card) {
+static t10_estimate after_drawing(drawer *d, int card) {
     t10_pile hand = d->appraisal.situation.position.hand;
     const int penalty = t10_hand_penalty(d->groups, &hand);
     int distances[T10_HAND_SIZE], penalties[T10_HAND_SIZE];
@@ -59,16 +64,32 @@ static t10_prospect after_drawing(drawer *d, int card) {
         distances[place] = t10_hand_distance(d->overlaps, &rest);
         penalties[place] = t10_min(t10_hand_penalty(d->groups, &rest), penalty);
     }
-    t10_prospect best = t10_estimate_swap(&d->appraisal, card, card).prospect;
+    t10_estimate best = t10_estimate_swap(&d->appraisal, card, card);
     unsigned places = cheapest(d, distances) | cheapest(d, penalties);
     for (; places; places &= places - 1) {
         int discard = d->held[t10_lowest_bit(places)];
         if (discard == card) continue;
-        t10_prospect other = t10_estimate_swap(&d->appraisal, card, discard).prospect;
-        if (other.points > best.points || (other.points == best.points && other.win > best.win))
-            best = other;
+        t10_estimate other = t10_estimate_swap(&d->appraisal, card, discard);
+        int32_t gain = other.prospect.points - best.prospect.points;
+        if (gain > 0 || (!gain && other.outputs[T10_ODDS] > best.outputs[T10_ODDS])) best = other;
     }
     return best;
+}
+
+/* Wins and losses are added apart, so that the mean is a prospect that can come true. */
+typedef struct prospects {
+    int64_t odds, win, loss;
+} prospects;
+
+static void add_prospect(prospects *sum, t10_prospect prospect, int64_t odds) {
+    sum->odds += odds;
+    sum->win += odds * prospect.win;
+    sum->loss += odds * (T10_WIN_POINTS * prospect.win - prospect.points);
+}
+
+static t10_prospect mean_of(prospects sum) {
+    const int32_t win = (int32_t)(sum.win / sum.odds);
+    return (t10_prospect){win, T10_WIN_POINTS * win - (int32_t)(sum.loss / sum.odds)};
 }
 
 static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
@@ -89,17 +110,17 @@ static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
         d.held[d.count] = (t10_card)card;
         d.spared[d.count++] = t10_estimate_swap(&d.appraisal, T10_NONE, card).prospect.points;
     }
-    int64_t all = 0, win = 0, loss = 0;
+    const t10_calibration calibration = calibration_of(&d.appraisal);
+    prospects learned = {0}, worth = {0};
     for (int card = 0; card < T10_CARDS; card++) {
         if (!odds[card]) continue;
-        t10_prospect after = after_drawing(&d, card);
-        all += odds[card];
-        win += (int64_t)odds[card] * after.win;
-        loss += (int64_t)odds[card] * (T10_WIN_POINTS * after.win - after.points);
+        t10_estimate after = after_drawing(&d, card);
+        add_prospect(&learned, after.prospect, odds[card]);
+        add_prospect(&worth, t10_calibrated(calibration, &after), odds[card]);
     }
-    t10_prospect mean = {(int32_t)(win / all),
-                         (int32_t)(T10_WIN_POINTS * (win / all) - loss / all)};
-    fill(self, (t10_estimate){self->appraisal.kept.after, mean}, choice);
+    fill(self, &self->appraisal.kept, choice);
+    choice->learned = mean_of(learned);
+    choice->worth = mean_of(worth);
 }
 
 /* ---- Progress ---- */
@@ -113,8 +134,8 @@ static bool has_use_for(t10_valuer *valuer, int card) {
 static bool gains_by(t10_valuer *valuer, const t10_choice *choice) {
     const t10_learned *self = (t10_learned *)valuer;
     t10_estimate after = t10_estimate_keeping(&self->appraisal, choice->take, choice->discard);
-    return t10_calibrated(self->calibration, after.prospect).points >
-           t10_calibrated(self->calibration, self->appraisal.kept.prospect).points;
+    return t10_calibrated(self->calibration, &after).points >
+           t10_calibrated(self->calibration, &self->appraisal.kept).points;
 }
 
 t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
@@ -126,6 +147,7 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
     situation.own_turn = question->offered == T10_NONE && !question->snatched;
     situation.snatching = !position->no_snatching || !situation.own_turn;
     situation.fresh_cards = position->fresh_cards;
+    situation.is_late = question->circuit > T10_CIRCUITS_TO_STALL;
     situation.remembers = question->memory != NULL;
     if (question->memory) t10_recall_round(question->view, question->memory, &situation.recall);
     t10_piles *piles = &situation.position;
@@ -141,7 +163,7 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
         t10_pile_add(source == T10_UNSEEN ? &piles->unseen : &piles->face_up, card);
     }
     room->valuer = (t10_valuer){weigh, weigh_draw, has_use_for, gains_by, true, DOUBT};
-    room->calibration = network->calibrations[t10_table_kind(&situation)];
     t10_appraise(network, &situation, source, &room->appraisal);
+    room->calibration = calibration_of(&room->appraisal);
     return &room->valuer;
 }

@@ -23,6 +23,7 @@ t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory
         .drew = discards && own_turn && !was_seen,
         .snatched = discards && !own_turn,
         .may_refresh = t10_can_refresh(view),
+        .circuit = circuit,
         .stalled = view->options.fresh_cards ? t10_max(circuit - T10_CIRCUITS_TO_STALL, 0) : 0,
         .view = view,
         .memory = remembers && has_history ? memory : NULL,

@@ -15,6 +15,7 @@ typedef struct t10_question {
     bool drew;             /* It lay face down. */
     bool snatched;         /* It may not go back. */
     bool may_refresh;
+    int circuit; /* From 1; 0 if it is not known. */
     int stalled; /* The circuits since a round that fresh cards keep going has stalled, from 1. */
     bool locks_soon; /* If no hand changes, the round ends before the seat's next turn. */
     bool best_only;  /* Only the first choice is wanted. */

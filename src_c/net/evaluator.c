@@ -97,13 +97,15 @@ static t10_hand_facts hand_inputs(const t10_appraisal *appraisal,
 static t10_estimate estimate(const t10_appraisal *appraisal, const t10_appraised_suit *const *suits,
                              swap made) {
     t10_rows rows;
-    t10_hand_facts facts = hand_inputs(appraisal, suits, made, &rows);
-    if (!facts.distance) return (t10_estimate){facts, {T10_CERTAIN, T10_WIN_POINTS * T10_CERTAIN}};
+    t10_estimate found = {.after = hand_inputs(appraisal, suits, made, &rows),
+                          .prospect = {T10_CERTAIN, T10_WIN_POINTS * T10_CERTAIN}};
+    if (!found.after.distance) return found;
     const t10_layer *parts[T10_SUITS + 1] = {[T10_SUITS] = &appraisal->table};
     for (int suit = 0; suit < T10_SUITS; suit++) parts[suit] = &suits[suit]->mixed;
-    int32_t out[T10_OUTPUTS];
-    appraisal->arithmetic->hand(appraisal->network, parts, &rows, facts.rarity, out);
-    return (t10_estimate){facts, prospect_of(out[T10_ODDS], out[T10_PENALTY])};
+    appraisal->arithmetic->hand(appraisal->network, parts, &rows, found.after.rarity,
+                                found.outputs);
+    found.prospect = prospect_of(found.outputs[T10_ODDS], found.outputs[T10_PENALTY]);
+    return found;
 }
 
 #define EACH_OF(suits) {(suits), (suits) + 1, (suits) + 2, (suits) + 3}
@@ -220,19 +222,18 @@ void t10_face_down_odds(const t10_appraisal *appraisal, int32_t odds[T10_CARDS])
 int t10_table_kind(const t10_situation *situation) {
     const t10_piles *position = &situation->position;
     int table = (position->sums >= T10_SUMS_ALL) * (T10_MAX_PLAYERS - 1) + position->players - 2;
-    return (table * 2 + situation->fresh_cards) * 2 + !position->face_down;
+    int stage = position->face_down ? T10_SOME_FACE_DOWN : T10_ALL_FACE_UP;
+    return (table * 2 + situation->fresh_cards) * T10_STAGES +
+           (situation->is_late ? T10_LATE : stage);
 }
 
-t10_prospect t10_calibrated(t10_calibration calibration, t10_prospect prospect) {
-    const int64_t win = prospect.win, rest = T10_CERTAIN - win;
-    if (!rest) return prospect;
-    int64_t bend = calibration.level + calibration.tilt * (win - rest) / T10_CERTAIN;
-    int32_t chance = (int32_t)(win + win * rest / T10_CERTAIN * bend / T10_UNIT);
-    chance = t10_max(t10_min(chance, T10_CERTAIN - 1), 0);
-    /* What a round costs if it is not won. */
-    int64_t penalty = (T10_WIN_POINTS * win - prospect.points) * T10_CERTAIN / rest;
-    penalty =
-        t10_min((int32_t)(penalty * calibration.penalty / T10_UNIT), T10_HAND_SIZE * T10_CERTAIN);
-    int64_t loss = t10_max((int32_t)penalty, 0) * (int64_t)(T10_CERTAIN - chance) / T10_CERTAIN;
-    return (t10_prospect){chance, T10_WIN_POINTS * chance - (int32_t)loss};
+t10_prospect t10_calibrated(t10_calibration calibration, const t10_estimate *estimate) {
+    if (!estimate->after.distance) return estimate->prospect;
+    const int32_t odds = t10_max(t10_min(estimate->outputs[T10_ODDS], MOST_ODDS), -MOST_ODDS);
+    return prospect_of(calibration.level * T10_UNIT + odds / T10_UNIT * calibration.slope,
+                       estimate->outputs[T10_PENALTY] / T10_UNIT * calibration.penalty);
+}
+
+int32_t t10_risk_of(const t10_estimate *estimate) {
+    return estimate->after.distance ? chance_of(estimate->outputs[T10_RISK]) : 0;
 }

@@ -14,6 +14,7 @@ typedef struct t10_prospect {
 typedef struct t10_estimate {
     t10_hand_facts after;
     t10_prospect prospect; /* In every company. */
+    int32_t outputs[T10_OUTPUTS];
 } t10_estimate;
 
 /* Where a card is taken from. For T10_UNSEEN, `face_down` must already be one less. */
@@ -62,7 +63,10 @@ void t10_face_down_odds(const t10_appraisal *appraisal, int32_t odds[T10_CARDS])
 /* Its place in t10_network.calibrations. */
 int t10_table_kind(const t10_situation *situation);
 
-/* What a prospect comes to at a table of experts. */
-t10_prospect t10_calibrated(t10_calibration calibration, t10_prospect prospect);
+/* What its prospect comes to at a table of experts. */
+t10_prospect t10_calibrated(t10_calibration calibration, const t10_estimate *estimate);
+
+/* The chance that another seat takes the discard before this seat's next turn. */
+int32_t t10_risk_of(const t10_estimate *estimate);
 
 #endif

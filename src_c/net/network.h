@@ -23,14 +23,16 @@
  * seat takes the card just laid before this seat's next turn. */
 enum { T10_ODDS, T10_PENALTY, T10_RISK, T10_OUTPUTS };
 
-/* The layers learn in every company, and a forecast is for a table of experts. There a chance w
- * comes to w + w (1 - w) (level + tilt (2 w - 1)), and a penalty to `penalty` times itself. */
+/* The layers learn in every company, and a forecast is for a table of experts. There the odds come
+ * to `level` and `slope` times themselves, and a penalty to `penalty` times itself. */
 typedef struct t10_calibration {
-    int16_t level, tilt, penalty;
+    int16_t level, slope, penalty;
 } t10_calibration;
 
-/* By whether the variant is `all`, by players, by fresh cards, and by whether all is face up. */
-#define T10_TABLE_KINDS (2 * (T10_MAX_PLAYERS - 1) * 2 * 2)
+enum { T10_SOME_FACE_DOWN, T10_ALL_FACE_UP, T10_LATE, T10_STAGES };
+
+/* By whether the variant is `all`, by players, by fresh cards, and by stage. */
+#define T10_TABLE_KINDS (2 * (T10_MAX_PLAYERS - 1) * 2 * T10_STAGES)
 
 /* The dense layers take their inputs two at a time: [pair][output][which of the two]. */
 typedef struct t10_network {

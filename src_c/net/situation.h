@@ -26,6 +26,7 @@ typedef struct t10_recall {
 typedef struct t10_situation {
     t10_piles position; /* With `players` stated. */
     bool own_turn, snatching, fresh_cards;
+    bool is_late;   /* The round has gone on for much longer than most. */
     bool remembers; /* Whether `recall` is filled in. */
     t10_recall recall;
 } t10_situation;
