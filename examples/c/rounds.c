@@ -40,7 +40,7 @@ static void play_total10(void) {
     }
 
     must(t10_round_view(&round, T10_NONE, &view));
-    printf("Total 10: seat %d calls after %d turns, with", view.winner, view.turns);
+    printf("Total 10: seat %d calls after %d turns, with", view.winner + 1, view.turns);
     for (int i = 0; view.winner != T10_NONE && i < view.known[view.winner].count; i++)
         printf(" %s", t10_card_name(view.known[view.winner].cards[i], true));
     printf("; scores %d %d %d\n", view.scores[0], view.scores[1], view.scores[2]);

@@ -4,7 +4,6 @@
  * only when it has a choice of captures. */
 #include <string.h>
 
-#include "base/message.h"
 #include "base/random.h"
 #include "games/captures.h"
 
@@ -164,21 +163,29 @@ t10_status t10_ct_round_apply(t10_ct_round *round, int seat, const t10_move *mov
         return T10_ERR_CARD;
 
     t10_ct_view view = view_of(game, game->open.actor);
-    if (view.actor == T10_NONE) {
-        t10_say(why, "move.over");
-        return T10_ERR_MOVE;
-    }
-    if (seat != T10_NONE && seat != view.actor) {
-        t10_say(why, "move.out_of_turn");
-        t10_say_number(why, "seat", seat);
-        t10_say_number(why, "actor", view.actor);
-        return T10_ERR_MOVE;
-    }
+    if (view.actor == T10_NONE || (seat != T10_NONE && seat != view.actor))
+        return t10_refuse_idle(seat, view.actor, why);
     if (!t10_ct_allows(&view, move, why)) return T10_ERR_MOVE;
     if (view.turned == T10_NONE)
         play_from_hand(game, move, events);
     else
         finish_turn(game, move->capture, events);
+    return T10_OK;
+}
+
+t10_status t10_ct_round_play_for(t10_ct_round *round, int seat, const t10_move *move,
+                                 t10_events *events, t10_message *why) {
+    const game *game = game_for(round, seat);
+    if (events) events->count = 0;
+    if (!game || seat == T10_NONE) return T10_ERR_ARGUMENT;
+    if (seat != game->open.actor) return t10_refuse_idle(seat, game->open.actor, why);
+    return t10_ct_round_apply(round, seat, move, events, why);
+}
+
+t10_status t10_ct_round_state(const t10_ct_round *round, int seat, t10_ct_state *state) {
+    if (!state || t10_ct_round_view(round, seat, &state->view)) return T10_ERR_ARGUMENT;
+    const bool acts = seat != T10_NONE && seat == state->view.actor;
+    state->move_count = acts ? (size_t)t10_ct_plays(&state->view, state->moves) : 0;
     return T10_OK;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/message.h"
+
 t10_event *t10_tell(t10_events *events, int kind, int seat, int card) {
     t10_event *event = &events->events[events->count++];
     *event = (t10_event){
@@ -38,6 +40,14 @@ t10_status t10_event_move(const t10_event *event, t10_move *move) {
     default: return T10_NOT_FOUND;
     }
     return T10_OK;
+}
+
+t10_status t10_refuse_idle(int seat, int actor, t10_message *why) {
+    t10_say(why, actor == T10_NONE ? "move.over" : "move.out_of_turn");
+    if (actor == T10_NONE) return T10_ERR_MOVE;
+    t10_say_number(why, "seat", seat);
+    t10_say_number(why, "actor", actor);
+    return T10_ERR_MOVE;
 }
 
 unsigned t10_leaders(const int *points, int players) {

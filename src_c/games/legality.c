@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "base/hand.h"
 #include "base/message.h"
-#include "base/view.h"
+#include "games/events.h"
 
 static bool holds_only(const t10_cards *hand, int card) {
     return hand->cards[0] == card && hand->cards[hand->count - 1] == card;
@@ -83,8 +83,7 @@ bool t10_game_allows(const t10_game *game, int seat, const t10_move *move, t10_m
         return table->phase != T10_DISCARDING || seat != table->actor ||
                refuse(why, "move.discard_first", seat, T10_NONE);
     if (seat != table->actor && !(table->snatchers & T10_BIT(seat))) {
-        refuse(why, "move.out_of_turn", seat, T10_NONE);
-        t10_say_number(why, "actor", table->actor);
+        t10_refuse_idle(seat, table->actor, why);
         return false;
     }
     if (table->phase != (kind == T10_DISCARD ? T10_DISCARDING : T10_TAKING))

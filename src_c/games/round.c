@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "base/rules.h"
 #include "games/referee.h"
+#include "solver/solver.h"
 
 _Static_assert(sizeof(t10_game) <= sizeof((t10_round *)0)->opaque, "t10_round has no room left");
 
@@ -135,6 +136,42 @@ t10_status t10_round_apply(t10_round *round, int seat, const t10_move *move, t10
     if (status != T10_OK) return status;
     t10_game *game = game_for(round, &seat);
     t10_game_apply(game, seat, move, events);
+    return T10_OK;
+}
+
+static bool call_if_won(t10_game *game, int seat, t10_events *events) {
+    const t10_move call = t10_move_of(T10_CALL, T10_NONE, T10_NONE);
+    if (!t10_game_allows(game, seat, &call, NULL) ||
+        !t10_wins(&game->table.rules, &game->secrets.hands[seat]))
+        return false;
+    t10_game_apply(game, seat, &call, events);
+    return true;
+}
+
+t10_status t10_round_play_for(t10_round *round, int seat, const t10_move *move, t10_events *events,
+                              t10_message *why) {
+    t10_events unread;
+    if (!events) events = &unread;
+    events->count = 0;
+    t10_game *game = seat == T10_NONE ? NULL : game_for(round, &seat);
+    if (!game) return T10_ERR_ARGUMENT;
+    if (call_if_won(game, seat, events)) return T10_OK;
+    if (!move) {
+        t10_move moves[T10_MAX_MOVES];
+        if (t10_game_moves(game, seat, moves)) return T10_ERR_ARGUMENT;
+        return t10_refuse_idle(seat, game->table.actor, why);
+    }
+    const t10_status status = t10_round_apply(round, seat, move, events, why);
+    if (status == T10_OK) call_if_won(game, seat, events);
+    return status;
+}
+
+t10_status t10_round_state(const t10_round *round, int seat, t10_state *state) {
+    if (!state || t10_round_view(round, seat, &state->view)) return T10_ERR_ARGUMENT;
+    const t10_view *view = &state->view;
+    state->move_count = (size_t)t10_game_moves(t10_game_of(round), seat, state->moves);
+    for (size_t i = 0; i < state->move_count && view->phase == T10_OFFERING; i++)
+        state->moves[i].card = view->middle[view->slot];
     return T10_OK;
 }
 

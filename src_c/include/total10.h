@@ -490,6 +490,11 @@ T10_API t10_status t10_hide_secrets(t10_event *events, size_t count, int seat);
  * To replay a history, apply that of the first event which play has not led to yet, and so on. */
 T10_API t10_status t10_event_move(const t10_event *event, t10_move *move);
 
+/* An event as a sentence. Its parameter `who` lists seats, and a caller may put a name in the place
+ * of each. Only T10_ENDED reads `winners`, a bit for each seat, and `ending`, a t10_ending. */
+T10_API t10_status t10_event_say(const t10_event *event, int ending, unsigned winners,
+                                 t10_message *message);
+
 /* The next 64 bits of the generator behind every shuffle, SplitMix64; 0 for a null `state`. */
 T10_API uint64_t t10_generator_next(uint64_t *state);
 
@@ -608,6 +613,19 @@ T10_API t10_status t10_round_check(const t10_round *round, int seat, const t10_m
 T10_API t10_status t10_round_apply(t10_round *round, int seat, const t10_move *move,
                                    t10_events *events, t10_message *why);
 
+/* Plays in the place of `seat`: its call if its hand wins; otherwise `move`, and then its call if
+ * that made the hand win. `move` is null for a seat that has none. */
+T10_API t10_status t10_round_play_for(t10_round *round, int seat, const t10_move *move,
+                                      t10_events *events, t10_message *why);
+
+/* All that a seat's screen needs. A spectator has no moves. */
+typedef struct t10_state {
+    t10_view view;
+    size_t move_count;
+    t10_move moves[T10_MAX_MOVES]; /* A snatch and a pass name the card on offer. */
+} t10_state;
+
+T10_API t10_status t10_round_state(const t10_round *round, int seat, t10_state *state);
 T10_API t10_status t10_round_view(const t10_round *round, int seat, t10_view *view);
 T10_API t10_status t10_round_secrets(const t10_round *round, t10_secrets *secrets);
 
@@ -751,6 +769,12 @@ typedef struct t10_ct_view {
     uint64_t captured[T10_CT_MAX_PLAYERS];
 } t10_ct_view;
 
+typedef struct t10_ct_state {
+    t10_ct_view view;
+    size_t move_count;
+    t10_move moves[T10_MAX_MOVES];
+} t10_ct_state;
+
 /* A shuffled deck, which advances `generator`. */
 T10_API t10_status t10_ct_shuffle(uint64_t *generator, t10_card deck[T10_FULL_DECK]);
 
@@ -764,6 +788,9 @@ T10_API t10_status t10_ct_round_moves(const t10_ct_round *round, int seat, t10_m
                                       size_t capacity, size_t *count);
 T10_API t10_status t10_ct_round_apply(t10_ct_round *round, int seat, const t10_move *move,
                                       t10_events *events, t10_message *why);
+T10_API t10_status t10_ct_round_play_for(t10_ct_round *round, int seat, const t10_move *move,
+                                         t10_events *events, t10_message *why);
+T10_API t10_status t10_ct_round_state(const t10_ct_round *round, int seat, t10_ct_state *state);
 T10_API t10_status t10_ct_round_view(const t10_ct_round *round, int seat, t10_ct_view *view);
 
 /* A position from a real table, in which seat 0 is to play from `hand`. With 0 `players`, there are

@@ -56,7 +56,7 @@ def test_a_false_call_says_why_and_what_it_cost():
     table = example(auto_call=False)
     table.call(0)
     (line,) = Total10Presenter(["Red", "Fox", "Owl"]).story(table, table.history).values()
-    assert line.endswith("♠ 9 + 2 is 11, not 10. That costs 10 points.")
+    assert line.endswith("That costs 10 points. (♠ 9 + 2 is 11, not 10)")
 
 
 @pytest.mark.parametrize("path", ["keep.txt/", "keep.txt/.", "no/../keep.txt", "./keep.txt", ""])

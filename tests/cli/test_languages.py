@@ -67,7 +67,8 @@ def test_the_code_and_the_catalogue_name_the_same_sentences():
     source = "".join(path.read_text(encoding="utf-8") for path in paths)
     used = set(re.findall(rf"[\"']((?:{sections})\.[a-z_]+)[\"']", source))
     files = "arithmetic", "batch", "chinese_ten", "envs", "game", "h", "pxd", "testing"
-    assert used - {f"total10.{name}" for name in files} == listed
+    methods = {"event.say"}  # Of the pipe.
+    assert used - {f"total10.{name}" for name in files} - methods == listed
 
 
 def test_no_sentence_stands_twice():
@@ -142,5 +143,5 @@ def test_no_english_is_left_at_the_table_or_in_a_replay(total10, game, language)
 def test_the_table_takes_words_of_the_language(total10):
     options = "--seed", 3, "--pace", 0, "--language", "no"
     out = total10("play", *options, stdin="skjult\ntilbake\nslutt\n").out
-    assert "Du tok et skjult kort og la " in out
+    assert "Du tok et skjult kort. Du la " in out
     assert "Lagret." in out

@@ -106,7 +106,7 @@ def test_under_all_a_caller_says_each_sum_and_a_slip_costs_nothing(total10):
     ]
     outcome = total10("play", "--resume", stdin="\n".join(["call", "1 + ", "3²", *sums, ""]))
     assert "I cannot read that: '²' cannot stand" in outcome.out
-    assert "You called Total 10!" in outcome.out
+    assert "You won the round!" in outcome.out
     assert Match.load(SAVED).totals[0] == 10
 
 
@@ -171,7 +171,7 @@ def test_replay_tells_the_game_and_reviews_it(total10):
         game.apply(Discard(card))
     game.save("round.json")
     lines = total10("replay", "round.json", "--seat", 1).out.splitlines()
-    assert "  Seat 2 snatched 5♣ and laid A♠." in lines
+    assert "  Seat 2 snatched 5♣! Seat 2 laid A♠." in lines
     missed, better = lines[lines.index("Review for Seat 1") + 1 :][:2]
     assert missed.startswith("Turn 2, holding ♣46 ♦37 ♥A234 ♠29: take a face-down card (blunder")
     assert better.startswith("  Better: Take A♠ and lay 2♠. Then 9 + 1 makes 10 in spades")

@@ -90,13 +90,13 @@ def test_a_seat_that_may_not_move_is_told_why(offer):
     for seat, move, why in (
         (2, Snatch(), "already let"),
         (0, Pass(), "own turn"),
-        (0, Take(1), "not seat 0"),
+        (0, Take(1), "not seat 1"),
     ):
         with pytest.raises(IllegalMove, match=why):
             offer.apply(move, seat=seat)
     assert [len(offer.legal_moves(seat=seat)) for seat in range(4)] == [0, 2, 0, 2]
     fishing = chinese_ten.Round(seed=1)
-    with pytest.raises(IllegalMove, match="for seat 0 to act, not seat 1"):
+    with pytest.raises(IllegalMove, match="for seat 1 to act, not seat 2"):
         fishing.apply(fishing.legal_moves()[0], seat=1)
 
 

@@ -115,7 +115,7 @@ def test_bad_options_are_refused(options, error):
     ("hands", "middle", "message"),
     [
         (HANDS, MIDDLE[:-3], "12 cards, not 11"),
-        ([HANDS[0][3:], *HANDS[1:]], MIDDLE, "seat 0 has 9"),
+        ([HANDS[0][3:], *HANDS[1:]], MIDDLE, "seat 1 has 9"),
         (HANDS, MIDDLE.replace("6h", "5c"), "5♣ appears 3 times"),
         (HANDS, MIDDLE.replace("6h", "Kh"), "A to 9 only, not K♥"),
         (HANDS, itertools.repeat("5c"), "more than"),

@@ -164,7 +164,9 @@ def test_progress_is_told_and_a_drawn_seed_repeats_the_tournament():
 
 def test_a_bot_that_raises_is_named_with_the_seed_of_its_round():
     error = stumble(None)
-    assert f"'stumbler', at seat {error.seat} with seed {error.seed}, raised KeyError" in str(error)
+    assert f"'stumbler', at seat {error.seat + 1} with seed {error.seed}, raised KeyError" in str(
+        error
+    )
     assert isinstance(error.__cause__, KeyError)
 
 

@@ -9,7 +9,7 @@ from .support import FIXTURES
 
 PAGES = sorted((FIXTURES / "manual").glob("*.pycon"))
 # Examples that run but rightly print something else. CHANGELOG.md tells of each.
-CHANGED = set()
+CHANGED = {"game.snatch(0)"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
@@ -22,6 +22,7 @@ def test_the_examples_of_a_page(page, tmp_path, monkeypatch):
     for example in test.examples:
         if example.source.strip() in CHANGED:
             example.want = "..."
+            example.exc_msg = example.exc_msg and example.exc_msg.partition(":")[0] + ": ...\n"
     report = []
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
     if runner.run(test, out=report.append).failed:

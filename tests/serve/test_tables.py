@@ -73,7 +73,7 @@ def test_a_bot_answers_an_offer_out_of_turn(call):
     move = call("round.bot_move", round=status["round"], bot="outs", seat=seat)
     assert move in call("round.legal_moves", status["round"], seat)
     assert call("round.apply", status["round"], move, seat)["events"][0]["seat"] == seat
-    with pytest.raises(Refusal, match="seat 0 has no move now"):
+    with pytest.raises(Refusal, match="to act, not seat 1"):
         call("round.bot_move", round=status["round"], seat=0)
 
 

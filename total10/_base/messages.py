@@ -156,6 +156,15 @@ def _listed(items: Sequence[object], word: str, language: str) -> str:
     )
 
 
+def _who(people: Sequence[str | int], language: str) -> str:
+    """Each is a name, or a seat that has none."""
+    named = [
+        each if isinstance(each, str) else worded(language, "names.seat", {"number": each + 1})
+        for each in people
+    ]
+    return _listed(named, "and", language)
+
+
 def _said(messages: Sequence[Mapping[str, Any]], language: str) -> list[str]:
     return [worded(language, each["code"], each["params"]) for each in messages]
 
@@ -167,6 +176,8 @@ FORMS: dict[str, Callable[[Any, str], str]] = {
     "every_card": lambda names, language: _listed(_each_card(names, language), "and", language),
     "any": lambda items, language: _listed(items, "or", language),
     "every": lambda items, language: _listed(items, "and", language),
+    "seat": lambda seat, _: str(seat + 1),
+    "who": _who,
     "number": lambda count, language: f"{count:,}".replace(",", _form("thousands", language)),
     "decimal": lambda text, language: text.replace(".", _form("decimal_point", language)),
     "suit": lambda letter, _: _SYMBOLS[letter],

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from total10._base.errors import IllegalMove, RecordError
@@ -10,6 +11,7 @@ from total10._engine import notes, records
 from total10._engine.codec import encode, member, only
 from total10._engine.refereed import advance_match, begin_match, bot_seed
 from total10._engine.round import RoundT
+from total10._engine.values import ValueT
 
 MatchT = TypeVar("MatchT", bound="BaseMatch[Any]")
 
@@ -73,12 +75,23 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
         if self.is_over:
             raise IllegalMove("the match is over; start a new Match to play on")
         self._stage = stage = self._standing
+        self.round._is_past = True
         self._rounds.append(self._deal(stage["first"], stage["seed"]))
         return self.round
+
+    def rewind(self, place: int) -> None:
+        """Takes back every move of the present round from `place` in its history on."""
+        self.round.rewind(place)
+
+    def _placed(self, state: ValueT) -> ValueT:
+        standing: dict[str, Any] = {"totals": self.totals, "winners": self.winners}
+        return replace(state, round=len(self._rounds), **standing)  # type: ignore[call-arg]
 
     def copy(self: MatchT) -> MatchT:
         twin = self._fill(object.__new__(type(self)))
         twin._rounds = [game.copy() for game in self._rounds]
+        for game in twin._rounds[:-1]:
+            game._is_past = True
         return twin
 
     def __repr__(self) -> str:

@@ -29,6 +29,7 @@ cdef class Refereed:
     cdef int keep(self, const t10_events *events) except -1
     cdef int settle(self) except -1
     cdef int share_with(self, Refereed twin) except -1
+    cdef int stated_seat(self, seat) except -1
     cdef int seat_or_none(self, seat, error) except -2
     cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil
 
@@ -40,6 +41,7 @@ cdef int write_cards(cards, t10_cards *written) except -1
 cdef int write_moves(moves, t10_move *written, move_writer write) except -1
 cdef bytearray public_events(history, event_writer write)
 cdef t10_move move_behind(event, event_writer write) except *
+cdef object telling(event, event_writer write, int ending, winners, names)
 cdef t10_bot bot_of(bot) except *
 
 

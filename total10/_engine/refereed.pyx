@@ -15,11 +15,12 @@ from libc.string cimport memcpy, memset
 
 from total10 cimport *
 
-from total10._base.arguments import within
+from total10._base.arguments import brief, within
 from total10._base.errors import HandError, IllegalMove, Total10Error
 from total10._base.messages import from_core
 from total10._core import CARDS
 from total10._engine.history import History
+from total10._engine.names import named
 
 t10_import()
 
@@ -171,6 +172,11 @@ cdef class Refereed:
         twin._options = self._options
         return 0
 
+    cdef int stated_seat(self, seat) except -1:
+        if seat is None:
+            raise TypeError("seat must be an integer, not NoneType")
+        return self.seat_or_none(seat, IllegalMove)
+
     cdef int seat_or_none(self, seat, error) except -2:
         if seat is None:
             return T10_NONE
@@ -247,6 +253,19 @@ cdef t10_move move_behind(event, event_writer write) except *:
     if t10_event_move(&written, &move) != T10_OK:
         raise IllegalMove(f"nothing that was played leads to {event.type!r} here")
     return move
+
+
+cdef object telling(event, event_writer write, int ending, winners, names):
+    cdef t10_event written
+    cdef t10_message told
+    cdef unsigned bits = 0
+    memset(&written, 0, sizeof(written))
+    write(event, &written)
+    for seat in winners:
+        bits |= 1 << within("a winner", seat, 0, T10_MAX_PLAYERS - 1, Total10Error)
+    if t10_event_say(&written, ending, bits, &told) != T10_OK:
+        raise Total10Error(f"no round has the event {brief(event)}")
+    return named(from_core(told.code, told.params), names)
 
 
 cdef t10_bot bot_of(bot) except *:

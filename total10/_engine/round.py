@@ -3,10 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
-from total10._base.errors import RecordError
+from total10._base.arguments import brief, within
+from total10._base.errors import IllegalMove, RecordError, Total10Error
 from total10._engine import records
+from total10._engine.bots import Bot
 from total10._engine.codec import decode, encode, member, only
 from total10._engine.refereed import Refereed
 from total10._engine.values import Tagged
@@ -40,6 +43,9 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     """The keys that an event has only in a record."""
     _DEAL: ClassVar[dict[str, Any]]
     """The card arguments of `from_deal`, each with the type it has in a record."""
+    _BOTS: ClassVar[ModuleType]
+    _is_past = False
+    """Its match has dealt the next round, which stands on this one's result."""
 
     @property
     def winner(self) -> int | None:
@@ -48,7 +54,41 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
         return winners[0] if len(winners) == 1 else None
 
     def copy(self: RoundT) -> RoundT:
-        return self._fill(self._clone())
+        twin = self._fill(self._clone())
+        twin.__dict__.pop("_is_past", None)
+        return twin
+
+    def play_for(self, seat: int, bot: Bot | str) -> Any:
+        """Makes the bot's move for `seat`, and its call if the hand then wins. Returns the move.
+
+        A hand that wins already is called at once, and the result is None. `bot` may be the name
+        of a built-in one, which plays the same whenever a round comes to the same point.
+        """
+        seat = within("seat", seat, 0, self.players - 1, IllegalMove)
+        if isinstance(bot, str):
+            bot = self._BOTS.make(bot, len(self.history))
+        if not callable(bot):
+            raise TypeError(f"a bot is a name or a callable, not {brief(bot)}")
+        move = None
+        if (moves := self.legal_moves(seat=seat)) and (move := bot(self.view(seat), moves)) is None:
+            raise TypeError("the bot returned None, and not one of its moves")
+        return move if self._play_for(seat, move) else None
+
+    def rewind(self, place: int) -> None:
+        """Takes back every move from `place` in the history on. Earlier views stay as they were.
+
+        A round of a match refuses once the next is dealt.
+        """
+        history = self.history
+        if within("place", place, 0, error=Total10Error) >= len(history):
+            return
+        if self._is_past:
+            raise IllegalMove("the match has gone on from this round; rewind a copy() of it")
+        game = self._redeal(self._options, self._deal, self._start_state)
+        while len(game.history) < place:
+            game._redo(history[len(game.history)])
+        if len(game.history) < len(history):  # Or a caller's own sums would be lost.
+            self._become(game)
 
     def replay(self: RoundT) -> Iterator[Step[RoundT]]:
         """Goes through the round again from the deal, a move or a call at a time."""
@@ -59,10 +99,22 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
             yield Step(before, event.seat, move, game.events(event.seat, start=place))
 
     def __repr__(self) -> str:
-        state = "over" if self.is_over else f"seat {self.actor} to act"
+        state = "over" if self.actor is None else f"seat {self.actor + 1} to act"
         return f"<{self._GAME} round: {self.players} players, {self.turns} turns, {state}>"
 
     # The referee has these.
+
+    @abstractmethod
+    def legal_moves(self, *, seat: int | None = None) -> list[Any]: ...
+
+    @abstractmethod
+    def view(self, seat: int | None, *, history: bool = True) -> Any: ...
+
+    @abstractmethod
+    def _play_for(self, seat: int, move: Any) -> bool: ...
+
+    @abstractmethod
+    def _become(self: RoundT, other: RoundT) -> None: ...
 
     @property
     @abstractmethod

@@ -109,7 +109,7 @@ def _play_round(game: Any, bots: Sequence[Bot], seated: Sequence[str | Bot], see
 
 def _blame(bot: str | Bot, seat: int, seed: int, fault: str) -> BotError:
     name = bot_name(bot)
-    return BotError(f"bot {name!r}, at seat {seat} with seed {seed}, {fault}", name, seat, seed)
+    return BotError(f"bot {name!r}, at seat {seat + 1} with seed {seed}, {fault}", name, seat, seed)
 
 
 def line_up(bots: Iterable[str | Bot], make: Callable[[str, int], Bot]) -> tuple[str | Bot, ...]:

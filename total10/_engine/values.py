@@ -98,3 +98,16 @@ class SeatView(Value):
             for number in value if isinstance(value, tuple) else [value]:
                 if number is not None and not 0 <= number < end:
                     raise RecordError(f"{place}.{name}: {brief(number)} is not 0 to {end - 1}")
+
+
+@dataclass(frozen=True)
+class SeatState(Value):
+    """The checks that the states of both games share."""
+
+    def _check(self, place: str) -> None:
+        view, totals, winners = (vars(self)[name] for name in ("view", "totals", "winners"))
+        if totals is not None and len(totals) != view.players:
+            raise RecordError(f"{place}.totals: expected {view.players} items, found {len(totals)}")
+        for seat in winners or ():
+            if not 0 <= seat < view.players:
+                raise RecordError(f"{place}.winners: {brief(seat)} is not 0 to {view.players - 1}")

@@ -142,9 +142,9 @@ def view(
     task: str,
 ) -> str:
     """A seat's view of either game: labelled piles, and below them a row for each seat."""
-    state = "The round is over." if actor is None else f"Seat {actor} to {task}."
+    state = "The round is over." if actor is None else f"Seat {actor + 1} to {task}."
     seats = [
-        (f"{seat} (you)" if seat == viewer else seat, *cells)
+        (f"{seat + 1} (you)" if seat == viewer else seat + 1, *cells)
         for seat, cells in enumerate(zip(*columns.values(), strict=True))
     ]
     drawn = table((faint(label), pile) for label, pile in piles.items())

@@ -12,6 +12,7 @@ from total10.chinese_ten._match import Match
 from total10.chinese_ten._moves import Move, Play
 from total10.chinese_ten._round import Round
 from total10.chinese_ten._simulate import simulate
+from total10.chinese_ten._state import State
 from total10.chinese_ten._view import View
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "Report",
     "Round",
     "Standing",
+    "State",
     "Step",
     "Swept",
     "TurnBegan",

@@ -71,16 +71,25 @@ cdef class Events(Log):
         return _events.Ended(*self.ended)
 
 
+cdef dict EVENT_KINDS = {
+    _events.TurnBegan: T10_TURN_BEGAN,
+    _events.Swept: T10_SWEPT,
+    _events.Turned: T10_TURNED,
+    _events.Played: T10_PLAYED,
+    _events.Ended: T10_ENDED,
+}
+
+
 cdef int write_event(event, t10_event *c) except -1:
-    """Only plays matter to a bot."""
-    if not isinstance(event, _events.Played):
-        return 0
+    if type(event) not in EVENT_KINDS:
+        raise TypeError(f"a history holds the events of Chinese Ten, not {brief(event)}")
+    c.kind, c.card = EVENT_KINDS[type(event)], code_of(getattr(event, "card", None))
+    c.from_stock = getattr(event, "from_stock", False)
     try:
-        c.kind, c.seat, c.card, c.points = T10_PLAYED, event.seat, event.card.code, event.points
+        c.seat, c.points = getattr(event, "seat", T10_NONE), getattr(event, "points", 0)
     except OverflowError:
         require(T10_ERR_ARGUMENT, NULL)
-    c.from_stock = event.from_stock
-    return write_cards(event.captured, &c.cards)
+    return write_cards(getattr(event, "captured", getattr(event, "cards", ())), &c.cards)
 
 
 # ---- Views ----

@@ -5,6 +5,7 @@ from total10._core import Card
 from total10._engine.match import BaseMatch
 from total10.chinese_ten._options import check_options
 from total10.chinese_ten._round import Round
+from total10.chinese_ten._state import State
 
 
 class Match(BaseMatch[Round]):
@@ -35,6 +36,10 @@ class Match(BaseMatch[Round]):
     def dealer_draw(self) -> tuple[Card, ...]:
         """The cards dealt round from seat 0 to find the first dealer, who got the last, a jack."""
         return self._dealer_draw
+
+    def state(self, seat: int | None, *, history: bool = True) -> State:
+        """That of the present round, with its number, the totals and the match's winners."""
+        return self._placed(self.round.state(seat, history=history))
 
     def _deal(self, first: int, seed: int) -> Round:
         return Round(self.players, self._options["scoring"], first=first, seed=seed)

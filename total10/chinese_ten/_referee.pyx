@@ -15,6 +15,7 @@ from total10._core import CARDS, hand_from_core
 from total10._engine.history import History
 from total10.chinese_ten import _events, _moves
 from total10.chinese_ten._options import SCORINGS
+from total10.chinese_ten._state import State
 from total10.chinese_ten._view import View
 
 t10_import()
@@ -77,6 +78,17 @@ cdef class Referee(Refereed):
             log, length = self.log, self.length
         return view_of(&view, History(log, length) if history else ())
 
+    def state(self, seat, *, history=True):
+        """The view and the moves of `seat`, or a spectator's for None, as one message."""
+        cdef t10_ct_state state
+        cdef size_t i
+        cdef int viewer = self.seat_or_none(seat, Total10Error)
+        with cython.critical_section(self):
+            require(t10_ct_round_state(&self.c, viewer, &state), NULL)
+            log, length = self.log, self.length
+        view = view_of(&state.view, History(log, length) if history else ())
+        return State(view, tuple([move_of(&state.moves[i]) for i in range(state.move_count)]))
+
     @property
     def turns(self):
         """The number of turns finished, by all seats together."""
@@ -95,6 +107,20 @@ cdef class Referee(Refereed):
 
     # For _round.py.
 
+    def _play_for(self, seat, move):
+        cdef t10_move c
+        cdef const t10_move *given = NULL
+        cdef t10_events events
+        cdef t10_message why
+        cdef int mover = self.stated_seat(seat)
+        if move is not None:
+            c, given = written_move(move), &c
+        log = self.own_log()
+        with cython.critical_section(self, log):
+            require(t10_ct_round_play_for(&self.c, mover, given, &events, &why), &why)
+            self.keep(&events)
+        return True
+
     def _redo(self, event):
         cdef t10_move move = move_behind(event, write_event)
         self.apply(move_of(&move), seat=event.seat)
@@ -106,6 +132,12 @@ cdef class Referee(Refereed):
             twin.c, twin.deck = self.c, self.deck
             self.share_with(twin)
         return twin
+
+    def _become(self, Referee other not None):
+        """`other` is of the same deal, and nobody else's."""
+        with cython.critical_section(self):
+            self.c = other.c
+            other.share_with(self)
 
     @property
     def _deal(self):
@@ -134,6 +166,10 @@ cdef class Referee(Refereed):
 
     cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil:
         return t10_ct_round_play_out(&self.c, bots, self.log.events, capacity, &self.length)
+
+
+def say_event(event, names):
+    return telling(event, write_event, T10_NOT_ENDED, getattr(event, "winners", ()), names)
 
 
 def choices(card, table, scoring):

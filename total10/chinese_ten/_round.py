@@ -7,6 +7,7 @@ from total10._base.errors import HandError
 from total10._core import Card, Hand, generator
 from total10._engine.dealing import Cards, in_order, one_each
 from total10._engine.round import BaseRound
+from total10.chinese_ten import bots
 from total10.chinese_ten._events import Event
 from total10.chinese_ten._options import (
     MAX_PLAYERS,
@@ -23,6 +24,7 @@ class Round(Referee, BaseRound[Event]):
 
     _GAME = "chinese-ten"
     _EVENT = Event
+    _BOTS: ClassVar = bots
     _OPTIONS = "players", "scoring", "first"
     _DEAL: ClassVar = {
         "hands": tuple[Hand, ...],
@@ -55,7 +57,7 @@ class Round(Referee, BaseRound[Event]):
         options = check_options(len(dealt), scoring, first)
         table, stock = in_order(table), in_order(stock)
         piles = [
-            (f"seat {seat}", hand, STOCK_SIZE // len(dealt)) for seat, hand in enumerate(dealt)
+            (f"seat {seat}", hand, STOCK_SIZE // len(dealt)) for seat, hand in enumerate(dealt, 1)
         ]
         piles += [("the table", table, TABLE_SIZE), ("the stock", stock, STOCK_SIZE)]
         for name, cards, size in piles:

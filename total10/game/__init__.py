@@ -25,6 +25,7 @@ from total10.game._result import Result
 from total10.game._review import Decision, Review, lapses, review
 from total10.game._round import Round
 from total10.game._simulate import simulate
+from total10.game._state import State
 from total10.game._view import Phase, View
 
 __all__ = [
@@ -52,6 +53,7 @@ __all__ = [
     "Snatch",
     "Snatched",
     "Standing",
+    "State",
     "Step",
     "Take",
     "Took",

@@ -14,7 +14,9 @@ def given_deal(
     piles = [*map(in_order, hands), in_order(middle)]
     for seat, hand in enumerate(piles[:-1]):
         if len(hand) != rules.hand_size:
-            raise HandError(f"seat {seat} has {len(hand)} cards, but a hand has {rules.hand_size}")
+            raise HandError(
+                f"seat {seat + 1} has {len(hand)} cards, but a hand has {rules.hand_size}"
+            )
     if len(piles[-1]) != MIDDLE_SIZE:
         raise HandError(f"the middle has {MIDDLE_SIZE} cards, not {len(piles[-1])}")
     seen_cards([card for pile in piles for card in pile], rules)

@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass
 
+from total10._base.messages import Message
 from total10._core import Card, Hand
+from total10._engine.names import Names
 from total10._engine.values import Tagged
 
 
 @dataclass(frozen=True)
 class Event(Tagged):
     """Any event. `Event.from_dict` reads each kind."""
+
+    def say(self, names: Names | None = None) -> Message:
+        """What happened, in a sentence. `names` are by seat; seats without one count from 1."""
+        from total10.game._referee import say_event  # It needs these classes first.
+
+        return say_event(self, names)
 
 
 @dataclass(frozen=True)

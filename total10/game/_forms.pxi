@@ -65,6 +65,12 @@ cdef inline object move_of(const t10_move *move):
     return PASS if move.kind == T10_PASS else SNATCH if move.kind == T10_SNATCH else REFRESH
 
 
+cdef object tied_move_of(const t10_move *move):
+    """An answer stays tied to its card."""
+    plain = move_of(move)
+    return type(plain)(DECK[move.card]) if plain is PASS or plain is SNATCH else plain
+
+
 cdef t10_move written_move(move) except *:
     cdef t10_move c = t10_move(T10_PASS, T10_NONE, T10_NONE, T10_NONE)
     if move is SNATCH:

@@ -6,6 +6,7 @@ from total10._core import Rules
 from total10._engine.match import BaseMatch
 from total10.game._options import MATCH, ROUND, MatchOptions, settle
 from total10.game._round import Round
+from total10.game._state import State
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -31,6 +32,10 @@ class Match(BaseMatch[Round]):
     @property
     def rules(self) -> Rules:
         return self.round.rules
+
+    def state(self, seat: int | None, *, history: bool = True) -> State:
+        """That of the present round, with its number, the totals and the match's winners."""
+        return self._placed(self.round.state(seat, history=history))
 
     def _deal(self, first: int, seed: int) -> Round:
         options = {name: self._options[name] for name in ROUND.names}

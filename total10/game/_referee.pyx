@@ -17,13 +17,12 @@ from total10._core import CARDS, hand_from_core, solve
 from total10._engine.dealing import as_card
 from total10._engine.history import History
 from total10.game import _events, _moves
+from total10.game._state import State
 from total10.game._view import Phase, View
 
 t10_import()
 
 include "_forms.pxi"
-
-FALSE_CALL_COST = T10_FALSE_CALL_COST
 
 
 cdef class Referee(Refereed):
@@ -83,6 +82,17 @@ cdef class Referee(Refereed):
             log, length = self.log, self.length
         return view_of(&view, self._options, History(log, length) if history else ())
 
+    def state(self, seat, *, history=True):
+        """The view and the moves of `seat`, or a spectator's for None, as one message."""
+        cdef t10_state state
+        cdef size_t i
+        cdef int viewer = self.seat_or_none(seat, Total10Error)
+        with cython.critical_section(self):
+            require(t10_round_state(&self.c, viewer, &state), NULL)
+            log, length = self.log, self.length
+        view = view_of(&state.view, self._options, History(log, length) if history else ())
+        return State(view, tuple([tied_move_of(&state.moves[i]) for i in range(state.move_count)]))
+
     @property
     def phase(self):
         return PHASES[self.table().phase]
@@ -125,6 +135,19 @@ cdef class Referee(Refereed):
         self.play(self.stated_seat(seat), CALL)
         self._note_sums(sums or None)
 
+    def _play_for(self, seat, move):
+        """Whether the move was made, and not just a call."""
+        cdef t10_move c = CALL if move is None else written_move(move)
+        cdef const t10_move *given = NULL if move is None else &c
+        cdef t10_events events
+        cdef t10_message why
+        cdef int mover = self.stated_seat(seat)
+        log = self.own_log()
+        with cython.critical_section(self, log):
+            require(t10_round_play_for(&self.c, mover, given, &events, &why), &why)
+            self.keep(&events)
+        return events.events[0].kind != T10_CALLED
+
     def _redo(self, event):
         cdef t10_move move = move_behind(event, write_event)
         self.play(self.stated_seat(event.seat), move)
@@ -151,6 +174,12 @@ cdef class Referee(Refereed):
             twin.c, twin.dealt = self.c, self.dealt
             self.share_with(twin)
         return twin
+
+    def _become(self, Referee other not None):
+        """`other` is of the same deal, and nobody else's."""
+        with cython.critical_section(self):
+            self.c = other.c
+            other.share_with(self)
 
     @property
     def _deal(self):
@@ -182,11 +211,6 @@ cdef class Referee(Refereed):
             require(t10_round_view(&self.c, T10_NONE, &view), NULL)
         return view
 
-    cdef int stated_seat(self, seat) except -1:
-        if seat is None:
-            raise TypeError("seat must be an integer, not NoneType")
-        return self.seat_or_none(seat, IllegalMove)
-
     cdef int play(self, int seat, t10_move move) except -1:
         cdef t10_events events
         cdef t10_message why
@@ -210,6 +234,13 @@ cdef class Referee(Refereed):
         return t10_round_play_out(&self.c, bots, self.log.events, capacity, &self.length)
 
 
+def say_event(event, names):
+    if not isinstance(event, _events.Ended):
+        return telling(event, write_event, T10_NOT_ENDED, (), names)
+    ending = ENDINGS.index(event.reason) if event.reason in ENDINGS else T10_NOT_ENDED
+    return telling(event, write_event, ending, {event.winner} - {None}, names)
+
+
 def bot_move(bot, view, legal_moves):
     """The move of a built-in bot."""
     cdef t10_view seen = written_view(view)
@@ -228,7 +259,7 @@ def bot_move(bot, view, legal_moves):
     bot._random.state = c.generator
     for place in range(count if move.kind == T10_SNATCH or move.kind == T10_PASS else 0):
         if moves[place].kind == move.kind and moves[place].card != T10_NONE:
-            return type(move_of(&move))(DECK[moves[place].card])  # It stays tied to its card.
+            return tied_move_of(&moves[place])
     return move_of(&move)
 
 

@@ -9,6 +9,7 @@ from total10._engine.dealing import Cards, one_each
 from total10._engine.refereed import MAX_PLAYERS
 from total10._engine.round import BaseRound
 from total10.game import _events as events
+from total10.game import bots
 from total10.game._calls import Sums, as_said
 from total10.game._deal import given_deal
 from total10.game._events import Event
@@ -25,6 +26,7 @@ class Round(Referee, BaseRound[Event]):
 
     _GAME = "total10"
     _EVENT = Event
+    _BOTS: ClassVar = bots
     _OPTIONS = "players", "rules", *ROUND.names
     _SECRETS = "offers", "middle"
     _DEAL: ClassVar = {"hands": tuple[Hand, ...], "middle": tuple[Card, ...]}

@@ -8,6 +8,7 @@ export type { Card, Cards, Suit } from "./cards.js";
 export type * as ChineseTen from "./chinese-ten/index.js";
 export type { Deck } from "./deck.js";
 export type { Bot } from "./engine/bots.js";
+export type { Names } from "./engine/telling.js";
 export type * as Exercises from "./exercises.js";
 export type * as Game from "./game/index.js";
 export { type LoadOptions, load, type Total10 } from "./load.js";

@@ -28,6 +28,7 @@ def played(package, match):
         yield from (("Move", move, None) for move in moves)
         if chance.random() < 0.3:
             yield "View", view, None
+            yield "State", match.state(now.actor, history=False), None
             yield "Advice", package.suggest(view), view.to_dict()
         now.apply(game.Refresh() if game.Refresh() in moves else bot(view, moves))
     yield from (("Event", event, None) for event in now.events(0))
@@ -50,6 +51,21 @@ def values():
     yield "", "Advice", total10.suggest(HAND, face_up="As 5c", players=4), HAND
 
 
+def hosted(package, **options):
+    """A match of stand-ins with a take-back: each step's states, and what its events say."""
+    match, names = package.Match(3, seed=6, rounds=1, **options), ["Ann", None]
+    now, steps = match.round, []
+    while not now.is_over:
+        place = len(now.history)
+        states = [match.state(seat, history=False).to_dict() for seat in (0, 1, 2, None)]
+        move = now.play_for(now.actor, "coach")
+        said = [event.say(names) for event in now.events(0, start=place)]
+        told = [each.in_language(language) for each in said for language in ("en", "he", "no")]
+        steps.append([states, move.to_dict(), told])
+    match.rewind(20)
+    return [steps, match.to_dict()]
+
+
 def read(package, kind, data):
     """Total 10's advice and a partition stand on a position, which their JSON does not have."""
     kind = getattr(PACKAGES[package], kind)
@@ -68,7 +84,7 @@ def names():
     for path, package in ("game", game), ("chineseTen", chinese_ten):
         now = package.Round(seed=1)
         view = now.view(now.actor)
-        made = {"Round": now, "Match": package.Match(), "View": view}
+        made = {"Round": now, "Match": package.Match(), "View": view, "State": now.state(0)}
         made["Option"] = package.suggest(view).best
         members |= {f"{path}.{name}": value for name, value in made.items()}
         found[f"{path}.bots"] = list(package.bots.__all__)
@@ -79,6 +95,8 @@ def names():
 
 if sys.argv[1] == "values":
     answer = [[package, kind, value.to_dict(), source] for package, kind, value, source in values()]
+elif sys.argv[1] == "hosted":
+    answer = {"game": hosted(game, auto_call=False), "chineseTen": hosted(chinese_ten)}
 elif sys.argv[1] == "names":
     answer = names()
 else:

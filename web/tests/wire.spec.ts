@@ -40,6 +40,28 @@ test("JavaScript's own advice is Python's, also from a view that Python wrote", 
   }
 });
 
+test("states, stand-ins, take-backs and tellings are Python's", () => {
+  for (const [path, expected] of Object.entries(ask("hosted"))) {
+    const { Match, State, Move, Event } = inside(path);
+    const calls = path === "game" ? { autoCall: false } : {};
+    const match = new Match(3, undefined, { seed: 6, rounds: 1, ...calls });
+    const [{ round }, steps] = [match, [] as unknown[]];
+    while (!round.isOver) {
+      const start = round.history.length;
+      const states = [0, 1, 2, null].map((seat) => match.state(seat, { history: false }));
+      const move = Move.toDict(round.playFor(round.actor, "coach"));
+      const said = round.events(0, { start }).map((event: Any) => Event.say(event, ["Ann", null]));
+      const told = said.flatMap((facts: Any) => ["en", "he", "no"].map((to) => t10.say(facts, to)));
+      steps.push([states.map(State.toDict), move, told]);
+    }
+    expect(round.winners).not.toEqual([]);
+    expect(() => round.playFor(0, "coach")).toThrow("the round is over");
+    expect(() => Event.say(round.history[0], "Ann")).toThrow(TypeError);
+    match.rewind(20);
+    expect([steps, match.toDict()]).toEqual(expected);
+  }
+});
+
 test("damaged JSON is refused at its place", () => {
   const { View, Move, Round } = t10.game;
   const view = View.toDict(new Round(3, "plus", { seed: 1 }).view(0));
@@ -103,6 +125,7 @@ test("the manual states every name that only one host has", () => {
     const round = new Round();
     const view = round.view(round.actor);
     const made = { Round: round, Match: new Match(), View: view, Option: suggest(view).best };
+    Object.assign(made, { State: round.state(0) });
     for (const [name, value] of Object.entries(made)) values[`${path}.${name}`] = value;
     for (const name of ["Round", "Match"]) {
       const files = [folder, "engine"].map((each) => `dist/${each}/${name.toLowerCase()}.d.ts`);

@@ -7,6 +7,7 @@ from typing import Any
 
 from total10 import IllegalMove, RecordError, RulesError
 from total10._base.arguments import brief, within
+from total10._base.messages import reasoned, say
 from total10.cli._games import package
 from total10.cli._rpc.tables import Table, Tables, check_names, stated
 from total10.cli._shapes import Json, advice_json
@@ -20,10 +21,13 @@ def functions(tables: Tables) -> dict[str, Callable[..., object]]:
         "round.copy": lambda round: tables.open(round.game, round.record.copy, round.seed),
         "round.status": lambda round: round.status(),
         "round.view": _asking("view"),
+        "round.state": _asking("state"),
         "round.events": _asking("events"),
         "round.legal_moves": _asking("legal_moves"),
         "round.apply": _apply,
         "round.bot_move": _bot_move,
+        "round.play_for": _play_for,
+        "round.rewind": _rewind,
         "round.snatch": _acting("snatch", "snatching"),
         "round.call": _acting("call", "calls", "correct"),
         "round.save": lambda round: round.round,
@@ -32,9 +36,12 @@ def functions(tables: Tables) -> dict[str, Callable[..., object]]:
         "round.review": lambda round, seat: review(_total10(round, "graded review"), seat),
         "match.start": partial(_start_match, tables),
         "match.load": tables.load,
+        "match.state": _like("state", _match_state, seat=None),
+        "match.rewind": lambda round, place: _rewind(_of_a_match(round), place),
         "match.next_round": _next_round,
         "match.save": _save_match,
         "match.close": lambda round: tables.close(_of_a_match(round)),
+        "event.say": _say,
         "simulate": _simulate,
     }
 
@@ -122,8 +129,30 @@ def _bot_move(
     played = round.in_play
     seat = played.actor if seat is None else within("seat", seat, 0, played.players - 1)
     if not (moves := played.legal_moves(seat=seat)):
-        raise IllegalMove(f"seat {seat} has no move now; it is for seat {played.actor} to act")
+        raise IllegalMove(say("move.out_of_turn", seat=seat, actor=played.actor))
     return round.bot(seat, bot, seed, samples)(played.view(seat), moves)
+
+
+def _play_for(
+    round: Table, seat: int, bot: str = "coach", seed: int | None = None, samples: int | None = None
+) -> Json:
+    played, since = round.round, len(round.round.history)
+    seat = within("seat", seat, 0, played.players - 1)
+    move = played.play_for(seat, round.bot(seat, bot, seed, samples))
+    return round.status(since) | {"move": move}
+
+
+def _rewind(round: Table, place: int) -> Json:
+    round.record.rewind(place)
+    return round.status(0)
+
+
+def _match_state(round: Table, **given: object) -> object:
+    return _of_a_match(round).record.state(**given)
+
+
+def _say(event: Json, names: list[str | None] | None = None, game: str = "total10") -> Json:
+    return reasoned(package(game).Event.from_dict(event).say(names), "text")
 
 
 def _suggest(round: Table, seat: int | None = None) -> Json:

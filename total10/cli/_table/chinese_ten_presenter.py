@@ -1,4 +1,4 @@
-"""Chinese Ten at the table: the board, the story, the questions and the hints."""
+"""Chinese Ten at the table: the board, the questions and the hints."""
 
 import re
 import textwrap
@@ -9,7 +9,7 @@ from itertools import groupby
 from total10 import Card, CardError, Hand
 from total10._core import CARDS
 from total10._text.cards import read_codes
-from total10.chinese_ten import Event, Play, Played, Round, Swept, View, captures, suggest
+from total10.chinese_ten import Event, Play, Played, Round, Swept, Turned, View, captures, suggest
 from total10.cli._language import tell
 from total10.cli._options import UsageError
 from total10.cli._table.presenter import Ask, Presenter, Story, grid, pick_card, side_by_side
@@ -28,22 +28,16 @@ class ChineseTenPresenter(Presenter):
         return tell("chinese.title", scoring=game.scoring)
 
     def story(self, game: Round, events: Sequence[Event]) -> Story:
-        told: Story = {}
+        """A line for each turn. That a turned card stays is plain from the table."""
+        lines: Story = {}
         start = 0
         for place, event in enumerate(events):
             match event:
-                case Swept(seat, cards, points):
-                    told[place] = tell(
-                        "chinese.swept", name=self.names[seat], cards=names_of(cards), points=points
-                    )
-                case Played(seat, card, captured, points, from_stock):
-                    haul = {"card": card.ascii, "cards": names_of(captured), "points": points}
-                    if from_stock:
-                        told[start] = tell("chinese.turned", before=told[start][:-1], **haul)
-                    else:
-                        start = place
-                        told[start] = tell("chinese.played", name=self.names[seat], **haul)
-        return told
+                case Swept() | Played(from_stock=False):
+                    start, lines[place] = place, self.said(event)
+                case Turned() | Played(captured=[_, *_]):
+                    lines[start] += " " + self.said(event)
+        return lines
 
     def board(self, game: Round, seat: int | None) -> list[str]:
         view = game.view(seat)

@@ -101,7 +101,8 @@ class Host:
     def _step(self) -> None:
         game = self._match.round
         if game.actor >= self._seating.people:
-            game.apply(self._bot_move())
+            seed = self._match.bot_seed(self._seating.seed)
+            game.play_for(game.actor, self._bots.make(LEVELS[self._seating.level], seed))
         elif (move := self._words.unasked(game, self._offers)) is not None:
             game.apply(move)
         else:
@@ -121,11 +122,6 @@ class Host:
         is_asked = game.actor is not None and game.actor < self._seating.people
         is_asked = is_asked and self._words.unasked(game, self._offers) is None
         self._screen.pause(self._pace if is_news and not is_asked else 0)
-
-    def _bot_move(self) -> Any:
-        game, seed = self._match.round, self._match.bot_seed(self._seating.seed)
-        bot = self._bots.make(LEVELS[self._seating.level], seed)
-        return bot(game.view(game.actor), game.legal_moves())
 
     def _play_in_person(self, seat: int) -> None:
         if seat != self._at_keyboard:

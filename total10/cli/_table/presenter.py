@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any, Protocol
 
 from total10 import Card, Hand, Total10Error
-from total10.cli._language import tell
+from total10.cli._language import tell, told
 from total10.cli._options import UsageError
 from total10.cli._table.seats import ALONE, shown_name
 from total10.cli._words import columns, names_of, padded
@@ -40,6 +40,9 @@ class Presenter(ABC):
     @abstractmethod
     def story(self, game: Any, events: Sequence[Any]) -> Story:
         """Of the `events` of a round, as everyone or as one seat saw them."""
+
+    def said(self, *events: Any) -> str:
+        return " ".join(told(event.say(self.names)) for event in events)
 
     @abstractmethod
     def board(self, game: Any, seat: int | None) -> list[str]:

@@ -1,4 +1,4 @@
-"""Total 10 in words and pictures: the middle, a hand, what happened and how it ended."""
+"""Total 10 in words and pictures: the middle, a hand, and how a round ended."""
 
 import textwrap
 from collections.abc import Sequence
@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from total10 import Deck, Group, Hand, Rules, Suit, solve
 from total10._core import rules_for_table
 from total10.cli._language import tell, told
-from total10.cli._table.presenter import Story, grid, side_by_side
+from total10.cli._table.presenter import grid, side_by_side
 from total10.cli._words import by_suit, columns, sums_line
-from total10.game import Event, FalseCall, Laid, Refreshed, Round, Snatched, Took, View
+from total10.game import Round, View
 from total10.game._moves import MIDDLE_SIZE
-from total10.game._referee import FALSE_CALL_COST
 
 _ACROSS = 4
 _HAND_WIDTH = 43
@@ -88,47 +87,11 @@ def _against_locks(game: Round) -> str:
     return "" if game.rules.deck else tell("total10.keeps_moving", option="--extra-deck")
 
 
-def story(events: Sequence[Event], names: Sequence[str], rules: Rules) -> Story:
-    """A sentence for each swap, told once its card is laid."""
-    lines: Story = {}
-    start, how, taken = 0, "", None
-    for place, event in enumerate(events):
-        match event:
-            case Took(_, _, card, face_up):
-                start, how, taken = place, "up" if face_up else "down" if card else "unseen", card
-            case Snatched(_, _, card):
-                start, how, taken = place, "snatch", card
-            case Laid(seat, _, card):
-                laid = tell("total10.laid", back=card == taken, card=card.ascii)
-                lines[start] = tell(
-                    "total10.swapped",
-                    how=how,
-                    name=names[seat],
-                    card=taken and taken.ascii,
-                    laid=laid,
-                )
-            case Refreshed(seat):
-                lines[place] = tell("story.refreshed", name=names[seat])
-            case FalseCall(seat, hand):
-                lines[place] = tell(
-                    "total10.false_call",
-                    name=names[seat],
-                    hand=by_suit(hand),
-                    reason=told(solve(hand, rules).reason),
-                    cost=FALSE_CALL_COST,
-                )
-    return lines
-
-
 def showdown(game: Round, names: Sequence[str]) -> list[str]:
     result = game.result
     assert result is not None
-    if result.winner is not None:
-        lines = [tell("total10.called", name=names[result.winner], target=game.rules.target)]
-    else:
-        limit = tell("count.turns", count=game.options["max_turns"])
-        why = tell("total10.nobody_won", locked=result.reason == "locked", turns=limit)
-        lines = [f"{why} {_against_locks(game)}".rstrip()]
+    ending = told(game.history[-1].say(names))
+    lines = [f"{ending} {_against_locks(game) if result.winner is None else ''}".rstrip()]
     rows = []
     for seat, (name, best) in enumerate(zip(names, result.partitions, strict=True)):
         if seat == result.winner and game.rules.groups != "each_suit":

@@ -18,7 +18,7 @@ from total10 import (
 )
 from total10._base.messages import facts, say
 from total10._text.letters import fold
-from total10.cli._language import tell, typed_word
+from total10.cli._language import tell, told, typed_word
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
@@ -26,13 +26,18 @@ from total10.cli._words import WIDTH, by_suit, columns, flowed, names_of, rules_
 from total10.game import (
     Discard,
     Event,
+    FalseCall,
+    Laid,
     Move,
     Pass,
     Phase,
     Refresh,
+    Refreshed,
     Round,
     Snatch,
+    Snatched,
     Take,
+    Took,
     View,
     is_worth_asking,
     suggest,
@@ -63,7 +68,21 @@ class Total10Presenter(Presenter):
         return f"{points:+}" if points else "0"
 
     def story(self, game: Round, events: Sequence[Event]) -> Story:
-        return total10_board.story(events, self.names, game.rules)
+        """A line for each swap, once its card is laid. A false call comes with its fault."""
+        lines: Story = {}
+        start = 0
+        for place, event in enumerate(events):
+            match event:
+                case Took() | Snatched():
+                    start = place
+                case Laid():
+                    indent = "  " if isinstance(events[start], Snatched) else ""
+                    lines[start] = indent + self.said(events[start], event)
+                case Refreshed():
+                    lines[place] = self.said(event)
+                case FalseCall(_, hand):
+                    lines[place] = f"{self.said(event)} ({told(solve(hand, game.rules).reason)})"
+        return lines
 
     def preface(self, game: Round) -> list[str]:
         lines = [tell("total10.fresh_rule")] if game.options["fresh_cards"] else []

@@ -88,6 +88,14 @@ function listed(items: unknown[], joint: string, language: string): string {
   return most ? word(language, `form.${joint}`, { most, last }) : last;
 }
 
+/** Each is a name, or a seat that has none. */
+function who(people: (string | number)[], language: string): string {
+  const named = people.map((each) =>
+    typeof each === "string" ? each : word(language, "names.seat", { number: each + 1 }),
+  );
+  return listed(named, "and", language);
+}
+
 const said = (parts: Facts[], language: string, own?: Catalogue) =>
   parts.map(({ code, params }) => word(language, code, params, own));
 
@@ -97,6 +105,8 @@ const FORMS: Record<string, (value: never, language: string, own?: Catalogue) =>
   any_card: (names: string[], language) => listed(eachCard(names, language), "or", language),
   every_card: (names: string[], language) => listed(eachCard(names, language), "and", language),
   every: (items: unknown[], language) => listed(items, "and", language),
+  seat: (seat: number) => String(seat + 1),
+  who,
   suit,
   suit_name: (letter: string, language) => word(language, "form.suit", { suit: letter }),
   sum: (text: string, language) =>

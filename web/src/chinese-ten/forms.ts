@@ -63,13 +63,16 @@ export function readEvent(
   return forms.ofKind<Event>(kind, EVENTS, known);
 }
 
-/** Only plays matter to a bot. */
 export function writeEvent(event: Event): Given<c.t10_event> {
   const kind = forms.kindOf(event, EVENTS, "a history holds the events of Chinese Ten");
-  if (event.type !== "played") return {};
-  const { seat, points, fromStock: from_stock } = event;
-  const [card, cards] = [codeOf(event.card), packed(event.captured)];
-  return { kind, seat, card, cards, points, from_stock };
+  return {
+    kind,
+    seat: "seat" in event ? event.seat : c.T10_NONE,
+    card: "card" in event ? codeOf(event.card) : c.T10_NONE,
+    cards: packed("captured" in event ? event.captured : "cards" in event ? event.cards : []),
+    points: "points" in event ? event.points : 0,
+    from_stock: "fromStock" in event && event.fromStock,
+  };
 }
 
 export function readView(view: c.t10_ct_view, history: Event[]): View {

@@ -7,7 +7,7 @@ import * as records from "../engine/records.js";
 import type { Seed } from "../random.js";
 import { writeOptions } from "./forms.js";
 import { Round } from "./round.js";
-import type { Scoring } from "./types.js";
+import type { Scoring, State } from "./types.js";
 
 export interface MatchOptions {
   rounds?: number;
@@ -52,6 +52,11 @@ export class Match extends BaseMatch<Round, MatchSettings> {
 
   get scoring(): Scoring {
     return this.options.scoring;
+  }
+
+  /** That of the present round, with its number, the totals and the match's winners. */
+  state(seat: number | null, options: { history?: boolean } = {}): State {
+    return { ...this.round.state(seat, options), ...this.place() };
   }
 
   protected dealRound(first: number, seed: bigint): Round {

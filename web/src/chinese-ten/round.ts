@@ -5,11 +5,13 @@ import { type Cards, codesOf, inOrder, namesOf } from "../cards.js";
 import { Cell, uint64 } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { answer, must } from "../core/status.js";
+import type { Bot } from "../engine/bots.js";
 import { fixOptions, range, seatsIn } from "../engine/forms.js";
 import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
 import { type Seed, stateOf } from "../random.js";
+import { bots } from "./bots.js";
 import {
   maskOf,
   readEvent,
@@ -19,7 +21,7 @@ import {
   writeMove,
   writeOptions,
 } from "./forms.js";
-import type { Event, Move, Scoring, Settings, View } from "./types.js";
+import type { Event, Move, Scoring, Settings, State, View } from "./types.js";
 
 export interface RoundOptions {
   first?: number;
@@ -37,6 +39,7 @@ const REFEREE: Referee<c.t10_ct_round, Move, Event> = {
   actor: (...args) => t10.ct_round_actor(...args),
   moves: (...args) => t10.ct_round_moves(...args),
   apply: (...args) => t10.ct_round_apply(...args),
+  playFor: (...args) => t10.ct_round_play_for(...args),
   readMove,
   writeMove,
   writeEvent,
@@ -51,7 +54,7 @@ function deckOf({ hands, table, stock }: Deal): Uint8Array {
     throw new HandError(`${name} has ${codes.length} cards, but is dealt ${size}`);
   };
   const deck = [
-    ...hands.flatMap((hand, seat) => pile(`seat ${seat}`, hand, HELD / hands.length)),
+    ...hands.flatMap((hand, seat) => pile(`seat ${seat + 1}`, hand, HELD / hands.length)),
     ...pile("the table", table, c.T10_CT_TABLE_SIZE),
     ...pile("the stock", stock, c.T10_CT_STOCK_SIZE),
   ];
@@ -89,7 +92,7 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
     const [generator, events] = [Cell.of(uint64, stateOf(seed)), new Cell(c.t10_events)];
     const deck = deal ? deckOf(deal) : new Uint8Array(c.T10_FULL_DECK);
     if (!deal) must(t10.ct_shuffle(generator, deck));
-    must(t10.ct_round_deal(this.state, table, deck, events));
+    must(t10.ct_round_deal(this.core, table, deck, events));
     this.deal = dealOf(deck, players);
     this.startState = generator.value;
     this.keep(events);
@@ -148,6 +151,21 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
     return readView(this.table(this.seatOrNone(seat)), history);
   }
 
+  /** The view and the moves of `seat`, or a spectator's for null, as one message. */
+  state(seat: number | null, options: { history?: boolean } = {}): State {
+    const history = flag("history", only(options, "history").history ?? true) ? this.history : [];
+    const viewer = this.seatOrNone(seat);
+    const now = answer(c.t10_ct_state, (out) => t10.ct_round_state(this.core, viewer, out));
+    const moves = now.moves.slice(0, now.move_count).map(readMove);
+    return { view: readView(now.view, history), moves, round: null, totals: null, winners: null };
+  }
+
+  /** Makes the bot's move for `seat`, and returns it. */
+  playFor(seat: number, bot: Bot<View, Move> | (typeof bots.NAMES)[number]): Move | null {
+    const player = typeof bot === "string" ? bots.make(bot, this.history.length) : bot;
+    return this.standIn(this.statedSeat(seat), player, this.view(seat));
+  }
+
   /** Nothing is left to chance after the deal. */
   protected get generatorState(): bigint {
     return this.startState;
@@ -158,6 +176,6 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
   }
 
   private table(seat: number = c.T10_NONE): c.t10_ct_view {
-    return answer(c.t10_ct_view, (out) => t10.ct_round_view(this.state, seat, out));
+    return answer(c.t10_ct_view, (out) => t10.ct_round_view(this.core, seat, out));
   }
 }

@@ -1,5 +1,6 @@
 /** The values of Chinese Ten. All are plain data, and every event happens face up. */
 import type { Card } from "../cards.js";
+import type { SeatState } from "../engine/round.js";
 
 export type Scoring = "pairs" | "red";
 
@@ -24,6 +25,8 @@ export type Event =
       fromStock: boolean;
     }
   | { type: "ended"; winners: number[]; scores: number[] };
+
+export type State = SeatState<View, Move>;
 
 /** All that `seat` may know, and nothing else. */
 export interface View {

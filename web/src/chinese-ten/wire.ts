@@ -27,7 +27,10 @@ export const viewFields = (players: number, seat: w.Shape): Record<keyof types.V
 
 export type Move = types.Move;
 export type Event = types.Event;
+export type State = types.State;
 
 export const Move = w.wireOf<Move>("move", w.tagged(MOVES));
-export const Event = w.wireOf<Event>("event", w.tagged(EVENTS));
-export const VIEW = w.wireOf<types.View>("view", w.seated(c.T10_CT_MAX_PLAYERS, viewFields));
+export const EVENT = w.wireOf<Event>("event", w.tagged(EVENTS));
+const SEATED = w.seated(c.T10_CT_MAX_PLAYERS, viewFields);
+export const VIEW = w.wireOf<types.View>("view", SEATED);
+export const State = w.wireOf<State>("state", w.state(SEATED, MOVES));

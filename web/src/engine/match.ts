@@ -96,6 +96,11 @@ export abstract class BaseMatch<
     return this.addRound();
   }
 
+  /** Takes back every move of the present round from `place` in its history on. */
+  rewind(place: number): void {
+    this.round.rewind(place);
+  }
+
   override copy(): this {
     const twin = super.copy();
     twin.dealt = this.dealt.map((round) => Object.assign(round.copy(), { isPast: round.isPast }));
@@ -133,6 +138,11 @@ export abstract class BaseMatch<
     records.confirm(body.generator, states, "generator");
     this.notes = records.plainNotes(body.notes, "notes");
     return this;
+  }
+
+  /** What a match adds to the state of its round. */
+  protected place() {
+    return { round: this.dealt.length, totals: this.totals, winners: this.winners };
   }
 
   /** The random outcomes of the match itself, for its record. */

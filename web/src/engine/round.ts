@@ -1,16 +1,30 @@
 /** What a round of either game does around the core's referee: its events, its record, replaying. */
-import { item, only, within } from "../base/arguments.js";
+import { brief, item, only, within } from "../base/arguments.js";
 import { IllegalMove, RecordError, Total10Error } from "../base/errors.js";
 import { Cell, type Given } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { explained, listed, type Message, must } from "../core/status.js";
 import * as c from "../generated/abi.js";
+import type { Bot } from "./bots.js";
 import { frozen, orNull } from "./forms.js";
 import * as records from "./records.js";
 
 export interface Seated {
   /** By default, the actor. */
   seat?: number | null;
+}
+
+/** One message with all that a seat's screen needs, and nothing that it may not know. */
+export interface SeatState<View, Move> {
+  view: View;
+  /** What the seat may do now. A snatch and a pass name the card on offer. */
+  moves: Move[];
+  /** In a match, the number of the round, from 1. */
+  round: number | null;
+  /** In a match, the points of the finished rounds. */
+  totals: number[] | null;
+  /** In a match, the seats that won it; none before its end. */
+  winners: number[] | null;
 }
 
 /** One move or call of a replayed round. */
@@ -37,6 +51,13 @@ export interface Referee<State, Move, Event> {
     state: Cell<State>,
     seat: number,
     move: Cell<c.t10_move>,
+    events: Cell<c.t10_events>,
+    why: Message,
+  ): number;
+  playFor(
+    state: Cell<State>,
+    seat: number,
+    move: Cell<c.t10_move> | null,
     events: Cell<c.t10_events>,
     why: Message,
   ): number;
@@ -68,7 +89,7 @@ export abstract class BaseRound<
 
   protected constructor(
     private readonly referee: Referee<State, Move, Event>,
-    protected state: Cell<State>,
+    protected core: Cell<State>,
   ) {
     super();
   }
@@ -80,7 +101,7 @@ export abstract class BaseRound<
 
   /** The seat to act; null when the round is over. */
   get actor(): number | null {
-    return orNull(this.referee.actor(this.state));
+    return orNull(this.referee.actor(this.core));
   }
 
   get isOver(): boolean {
@@ -110,7 +131,7 @@ export abstract class BaseRound<
   legalMoves(options: Seated = {}): Move[] {
     const seat = this.seatOrNone(only(options, "seat").seat);
     return listed(c.t10_move, c.T10_MAX_MOVES, (...list) =>
-      this.referee.moves(this.state, seat, ...list),
+      this.referee.moves(this.core, seat, ...list),
     ).map(this.referee.readMove);
   }
 
@@ -121,7 +142,7 @@ export abstract class BaseRound<
 
   override copy(): this {
     const twin = super.copy();
-    [twin.state, twin.log, twin.told] = [this.state.copy(), [...this.log], [...this.told]];
+    [twin.core, twin.log, twin.told] = [this.core.copy(), [...this.log], [...this.told]];
     twin.isPast = false;
     return twin;
   }
@@ -145,7 +166,7 @@ export abstract class BaseRound<
     if (this.isPast) {
       throw new IllegalMove("the match has gone on from this round; rewind a copy() of it");
     }
-    this.state = this.opening.state.copy();
+    this.core = this.opening.state.copy();
     this.log = log.slice(0, this.opening.length);
     this.told = [];
     while (this.log.length < end) this.redo(item(log, this.log.length));
@@ -212,9 +233,22 @@ export abstract class BaseRound<
     return within("seat", seat, 0, this.players - 1, Total10Error);
   }
 
+  /** Asks `bot` if the seat has a move. Null if a call was all that was made. */
+  protected standIn<View>(seat: number, bot: Bot<View, Move>, view: View): Move | null {
+    if (typeof bot !== "function") {
+      throw new TypeError(`a bot is a name or a function, not ${brief(bot)}`);
+    }
+    const [moves, events] = [this.legalMoves({ seat }), new Cell(c.t10_events)];
+    const move = moves.length ? bot(view, moves) : null;
+    const made = moves.length ? Cell.of(c.t10_move, this.referee.writeMove(move as Move)) : null;
+    explained((why) => this.referee.playFor(this.core, seat, made, events, why));
+    this.keep(events);
+    return events.value.events[0]?.kind === c.T10_CALLED ? null : move;
+  }
+
   protected play(seat: number, move: c.t10_move): void {
     const [made, events] = [Cell.of(c.t10_move, move), new Cell(c.t10_events)];
-    explained((why) => this.referee.apply(this.state, seat, made, events, why));
+    explained((why) => this.referee.apply(this.core, seat, made, events, why));
     this.keep(events);
   }
 
@@ -223,7 +257,7 @@ export abstract class BaseRound<
     const fresh = events.slice(0, count);
     this.log.push(...fresh);
     this.told.push(...this.seenBy(c.T10_NONE, fresh).map((event) => frozen(this.readEvent(event))));
-    this.opening ??= { state: this.state.copy(), length: count };
+    this.opening ??= { state: this.core.copy(), length: count };
   }
 
   /** Makes the move that `event` tells of, or the call, for which it returns null. */

@@ -125,3 +125,10 @@ export const seated =
     const players = between(2, most)(objectAt(value, place).players, `${place}.players`, out);
     return object(fields(Number(players), between(0, Number(players) - 1)))(value, place, out);
   };
+
+/** What a server sends to one seat. */
+export const state = (view: Shape, moves: Record<string, [number, Fields]>): Shape =>
+  object({
+    ...{ view, moves: listOf(tagged(moves)), round: orNull(between(1)) },
+    ...{ totals: orNull(listOf(integer)), winners: orNull(listOf(seat)) },
+  });

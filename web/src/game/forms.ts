@@ -16,6 +16,12 @@ const VIEW_KEYS = Object.keys(viewFields(0, String));
 export const readMove = ({ kind, slot, card }: c.t10_move) =>
   forms.ofKind<Move>(kind, MOVES, kind === c.T10_DISCARD ? { card: nameOf(card) } : { slot });
 
+/** An answer stays tied to its card. */
+export const readTiedMove = (move: c.t10_move): Move =>
+  move.card === c.T10_NONE
+    ? readMove(move)
+    : ({ ...readMove(move), card: nameOf(move.card) } as Move);
+
 export function writeMove(move: Move): c.t10_move {
   const kind = forms.kindOf(move, MOVES, 'a move is an object such as { type: "pass" }');
   switch (move.type) {

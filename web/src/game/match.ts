@@ -6,6 +6,7 @@ import * as records from "../engine/records.js";
 import type { Rules, RulesLike } from "../rules.js";
 import { MATCH, type MatchOptions, type MatchSettings, settleMatch } from "./options.js";
 import { Round } from "./round.js";
+import type { State } from "./types.js";
 
 /** `rounds` rounds; or with `toPoints`, until someone has that many or `maxRounds` are up. */
 export class Match extends BaseMatch<Round, MatchSettings> {
@@ -29,6 +30,11 @@ export class Match extends BaseMatch<Round, MatchSettings> {
 
   get rules(): Rules {
     return this.options.rules;
+  }
+
+  /** That of the present round, with its number, the totals and the match's winners. */
+  state(seat: number | null, options: { history?: boolean } = {}): State {
+    return { ...this.round.state(seat, options), ...this.place() };
   }
 
   protected dealRound(first: number, seed: bigint): Round {

@@ -5,6 +5,7 @@ import { type Card, type Cards, codeOrNone, codesOf, namesOf, unpacked } from ".
 import { Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { answer, explained, must } from "../core/status.js";
+import type { Bot } from "../engine/bots.js";
 import { fixOptions, frozen, moveOf, range, seatsIn } from "../engine/forms.js";
 import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
@@ -13,7 +14,16 @@ import { stateOf } from "../random.js";
 import { checked, type Rules, type Ruleset, type RulesLike, rulesetOf } from "../rules.js";
 import { solve } from "../solver.js";
 import { sumsOfCall } from "../sums.js";
-import { readEvent, readMove, readView, secretOf, writeEvent, writeMove } from "./forms.js";
+import { bots } from "./bots.js";
+import {
+  readEvent,
+  readMove,
+  readTiedMove,
+  readView,
+  secretOf,
+  writeEvent,
+  writeMove,
+} from "./forms.js";
 import {
   ROUND,
   type RoundOptions,
@@ -21,7 +31,7 @@ import {
   settleRound,
   writeOptions,
 } from "./options.js";
-import type { Event, Move, Phase, Result, View } from "./types.js";
+import type { Event, Move, Phase, Result, State, View } from "./types.js";
 
 interface Deal {
   hands: readonly Cards[];
@@ -33,6 +43,7 @@ const REFEREE: Referee<c.t10_round, Move, Event> = {
   actor: (...args) => t10.round_actor(...args),
   moves: (...args) => t10.round_moves(...args),
   apply: (...args) => t10.round_apply(...args),
+  playFor: (...args) => t10.round_play_for(...args),
   readMove,
   writeMove,
   writeEvent,
@@ -75,8 +86,8 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
     const events = new Cell(c.t10_events);
     must(
       deal
-        ? t10.round_from_deal(this.state, ruleset.c, table, secretsOf(deal, ruleset, seed), events)
-        : t10.round_deal(this.state, ruleset.c, table, seed, events),
+        ? t10.round_from_deal(this.core, ruleset.c, table, secretsOf(deal, ruleset, seed), events)
+        : t10.round_deal(this.core, ruleset.c, table, seed, events),
     );
     const { hands, middle, generator } = this.secrets;
     this.deal = { hands: hands.slice(0, players).map(unpacked), middle: namesOf(middle) };
@@ -158,6 +169,30 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
     return readView(this.table(this.seatOrNone(seat)), this.options, history);
   }
 
+  /** The view and the moves of `seat`, or a spectator's for null, as one message. */
+  state(seat: number | null, options: { history?: boolean } = {}): State {
+    const history = flag("history", only(options, "history").history ?? true) ? this.history : [];
+    const viewer = this.seatOrNone(seat);
+    const now = answer(c.t10_state, (out) => t10.round_state(this.core, viewer, out));
+    const moves = now.moves.slice(0, now.move_count).map(readTiedMove);
+    return {
+      view: readView(now.view, this.options, history),
+      moves,
+      round: null,
+      totals: null,
+      winners: null,
+    };
+  }
+
+  /**
+   * Makes the bot's move for `seat`, and its call if the hand then wins. It returns the move; or
+   * null for a hand that wins already, which is called at once.
+   */
+  playFor(seat: number, bot: Bot<View, Move> | (typeof bots.NAMES)[number]): Move | null {
+    const player = typeof bot === "string" ? bots.make(bot, this.history.length) : bot;
+    return this.standIn(this.statedSeat(seat), player, this.view(seat));
+  }
+
   /** Gives the offered card to `seat`, who touched it first; with `card`, only if it is still that. */
   snatch(seat: number, card: Card | null = null): void {
     this.play(this.statedSeat(seat), moveOf(c.T10_SNATCH, { card: codeOrNone(card) }));
@@ -169,7 +204,7 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
    */
   call(seat: number, sums: readonly string[] = []): boolean {
     const [caller, call] = [this.statedSeat(seat), moveOf(c.T10_CALL)];
-    explained((why) => t10.round_check(this.state, caller, Cell.of(c.t10_move, call), why));
+    explained((why) => t10.round_check(this.core, caller, Cell.of(c.t10_move, call), why));
     const [hand, place] = [unpacked(this.table(caller).hand), this.history.length];
     const said = sumsOfCall(hand, this.rules, sums);
     this.play(caller, call);
@@ -195,10 +230,10 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
   }
 
   private get secrets(): c.t10_secrets {
-    return answer(c.t10_secrets, (out) => t10.round_secrets(this.state, out));
+    return answer(c.t10_secrets, (out) => t10.round_secrets(this.core, out));
   }
 
   private table(seat: number = c.T10_NONE): c.t10_view {
-    return answer(c.t10_view, (out) => t10.round_view(this.state, seat, out));
+    return answer(c.t10_view, (out) => t10.round_view(this.core, seat, out));
   }
 }

@@ -1,5 +1,6 @@
 /** The values of Total 10. All are plain data, so they can go to a worker or over a network. */
 import type { Card } from "../cards.js";
+import type { SeatState } from "../engine/round.js";
 import type { Rules } from "../rules.js";
 import type { Partition } from "../solver.js";
 
@@ -22,6 +23,8 @@ export type Event =
   | { type: "false_call"; seat: number; hand: Card[] }
   | { type: "called"; seat: number; hand: Card[]; sums: string[] }
   | { type: "ended"; reason: Ending; winner: number | null; scores: number[] };
+
+export type State = SeatState<View, Move>;
 
 /** All that `seat` may know, and nothing else. */
 export interface View {

@@ -44,7 +44,10 @@ export const viewFields = (players: number, seat: w.Shape): Record<keyof View, w
 export type Move = types.Move;
 export type Event = types.Event;
 export type View = types.View;
+export type State = types.State;
 
 export const Move = w.wireOf<Move>("move", w.tagged(MOVES));
-export const Event = w.wireOf<Event>("event", w.tagged(EVENTS));
-export const View = w.wireOf<View>("view", w.seated(c.T10_MAX_PLAYERS, viewFields));
+export const EVENT = w.wireOf<Event>("event", w.tagged(EVENTS));
+const VIEW = w.seated(c.T10_MAX_PLAYERS, viewFields);
+export const View = w.wireOf<View>("view", VIEW);
+export const State = w.wireOf<State>("state", w.state(VIEW, MOVES));
