@@ -16,6 +16,7 @@ static void fill(const t10_learned *self, const t10_estimate *estimate, t10_choi
     choice->outs = estimate->after.outs;
     choice->penalty = estimate->after.penalty;
     choice->learned = estimate->prospect;
+    choice->risk = t10_risk_of(estimate);
     choice->worth = t10_calibrated(self->calibration, estimate);
 }
 
@@ -140,7 +141,6 @@ static bool gains_by(t10_valuer *valuer, const t10_choice *choice) {
 
 t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
                                  const t10_question *question) {
-    static const int usual_players[] = {0, 2, 4, 7};
     const t10_position *position = &question->position;
     t10_situation situation;
     situation.position = t10_piles_of(position);
@@ -151,7 +151,7 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
     situation.remembers = question->memory != NULL;
     if (question->memory) t10_recall_round(question->view, question->memory, &situation.recall);
     t10_piles *piles = &situation.position;
-    if (!piles->players) piles->players = usual_players[piles->decks];
+    piles->players = t10_players_assumed(position);
 
     /* The card too many is put back. Whichever is said to have been drawn, the same tables are
      * left. */

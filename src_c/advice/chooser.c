@@ -85,7 +85,7 @@ static void add_other_discards(chooser *c, int take) {
 
 /* The card that the hand does best without, of those that some nearest win does not need. If such a
  * win lies face up, it is one of those. */
-static int spare_card(const chooser *c) {
+static t10_choice spare_card(const chooser *c) {
     t10_position without = c->question->position;
     const t10_cards *hand = &c->question->position.hand;
     const int distance = t10_position_distance(&without, NULL);
@@ -100,14 +100,16 @@ static int spare_card(const chooser *c) {
         int swaps = is_open ? t10_open_swaps(&without) : t10_position_distance(&without, NULL);
         if (!distance || swaps == distance) best = choice;
     }
-    return best.discard;
+    return best;
 }
 
 static void add_draw(chooser *c) {
     t10_choice *draw = &c->listed[c->count];
     *draw = (t10_choice){.take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN};
     c->valuer->weigh_draw(c->valuer, draw);
-    draw->discard = c->question->moves_only ? T10_NONE : spare_card(c);
+    const t10_choice spare = c->question->moves_only ? (t10_choice){.discard = T10_NONE} : spare_card(c);
+    draw->discard = spare.discard;
+    draw->risk = spare.risk;
     add(c, false);
 }
 

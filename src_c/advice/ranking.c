@@ -6,6 +6,8 @@
 #include "advice/chooser.h"
 #include "advice/plan.h"
 #include "advice/reason.h"
+#include "advice/risk.h"
+#include "base/view.h"
 #include "net/weights.h"
 #include "solver/solver.h"
 
@@ -24,13 +26,15 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]) {
         *swap = (t10_swap){t10_move_for(question, choice->take, choice->discard), choice->take,
                            choice->discard, .has_forecast = valuer->forecasts};
         if (swap->move.kind == T10_DISCARD && question->taken == T10_NONE) swap->take = T10_NONE;
+        swap->risk = (double)choice->risk / T10_CERTAIN;
         swap->score = (double)choice->worth.points / T10_CERTAIN;
         if (valuer->forecasts)
-            swap->forecast = (t10_forecast){(double)choice->worth.win / T10_CERTAIN, swap->score};
+            swap->forecast = (t10_forecast){(double)choice->worth.win / T10_CERTAIN, swap->score, 0};
         /* One that a rule puts before another that is worth more scores just above that. */
         if (i + 1 < count && swap[1].score > swap->score)
             swap->score = swap[1].score + 1.0 / T10_CERTAIN;
     }
+    if (!valuer->forecasts && !question->moves_only) t10_guess_risks(question, swaps, count);
     return count;
 }
 
@@ -39,6 +43,17 @@ void t10_measure_swaps(const t10_position *position, t10_swap *swaps, size_t cou
         t10_position after = t10_after(position, swaps[i].take, swaps[i].discard);
         swaps[i].distance = t10_position_distance(&after, NULL);
     }
+}
+
+t10_status t10_best_of_each_move(const t10_swap *ranked, int ranked_count, t10_swap *swaps,
+                                 size_t capacity, size_t *count) {
+    *count = 0;
+    for (const t10_swap *swap = ranked; swap < ranked + ranked_count; swap++) {
+        const t10_swap *first = ranked;
+        while (!t10_same_move(&first->move, &swap->move)) first++;
+        if (first == swap && (*count)++ < capacity) swaps[*count - 1] = *swap;
+    }
+    return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }
 
 t10_status t10_plan_for(const t10_question *question, const t10_event *history,

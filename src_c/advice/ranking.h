@@ -20,4 +20,13 @@ t10_status t10_plan_for(const t10_question *question, const t10_event *history,
 t10_status t10_rank_table(const t10_position *position, int offered, int turns, bool best_only,
                           const t10_cancel *cancel, t10_swap swaps[T10_MAX_SWAPS], int *count);
 
+/* For a swap that has its distance. */
+static inline bool t10_swap_wins(const t10_swap *swap) {
+    return !swap->distance && (swap->take >= 0 || swap->move.kind == T10_DISCARD);
+}
+
+/* A move is as good as the best swap that begins with it. This ends a call that lists moves. */
+t10_status t10_best_of_each_move(const t10_swap *ranked, int ranked_count, t10_swap *swaps,
+                                 size_t capacity, size_t *count);
+
 #endif

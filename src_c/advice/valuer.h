@@ -11,6 +11,7 @@ typedef struct t10_choice {
     int distance, outs, penalty;
     t10_prospect worth;   /* Its points rank the choice. */
     t10_prospect learned; /* What a network says before its calibration. */
+    int32_t risk;         /* Of the discard, if the valuer forecasts. */
 } t10_choice;
 
 typedef struct t10_valuer t10_valuer;

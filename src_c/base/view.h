@@ -19,6 +19,17 @@ static inline bool t10_can_refresh(const t10_view *view) {
     return view->phase == T10_TAKING && view->options.fresh_cards && !t10_face_down_count(view);
 }
 
+/* A seat that may snatch has one before it is asked. */
+static inline bool t10_has_a_move(const t10_view *view) {
+    if (view->phase == T10_OFFERING && view->snatchers >> view->seat & 1) return true;
+    return view->phase != T10_OVER && view->seat == view->actor;
+}
+
+static inline bool t10_same_move(const t10_move *a, const t10_move *b) {
+    return a->kind == b->kind && a->slot == b->slot && a->card == b->card &&
+           a->capture == b->capture;
+}
+
 static inline t10_move t10_move_of(int kind, int slot, int card) {
     return (t10_move){kind, slot, card, T10_NONE};
 }

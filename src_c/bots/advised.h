@@ -6,7 +6,7 @@
 #include "bots/decision.h"
 
 /* `memory` is null if there is no history. */
-t10_move t10_advised_move(const t10_decision *decision, const t10_view *view,
-                          const t10_memory *memory);
+t10_status t10_advised_move(const t10_decision *decision, const t10_view *view,
+                          const t10_memory *memory, t10_move *move);
 
 #endif

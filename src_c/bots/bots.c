@@ -3,7 +3,7 @@
 
 #include "bots/advised.h"
 #include "bots/ct_coach.h"
-#include "bots/ct_expert.h"
+#include "bots/ct_rollout.h"
 #include "bots/simple.h"
 
 static bool bots_valid(const t10_bot *bots, int count) {
@@ -46,7 +46,7 @@ static t10_status decide(const t10_decision *decision, const t10_view *view,
         *move = decision->moves[t10_bot_picks(decision->bot, decision->move_count)];
         return T10_OK;
     case T10_BOT_COACH:
-    case T10_BOT_EXPERT: *move = t10_advised_move(decision, view, memory); return T10_OK;
+    case T10_BOT_EXPERT: return t10_advised_move(decision, view, memory, move);
     default: *move = t10_simple_move(decision, view); return T10_OK;
     }
 }
@@ -131,7 +131,7 @@ t10_status t10_ct_bot_move(t10_bot *bot, const t10_ct_view *view, const t10_even
     case T10_BOT_BEGINNER:
     case T10_BOT_GREEDY: choice = greedy_choice(&decision, view); break;
     case T10_BOT_COACH: choice = t10_ct_coach_choice(&decision, view); break;
-    case T10_BOT_EXPERT: choice = t10_ct_expert_choice(&decision, view); break;
+    case T10_BOT_EXPERT: return t10_ct_rolled_out_move(&decision, view, move);
     }
     if (choice == T10_NONE) return T10_ERR_ARGUMENT;
     *move = moves[choice];

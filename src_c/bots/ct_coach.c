@@ -152,3 +152,32 @@ t10_status t10_ct_reason(const t10_ct_view *view, const t10_move *move, t10_mess
     if (!safe) t10_say_chance(reason, "risk", chances_of(&count, exposed).risk);
     return T10_OK;
 }
+
+static uint64_t table_after(const t10_ct_view *view, const t10_move *move) {
+    uint64_t haul = t10_ct_haul(view->options.scoring, move->card, move->capture, view->table);
+    return haul ? view->table & ~haul : view->table | T10_BIT(move->card);
+}
+
+void t10_ct_contrast(const t10_ct_view *view, const t10_move *made, const t10_move *better,
+                     t10_message *reason) {
+    const count count = count_cards(view);
+    uint64_t left = table_after(view, made) & ~table_after(view, better);
+    int exposed = T10_NONE;
+    for (double most = 0; left; left &= left - 1) {
+        const int card = t10_lowest_bit(left);
+        const uint64_t takers = t10_ct_partners(card) & count.unseen;
+        if (!takers) continue;
+        const uint64_t pair = T10_BIT(card) | T10_BIT(richest(&count, takers));
+        const double stake = chances_of(&count, card).risk * points_of(&count, pair);
+        if (stake <= most) continue;
+        most = stake;
+        exposed = card;
+    }
+    t10_ct_reason(view, better, reason);
+    if (exposed == T10_NONE) return;
+    const t10_message then = *reason;
+    t10_say(reason, "capture.left");
+    t10_say_card(reason, "card", exposed);
+    t10_say_number(reason, "rank", T10_RANK(t10_lowest_bit(t10_ct_partners(exposed))));
+    t10_say_also(reason, "better", &then);
+}

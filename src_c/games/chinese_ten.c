@@ -2,19 +2,16 @@
  *
  * A turn plays a card from the hand and then the top card of the stock. The second needs a move
  * only when it has a choice of captures. */
+#include "games/chinese_ten.h"
+
 #include <string.h>
 
 #include "base/random.h"
-#include "games/captures.h"
 
 /* In `aligned`, so that a round which was never dealt is refused. */
 #define DEALT UINT64_C(0x4368696E65736558)
 
-typedef struct game {
-    t10_ct_view open; /* What a spectator sees. */
-    uint64_t hands[T10_CT_MAX_PLAYERS];
-    t10_card stock[T10_CT_STOCK_SIZE]; /* Turn n turns card n. */
-} game;
+typedef t10_ct_game game;
 
 _Static_assert(sizeof(game) <= sizeof((t10_ct_round *)0)->opaque, "t10_ct_round has no room left");
 
@@ -72,6 +69,13 @@ static void play_from_hand(game *game, const t10_move *move, t10_events *events)
         finish_turn(game, choices ? t10_lowest_bit(choices) : T10_NONE, events);
 }
 
+void t10_ct_game_apply(game *game, const t10_move *move, t10_events *events) {
+    if (game->open.turned == T10_NONE)
+        play_from_hand(game, move, events);
+    else
+        finish_turn(game, move->capture, events);
+}
+
 /* An opening table of four of a kind that nothing could ever capture goes to the dealer. */
 static void sweep(game *game, t10_events *events) {
     const t10_ct_options *options = &game->open.options;
@@ -89,6 +93,11 @@ static bool is_whole(const t10_card deck[T10_FULL_DECK]) {
     for (int place = 0; place < T10_FULL_DECK; place++)
         if (deck[place] < T10_FULL_DECK) seen |= T10_BIT(deck[place]);
     return seen == T10_EVERY_CARD;
+}
+
+void t10_ct_put_game(t10_ct_round *round, const game *game) {
+    *round = (t10_ct_round){.aligned = DEALT};
+    memcpy(round->opaque, game, sizeof *game);
 }
 
 t10_status t10_ct_shuffle(uint64_t *generator, t10_card deck[T10_FULL_DECK]) {
@@ -118,8 +127,7 @@ t10_status t10_ct_round_deal(t10_ct_round *round, const t10_ct_options *options,
     memcpy(dealt.stock, deck, T10_CT_STOCK_SIZE);
     sweep(&dealt, events);
     t10_tell(events, T10_TURN_BEGAN, options->first, T10_NONE);
-    *round = (t10_ct_round){.aligned = DEALT};
-    memcpy(round->opaque, &dealt, sizeof dealt);
+    t10_ct_put_game(round, &dealt);
     return T10_OK;
 }
 
@@ -166,10 +174,7 @@ t10_status t10_ct_round_apply(t10_ct_round *round, int seat, const t10_move *mov
     if (view.actor == T10_NONE || (seat != T10_NONE && seat != view.actor))
         return t10_refuse_idle(seat, view.actor, why);
     if (!t10_ct_allows(&view, move, why)) return T10_ERR_MOVE;
-    if (view.turned == T10_NONE)
-        play_from_hand(game, move, events);
-    else
-        finish_turn(game, move->capture, events);
+    t10_ct_game_apply(game, move, events);
     return T10_OK;
 }
 

@@ -15,6 +15,7 @@
 
 /* The game within a round; null if no deal has made one there. */
 t10_game *t10_game_of(const t10_round *round);
+void t10_put_game(t10_round *round, const t10_game *game);
 
 /* Starts play, once the rules, the options and the secrets are in place and all else is zero. */
 void t10_game_begin(t10_game *game, t10_events *events);

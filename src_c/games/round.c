@@ -16,6 +16,11 @@ t10_game *t10_game_of(const t10_round *round) {
     return round && round->aligned == DEALT ? (t10_game *)round->opaque : NULL;
 }
 
+void t10_put_game(t10_round *round, const t10_game *game) {
+    *round = (t10_round){.aligned = DEALT};
+    memcpy(round->opaque, game, sizeof *game);
+}
+
 static bool is_seat(const t10_round_options *options, int seat) {
     return seat >= 0 && seat < options->players;
 }
@@ -43,8 +48,7 @@ static t10_status begin(t10_round *round, t10_game *game, t10_events *events) {
     if (!events) events = &unread;
     events->count = 0;
     t10_game_begin(game, events);
-    *round = (t10_round){.aligned = DEALT};
-    memcpy(round->opaque, game, sizeof *game);
+    t10_put_game(round, game);
     return T10_OK;
 }
 

@@ -652,6 +652,7 @@ T10_API t10_status t10_check_call(const t10_card *hand, size_t hand_count, t10_r
 typedef struct t10_forecast {
     double win;    /* The chance to win this round. */
     double points; /* The score to expect from the round. */
+    double margin; /* Half the 95% interval of `points`, for a roll-out; otherwise 0. */
 } t10_forecast;
 
 /* For t10_swap.take. */
@@ -663,8 +664,9 @@ typedef struct t10_swap {
     int take;      /* A card, or one of those two. A card that is let lie is taken and laid. */
     int discard;   /* For a face-down take, the held card that its plan can best spare. */
     int distance;  /* After the swap; for a face-down take, the distance now. */
-    bool has_forecast; /* Only the standard game has one. */
+    bool has_forecast; /* Under house rules, only a roll-out gives one. */
     t10_forecast forecast;
+    double risk;  /* The chance that another seat takes the discard before this seat's next turn. */
     double score; /* Higher is better. The scale may change between releases. */
 } t10_swap;
 
@@ -865,26 +867,73 @@ T10_API t10_status t10_ct_round_play_out(t10_ct_round *round, t10_bot *bots, t10
 T10_API t10_status t10_is_worth_asking(const t10_view *view, const t10_event *history,
                                        size_t history_count, bool *is_worth);
 
+/* ---- Sampled rounds and roll-outs, for either game and any rules ---- */
+
+/* A round that the view's seat cannot tell from the real one. The hidden cards lean towards what the
+ * history makes likely, and every win is called. T10_ERR_MOVE if the round is over. */
+T10_API t10_status t10_view_sample(const t10_view *view, const t10_event *history,
+                                   size_t history_count, uint64_t seed, t10_round *round);
+T10_API t10_status t10_ct_view_sample(const t10_ct_view *view, const t10_event *history,
+                                      size_t history_count, uint64_t seed, t10_ct_round *round);
+
+/* The moves of a view's seat, each played to the round's end on the same sampled deals. The caller
+ * runs the trials, and so can share them among threads, show progress, or give up:
+ *
+ *     while ((batch = t10_rollout_next(rollout)))
+ *         for (int trial = 0; trial < batch; trial++) t10_rollout_play(rollout, trial);
+ *
+ * It is too large for the stack of a small thread. */
+typedef struct t10_rollout {
+    uint64_t aligned;
+    uint8_t opaque[81912];
+} t10_rollout;
+
+/* The best move gets 1 to T10_MAX_SAMPLES `trials`, and a loser as many as it takes to tell. */
+T10_API t10_status t10_rollout_begin(t10_rollout *rollout, const t10_view *view,
+                                     const t10_event *history, size_t history_count, int trials,
+                                     uint64_t seed);
+T10_API t10_status t10_ct_rollout_begin(t10_rollout *rollout, const t10_ct_view *view,
+                                        const t10_event *history, size_t history_count, int trials,
+                                        uint64_t seed);
+
+/* Counts the batch that has been played, and returns the trials in the next; 0 at the end. */
+T10_API int t10_rollout_next(t10_rollout *rollout);
+
+/* One trial of the batch. Several threads may each play another at once. */
+T10_API t10_status t10_rollout_play(t10_rollout *rollout, int trial);
+
+/* The moves of a finished roll-out, best first, as t10_rank_moves lists them. Those of Chinese Ten
+ * have only their `move`, `forecast` and `score`. */
+T10_API t10_status t10_rollout_moves(const t10_rollout *rollout, t10_swap *swaps, size_t capacity,
+                                     size_t *count);
+
 /* ---- Review ---- */
 
-/* By the expected points lost: under 0.01, under 0.3, under 1, and more. To miss a win is always a
- * blunder. Without a forecast, a move is T10_UNGRADED. */
-typedef enum t10_grade { T10_UNGRADED, T10_BEST, T10_GOOD, T10_MISTAKE, T10_BLUNDER } t10_grade;
+/* By the expected points lost: under 0.01, under 0.3, under 1, and more; in Chinese Ten, five times
+ * those. To miss a win is always a blunder. */
+typedef enum t10_grade { T10_BEST = 1, T10_GOOD, T10_MISTAKE, T10_BLUNDER } t10_grade;
 
 typedef struct t10_review {
     t10_swap best; /* The move that was made, if that is as good as any. */
     bool is_best;
-    int choices; /* The different moves that the seat had. With one, nothing was decided. */
-    int grade;   /* A t10_grade. */
-    double loss; /* In expected points; 0 if it is ungraded. */
-    t10_message reason; /* The case for `best`. */
+    /* The different moves that the seat had. With one, nothing was decided: so it is for a pass on a
+     * card that t10_is_worth_asking would not have shown. */
+    int choices;
+    int grade;             /* A t10_grade. */
+    double loss;           /* In expected points. */
+    t10_forecast forecast; /* After the move that was made, if there was a choice. */
+    t10_message reason;    /* The case for `best`. */
 } t10_review;
 
-/* Judges `move` by t10_rank_moves, and so only by what the seat could know before it. A take or a
- * snatch is credited with the best discard, which is then a decision of its own. T10_ERR_MOVE for a
- * call, and for a move that the seat does not have. */
+/* Judges `move` only by what the seat could know before it. A take or a snatch is credited with the
+ * best discard, which is then a decision of its own. The standard game is judged by t10_rank_moves.
+ * Any other is rolled out, from a fixed seed, and a loss within its margin counts as none.
+ * T10_ERR_MOVE for a call, and for a move that the seat does not have. */
 T10_API t10_status t10_review_move(const t10_view *view, const t10_event *history,
                                    size_t history_count, const t10_move *move, t10_review *review);
+T10_API t10_status t10_ct_review_move(const t10_ct_view *view, const t10_event *history,
+                                      size_t history_count, const t10_move *move,
+                                      t10_review *review);
 
 #define T10_MAX_LAPSES 3
 

@@ -1,0 +1,65 @@
+/* A rival wants a card about as often as it is an out of a hand that is dealt at random. That falls
+ * as hands get nearer to a win, and for a card that the rival has let go. */
+#include "advice/risk.h"
+
+#include "base/random.h"
+#include "solver/solver.h"
+
+#define HANDS 24
+
+/* Fitted to tables of coaches, under several house rules. */
+#define AT_THE_DEAL K[9]
+#define FALLS_BY K[10] /* With each circuit. */
+#define LET_GO K[11]
+#define LAID_BACK K[12]
+
+/* The hands are the same each time, so the solver remembers them. */
+static void count_outs(const t10_rules *rules, int counts[T10_CODES]) {
+    t10_card cards[T10_LARGEST_SUPPLY];
+    const int size = t10_list_supply(rules, cards);
+    uint64_t random = 0, outs;
+    for (int dealt = 0; dealt < HANDS; dealt++) {
+        t10_cards hand = {0};
+        for (int place = 0; place < rules->hand_size; place++) {
+            t10_card *drawn = cards + place + t10_random_below(&random, (uint32_t)(size - place));
+            const t10_card card = *drawn;
+            *drawn = cards[place];
+            t10_hand_add(&hand, cards[place] = card);
+        }
+        t10_distance_within(rules, &hand, NULL, &outs);
+        for (; outs; outs &= outs - 1) counts[t10_lowest_bit(outs)]++;
+    }
+}
+
+/* The cards of one rank pool their counts. */
+static double share_of(const t10_rules *rules, const int *counts, int card) {
+    int outs = 0, hands = 0;
+    for (int same = card - T10_SUIT(card); same < T10_CODES && T10_RANK(same) == T10_RANK(card); same++) {
+        outs += counts[same];
+        hands += t10_supply_of(rules, same) ? HANDS : 0;
+    }
+    return (double)outs / hands;
+}
+
+void t10_guess_risks(const t10_question *question, t10_swap *swaps, int count) {
+    const t10_position *position = &question->position;
+    const int players = t10_players_assumed(position);
+    const int turns = question->view ? question->view->turns : T10_MIDDLE_SIZE - position->face_down;
+    int counts[T10_CODES] = {0};
+    count_outs(&position->rules, counts);
+    for (t10_swap *swap = swaps; swap < swaps + count; swap++) {
+        const int card = swap->discard;
+        const double share = share_of(&position->rules, counts, card);
+        /* A card that nearly every hand wants, such as a joker, stays wanted. */
+        double wanted = share * AT_THE_DEAL / (1 + FALLS_BY * (1 - share) * turns / players), safe = 1;
+        if (swap->take == card && !question->drew && question->offered == T10_NONE) wanted *= LAID_BACK;
+        if (wanted > 1) wanted = 1;
+        for (int step = 1; step < players; step++) {
+            const int seat = question->view ? (question->view->seat + step) % players : step;
+            const bool let_go = question->memory && question->memory->seats[seat].let_go >> card & 1;
+            safe *= 1 - wanted * (let_go ? LET_GO : 1);
+        }
+        const t10_position after = t10_after(position, swap->take, card);
+        swap->risk = t10_wins(&after.rules, &after.hand) ? 0 : 1 - safe;
+    }
+}

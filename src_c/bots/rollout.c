@@ -1,0 +1,145 @@
+#include "bots/rollout.h"
+
+#include <stdlib.h>
+
+#include "advice/ranking.h"
+#include "bots/instinct.h"
+#include "bots/race.h"
+#include "bots/sample.h"
+#include "solver/solver.h"
+
+#define TRIFLE 0.05
+
+#define EXPERTS_TRIALS 150
+
+/* The part of its margin by which a move must be ahead, for the expert to prefer it to the coach's. */
+#define CAUTION 0.4
+
+typedef struct setting {
+    t10_race race;
+    t10_sampler sampler;
+    int seat;
+} setting;
+
+_Static_assert(sizeof(setting) <= sizeof((t10_rollout *)0)->opaque, "t10_rollout has no room left");
+
+/* ---- Trials ---- */
+
+static void apply(t10_game *game, int seat, t10_move move) {
+    t10_events unread;
+    unread.count = 0;
+    t10_game_apply(game, seat, &move, &unread);
+}
+
+/* After a face-down card, the seat lays what it would then choose. */
+static void make_swap(t10_game *game, int seat, const t10_swap *swap, t10_instinct *instinct) {
+    apply(game, seat, swap->move);
+    if (game->table.phase == T10_TAKING && swap->move.kind == T10_REFRESH)
+        apply(game, seat, t10_instinctive_move(instinct, game));
+    if (game->table.phase != T10_DISCARDING) return;
+    const t10_move planned = t10_move_of(T10_DISCARD, T10_NONE, swap->discard);
+    apply(game, seat, swap->take < 0 ? t10_instinctive_move(instinct, game) : planned);
+}
+
+static t10_outcome play_out(t10_game game, int seat, const t10_swap *swap, t10_instinct *instinct) {
+    const t10_view *table = &game.table;
+    int watched = swap->move.kind == T10_TAKE ? swap->move.slot : table->slot;
+    bool taken = false;
+    make_swap(&game, seat, swap, instinct);
+    if (swap->move.kind == T10_REFRESH) watched = 0;
+    while (table->phase != T10_OVER) {
+        const t10_move move = t10_instinctive_move(instinct, &game);
+        const int slot = move.kind == T10_SNATCH ? table->slot : move.slot;
+        if (move.kind == T10_REFRESH || (table->phase == T10_TAKING && table->actor == seat))
+            watched = T10_NONE;
+        if (slot == watched && slot != T10_NONE) {
+            taken = table->actor != seat;
+            watched = T10_NONE;
+        }
+        apply(&game, table->actor, move);
+    }
+    return (t10_outcome){(int16_t)table->scores[seat], table->winner == seat, taken};
+}
+
+static void trial(const t10_race *race, uint64_t seed, t10_outcome *outcomes) {
+    const setting *set = (const setting *)race;
+    t10_instinct instinct;
+    t10_game game;
+    t10_sample(&set->sampler, seed, &game);
+    t10_start_instinct(&instinct);
+    for (int move = 0; move < race->count; move++)
+        if (race->running >> move & 1)
+            outcomes[move] = play_out(game, set->seat, &race->runners[move].swap, &instinct);
+}
+
+/* ---- The moves ---- */
+
+static int penalty_after(const t10_position *position, const t10_swap *swap) {
+    const t10_position after = t10_after(position, swap->take, swap->discard);
+    return t10_penalty_of(&after.rules, &after.hand);
+}
+
+/* Each move with the discard that the advice gives it, in the advice's order. Far from a win it may
+ * be better to mind the penalty, so a move runs a second time if another discard leaves a lower one. */
+static void enter_swaps(t10_race *race, const t10_question *question) {
+    t10_swap ranked[T10_MAX_SWAPS];
+    int penalties[T10_MAX_SWAPS];
+    const int found = t10_rank(question, ranked);
+    for (int i = 0; i < found; i++) penalties[i] = penalty_after(&question->position, &ranked[i]);
+    for (int i = 0; i < found; i++) {
+        bool is_first = true, is_lowest = true;
+        for (int other = 0; other < found; other++) {
+            if (!t10_same_move(&ranked[i].move, &ranked[other].move)) continue;
+            is_first &= other >= i;
+            is_lowest &= penalties[other] >= penalties[i] + (other < i);
+        }
+        if (!is_first && !is_lowest) continue;
+        t10_measure_swaps(&question->position, &ranked[i], 1);
+        t10_enter(race, &ranked[i]);
+    }
+}
+
+static void begin(t10_rollout *rollout, const t10_question *question, const t10_event *history,
+                  size_t history_count, const t10_memory *memory, int trials, uint64_t seed) {
+    const t10_view *view = question->view;
+    setting *set = t10_new_race(rollout);
+    t10_start_race(&set->race, trial, trials, seed, TRIFLE);
+    if (!t10_has_a_move(view)) return;
+    enter_swaps(&set->race, question);
+    t10_prepare_sampler(&set->sampler, view, history, history_count, memory);
+    set->seat = view->seat;
+
+    /* As in the network's forecast, a false call so far does not count. And every round must end. */
+    t10_view *table = &set->sampler.known.table;
+    const int most = view->turns / view->options.players + T10_USUAL_MAX_TURNS;
+    table->scores[view->seat] = 0;
+    if (view->options.max_turns == T10_NO_LIMIT || view->options.max_turns > most)
+        table->options.max_turns = most;
+}
+
+t10_status t10_rollout_begin(t10_rollout *rollout, const t10_view *view, const t10_event *history,
+                             size_t history_count, int trials, uint64_t seed) {
+    t10_memory memory;
+    if (!rollout || trials < 1 || trials > T10_MAX_SAMPLES || (history_count && !history) ||
+        !t10_view_valid(view) || !t10_recollect(&memory, view, history, history_count))
+        return T10_ERR_ARGUMENT;
+    const t10_question question = t10_question_of_view(view, history_count ? &memory : NULL, true);
+    begin(rollout, &question, history, history_count, &memory, trials, seed);
+    return T10_OK;
+}
+
+t10_status t10_rolled_out_swap(const t10_decision *decision, const t10_question *question,
+                               const t10_memory *memory, t10_swap *best) {
+    t10_bot *bot = decision->bot;
+    t10_rollout *rollout = malloc(sizeof *rollout);
+    if (!rollout) return T10_ERR_MEMORY;
+    begin(rollout, question, decision->history, decision->history_count, memory,
+          bot->samples ? bot->samples : EXPERTS_TRIALS, t10_random_next(&bot->generator));
+    t10_race *race = t10_race_of(rollout);
+    const t10_status status = race->count ? T10_OK : T10_ERR_MOVE;
+    if (status == T10_OK)
+        *best = t10_swap_wins(&race->runners->swap) ? race->runners->swap
+                                                    : t10_pick_winner(race, CAUTION);
+    free(rollout);
+    return status;
+}
