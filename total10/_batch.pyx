@@ -39,7 +39,7 @@ cdef enum:
     SEARCHED_BLOCK = 16  # The same under house rules, between two looks for Ctrl-C.
     NO_CARD = 255
     FEW_ROWS = 512  # Not worth letting go of the GIL for.
-    MOST_SEEN = 8 * T10_FULL_DECK
+    MOST_SEEN = 8 * T10_FULL_DECK + T10_MAX_JOKERS
 
 cdef object ndarray = np.ndarray, empty = np.empty
 cdef object BOOL = np.dtype(np.bool_), BYTE = np.dtype(np.uint8)

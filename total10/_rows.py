@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from total10._base.errors import HandError
 from total10._batch import holds_bool
-from total10._core import CARDS, Card, Deck, Rules, whole_hand
+from total10._core import CARD_OF_CODE, JOKER, Card, Deck, Rules, whole_hand
 
 NO_CARD = 255
 _NOT_A_CODE = 254
@@ -124,11 +124,12 @@ def as_counts(name: str, given: Any, rows: int) -> NDArray[np.int64] | None:
 
 def cards_of(codes: list[int], rules: Rules) -> list[Card]:
     for code in codes:
-        if not 0 <= code < len(CARDS):
+        if not 0 <= code < len(CARD_OF_CODE):
             shown = code if code.bit_length() <= 128 else "a huge number"
             last = max(rules.deck or Deck.standard()).code
-            raise HandError(f"{shown} is no card code; Total 10 uses 0 to {last}")
-    return [CARDS[code] for code in codes]
+            joker = f", and {JOKER.code} for a joker" if rules.jokers else ""
+            raise HandError(f"{shown} is no card code; Total 10 uses 0 to {last}{joker}")
+    return [CARD_OF_CODE[code] for code in codes]
 
 
 def check_row(row: int, codes: list[int], rules: Rules) -> None:

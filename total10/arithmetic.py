@@ -19,7 +19,7 @@ from total10._base.errors import CardError, ExpressionError
 from total10._base.messages import say
 from total10._base.steps import Step
 from total10._core import (
-    CARDS,
+    CARD_OF_CODE,
     LARGEST_NUMBER,
     MOST_COMPARED,
     MOST_ITEMS,
@@ -52,20 +52,19 @@ _FIRST_PAGE, _LONGEST_PAGE = 16, 16384
 class Subset:
     """Some `items`, in the order given, and the `expression` by which they make the target.
 
-    That is the easiest one for up to five items, and None for more than an Expression holds: 16.
+    That is the easiest one for up to five items.
     """
 
     items: tuple[Any, ...]
-    expression: Expression | None
+    expression: Expression
 
     def __str__(self) -> str:
-        items = " ".join(map(str, self.items))
-        return items if self.expression is None else f"{items}: {self.expression}"
+        return f"{' '.join(map(str, self.items))}: {self.expression}"
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for JSON, with cards and the sum in ASCII."""
         items = [item.ascii if isinstance(item, Card) else item for item in self.items]
-        return {"items": items, "expression": self.expression and self.expression.ascii}
+        return {"items": items, "expression": self.expression.ascii}
 
 
 def solve(
@@ -183,7 +182,7 @@ def _each_subset(given: list[Any], asked: _Items) -> Iterator[Subset]:
         after, size = page[-1][0], min(4 * size, _LONGEST_PAGE)
 
 
-def _subset(given: list[Any], places: int, expression: Expression | None) -> Subset:
+def _subset(given: list[Any], places: int, expression: Expression) -> Subset:
     return Subset(tuple(item for at, item in enumerate(given) if places >> at & 1), expression)
 
 
@@ -215,7 +214,7 @@ def _items(
 def _typed_items(text: str) -> list[Any]:
     """Cards where every one has its suit, and else numbers."""
     try:
-        return [CARDS[code] for code in read_codes(text)]
+        return [CARD_OF_CODE[code] for code in read_codes(text)]
     except CardError:
         return read_numbers(text)
 
@@ -233,6 +232,8 @@ def _value_of(item: Any, value: _Value) -> int:
     for name in _names_of(item) if value else ():
         if value and name in value:
             return _integer(value[name], f"the value of {brief(item)} must be an integer")
+    if type(card := _as_card(item)) is Card and card.is_joker:
+        raise ExpressionError(say("sum.joker_item"))
     return _number(item)
 
 
@@ -240,7 +241,8 @@ def _names_of(item: Any) -> Iterator[Any]:
     """What a mapping of values may call an item, the most exact first."""
     yield item
     if type(card := _as_card(item)) is Card:
-        yield from (card, card.ascii, str(card), card.ascii[:-1], card.rank)
+        yield from (card, card.ascii, str(card))
+        yield from () if card.is_joker else (card.ascii[:-1], card.rank)
     elif type(item) is int:
         yield str(item)
         if 1 <= item <= 13:
@@ -295,6 +297,8 @@ def _integer(value: SupportsIndex | Card, wanted: str) -> int:
 
 
 def _number(given: SupportsIndex | Card | str) -> int:
+    if type(given) is Card and given.is_joker:
+        raise ExpressionError(say("sum.joker_number"))
     if not isinstance(given, str):
         return given.rank if type(given) is Card else _integer(given, "a number is an integer")
     read = read_numbers(given)

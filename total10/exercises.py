@@ -86,7 +86,7 @@ class Exercise:
     def _answer(self, found: Any) -> object:
         if self.kind != "groups":
             return Exchange(*found) if self.kind == "swap" else found
-        by_suit = self.rules.groups == "each_suit"
+        by_suit = self.rules.groups == "each_suit" and not self.rules.jokers
         grouped = [card for group in found for card in group] if by_suit else found
         return Partition(self.cards, grouped, self.rules)
 

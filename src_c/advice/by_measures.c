@@ -48,7 +48,7 @@ static bool weigh(t10_valuer *valuer, t10_choice *choice, const t10_choice *bar)
 
 static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
     t10_position position = ((t10_measures *)valuer)->question->position;
-    for (int card = 0; choice->take == T10_FRESH_CARDS && card < T10_FULL_DECK; card++) {
+    for (int card = 0; choice->take == T10_FRESH_CARDS && card < T10_CODES; card++) {
         position.unseen[card] += position.face_up[card];
         position.face_up[card] = 0;
     }

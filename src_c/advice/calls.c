@@ -11,7 +11,7 @@ static t10_status read_position(const t10_card *hand, size_t hand_count, t10_pur
     t10_cards held;
     t10_status status = t10_read_cards(hand, hand_count, &rules, purpose, &held);
     if (status != T10_OK) return status;
-    if (offered >= T10_FULL_DECK) return T10_ERR_CARD;
+    if (offered >= T10_CODES) return T10_ERR_CARD;
     /* The offered card is counted with the hand, and then laid among the face-up ones. */
     if (offered != T10_NONE) t10_hand_add(&held, offered);
     status = t10_make_position(&held, &rules, table, position);

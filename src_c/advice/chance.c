@@ -3,6 +3,8 @@
  * taking. `unseen` is always the number of the position's unseen cards. */
 #include "advice/chance.h"
 
+#include <string.h>
+
 #include "base/bits.h"
 #include "solver/gauge.h"
 
@@ -70,7 +72,7 @@ static uint64_t best_turn(t10_gauge *gauge, const t10_position *position, int un
     if (turns == 1) return last_turn(position, unseen, now.outs);
     if (now.distance == 1 && last_turn(position, unseen, now.outs) == orders(unseen, 1)) return all;
 
-    uint64_t useful = now.distance == turns ? now.outs : T10_EVERY_CARD;
+    uint64_t useful = now.distance == turns ? now.outs : T10_EVERY_CODE;
     for (uint64_t rest = useful; rest; rest &= rest - 1) {
         if (!position->face_up[t10_lowest_bit(rest)]) continue;
         t10_position next = *position;
@@ -94,12 +96,15 @@ static t10_position with_stand_ins(const t10_position *position) {
     t10_position plain = {.rules = *rules, .face_down = position->face_down};
     for (int place = 0; place < position->hand.count; place++)
         t10_hand_add(&plain.hand, stand_in(rules, position->hand.cards[place]));
-    for (int card = 0; card < T10_FULL_DECK; card++) {
+    for (int card = 0; card < T10_CODES; card++) {
         plain.face_up[stand_in(rules, card)] += position->face_up[card];
         plain.unseen[stand_in(rules, card)] += position->unseen[card];
     }
     plain.rules.traits |= T10_OWN_DECK;
-    t10_position_supply(&plain, plain.rules.deck);
+    uint8_t supply[T10_CODES];
+    t10_position_supply(&plain, supply);
+    memcpy(plain.rules.deck, supply, sizeof plain.rules.deck);
+    plain.rules.jokers = supply[T10_JOKER];
     return plain;
 }
 
@@ -120,7 +125,7 @@ static uint64_t swap_ways(t10_gauge *gauge, t10_position position, const t10_swa
     int unseen = t10_copies_in_all(position.unseen);
     if (!turns) return 0;
     if (swap->take == T10_FACE_DOWN)
-        return face_down_ways(gauge, &position, unseen, turns, T10_EVERY_CARD);
+        return face_down_ways(gauge, &position, unseen, turns, T10_EVERY_CODE);
     t10_take(&position, stand_in(gauge->rules, swap->take));
     t10_lay(&position, stand_in(gauge->rules, swap->discard));
     return best_turn(gauge, &position, unseen, turns - 1) * undrawn(unseen, turns);

@@ -76,11 +76,12 @@ static uint64_t held_cards(const t10_cards *hand) {
     return cards;
 }
 
-/* From the highest rank down: of two equal discards, the higher is of less use to others. */
 static void add_other_discards(chooser *c, int take) {
     uint64_t held = held_cards(&c->question->position.hand);
-    for (int card = T10_FULL_DECK - 1; card >= 0; card--)
+    for (int nth = 0; nth < T10_CODES; nth++) {
+        const int card = t10_nth_discard(nth);
         if (held >> card & 1 && card != take) add_swap(c, take, card);
+    }
 }
 
 /* The card that the hand does best without, of those that some nearest win does not need. If such a
@@ -137,7 +138,7 @@ static bool list_choices(chooser *c) {
         add_take(c, question->offered);
     } else {
         if (c->may_draw) add_draw(c);
-        for (int card = T10_FULL_DECK - 1; card >= 0; card--) {
+        for (int card = T10_CODES - 1; card >= 0; card--) {
             if (!position->face_up[card]) continue;
             if (!c->valuer->forecasts && t10_cancelled(question->cancel)) return false;
             add_take(c, card);

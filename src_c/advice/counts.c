@@ -5,7 +5,7 @@
 int t10_count_grouping(const t10_counts *counts) {
     const t10_position *position = &counts->after;
     int copies = 0;
-    for (int card = 0; card < T10_FULL_DECK; card++) {
+    for (int card = 0; card < T10_CODES; card++) {
         int left = position->face_up[card] + position->unseen[card];
         bool lowers = false;
         for (int place = 0; left && !lowers && place < position->hand.count; place++) {
@@ -51,10 +51,11 @@ bool t10_obvious_swap(const t10_question *question, int *take, int *discard) {
     const bool discards = t10_must_discard(position);
     int lowest = discards ? T10_FAR_OFF : t10_penalty_of(&position->rules, &position->hand);
     bool found = false;
-    for (int card = discards ? question->taken : T10_FULL_DECK - 1;; card--) {
+    for (int card = discards ? question->taken : T10_CODES - 1;; card--) {
         bool offered = question->offered == T10_NONE || card == question->offered;
         const t10_cards held = held_with(position, card);
-        for (int laid = T10_FULL_DECK - 1; laid >= 0; laid--) {
+        for (int nth = 0; nth < T10_CODES; nth++) {
+            const int laid = t10_nth_discard(nth);
             if (!discards && !(offered && position->face_up[card])) break;
             if (!may_lay(question, &held, card, laid)) continue;
             const t10_cards rest = t10_hand_without(held, laid);
@@ -72,10 +73,11 @@ bool t10_obvious_swap(const t10_question *question, int *take, int *discard) {
 int t10_nearest_discard(const t10_question *question, int take) {
     const t10_position *position = &question->position;
     const t10_cards held = held_with(position, take);
-    uint8_t supply[T10_FULL_DECK];
+    uint8_t supply[T10_CODES];
     int best = T10_NONE, highest = 0;
     t10_position_supply(position, supply);
-    for (int card = T10_FULL_DECK - 1; card >= 0; card--) {
+    for (int nth = 0; nth < T10_CODES; nth++) {
+        const int card = t10_nth_discard(nth);
         if (!may_lay(question, &held, take, card)) continue;
         const t10_cards rest = t10_hand_without(held, card);
         uint64_t outs;

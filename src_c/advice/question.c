@@ -42,7 +42,7 @@ bool t10_can_swap(const t10_question *question, int take, int discard) {
     if (t10_must_discard(position)) return holds;
     if (question->offered != T10_NONE && take != question->offered) return false;
     if (take == T10_FACE_DOWN || take == T10_FRESH_CARDS) return holds || discard == T10_NONE;
-    return take >= 0 && take < T10_FULL_DECK && position->face_up[take] &&
+    return take >= 0 && take < T10_CODES && position->face_up[take] &&
            (holds || take == discard);
 }
 

@@ -52,16 +52,31 @@ static t10_cards group_with(const teller *t, const t10_cards *hand, int card) {
     return used == t10_copies_held(hand, card) ? found : (t10_cards){0};
 }
 
+/* The cards of a hand that are of `pool`, with all that its jokers could join instead. */
+static t10_cards linked_cards(const teller *t, const t10_cards *hand, int pool,
+                              const t10_cards *old) {
+    const bool has_joker = t10_holds(old, T10_JOKER);
+    t10_cards linked = {0};
+    for (const t10_card *card = hand->cards; card < hand->cards + hand->count; card++)
+        if (t10_pool_of(t->rules, *card) == pool || *card == T10_JOKER ||
+            (has_joker && t10_copies_held(&linked, *card) < t10_copies_held(old, *card)))
+            t10_hand_add(&linked, *card);
+    return linked;
+}
+
 /* The finished group of `hand` that leaves cards over once `card` is given up; else no cards. */
 static t10_cards broken_group(const teller *t, const t10_cards *hand, const t10_cards *after,
                               int card) {
     const int pool = t10_pool_of(t->rules, card);
-    const t10_bag had = t10_pools_of(t->rules, hand->cards, hand->count).bags[pool];
-    const t10_bag has = t10_pools_of(t->rules, after->cards, after->count).bags[pool];
-    const int lost = t10_most_grouped(t->rules, had) - t10_most_grouped(t->rules, has);
-    if (lost <= t10_max(t10_bag_size(had) - t10_bag_size(has), 0)) return (t10_cards){0};
-    if (!t10_one_group_a_pool(t->rules)) return group_with(t, hand, card);
-    return t10_cards_with(t->rules, hand, pool, t10_largest_group(t->rules, had));
+    const t10_cards had = linked_cards(t, hand, pool, hand),
+                    has = linked_cards(t, after, pool, hand);
+    const int lost = had.count - t10_penalty_of(t->rules, &had) -
+                     (has.count - t10_penalty_of(t->rules, &has));
+    if (lost <= t10_max(had.count - has.count, 0)) return (t10_cards){0};
+    if (!t10_one_group_a_pool(t->rules) || t10_holds(hand, T10_JOKER))
+        return group_with(t, hand, card);
+    const t10_bag ranks = t10_bag_of(had.cards, had.count);
+    return t10_cards_with(t->rules, hand, pool, t10_largest_group(t->rules, ranks));
 }
 
 /* ---- Sentences ---- */

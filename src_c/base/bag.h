@@ -6,7 +6,8 @@
 #include "base/bits.h"
 #include "total10.h"
 
-/* Four bits a rank, the ace lowest. No hand has sixteen cards, so counts never carry. */
+/* Four bits a rank, the ace lowest, and jokers as if they came after the king. No hand has sixteen
+ * cards, so counts never carry. */
 typedef uint64_t t10_bag;
 
 #define T10_KING 13
@@ -16,6 +17,15 @@ static inline t10_bag t10_bag_one(int rank) { return (t10_bag)1 << 4 * (rank - 1
 
 static inline int t10_bag_copies(t10_bag bag, int rank) {
     return (int)(bag >> 4 * (rank - 1) & 15);
+}
+
+#define T10_BAG_JOKER ((t10_bag)1 << T10_BAG_BITS)
+
+static inline int t10_bag_jokers(t10_bag bag) { return (int)(bag >> T10_BAG_BITS); }
+static inline t10_bag t10_bag_real(t10_bag bag) { return bag & (T10_BAG_JOKER - 1); }
+
+static inline t10_bag t10_bag_with_jokers(t10_bag real, int jokers) {
+    return real + (t10_bag)jokers * T10_BAG_JOKER;
 }
 
 /* For up to fifteen cards. */

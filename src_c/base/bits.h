@@ -6,6 +6,7 @@
 
 #define T10_BIT(member) (UINT64_C(1) << (member))
 #define T10_EVERY_CARD (T10_BIT(T10_FULL_DECK) - 1)
+#define T10_EVERY_CODE (T10_BIT(T10_CODES) - 1)
 
 static inline int t10_count_bits(uint64_t set) {
     set -= set >> 1 & UINT64_C(0x5555555555555555);

@@ -1,18 +1,20 @@
-/* Cards as text. */
-#include "base/holding.h"
+#include "base/cards.h"
+
+#include <string.h>
 
 /* Spelled as bytes, since compilers differ on the encoding of source files. */
 #define SYMBOLS(rank)                                                                            \
     rank "\xE2\x99\xA3", rank "\xE2\x99\xA6", rank "\xE2\x99\xA5", rank "\xE2\x99\xA0"
 #define LETTERS(rank) rank "c", rank "d", rank "h", rank "s"
 #define DECK(suits)                                                                              \
-    {suits("A"), suits("2"), suits("3"),  suits("4"), suits("5"), suits("6"), suits("7"),        \
-     suits("8"), suits("9"), suits("10"), suits("J"), suits("Q"), suits("K")}
+    suits("A"), suits("2"), suits("3"), suits("4"), suits("5"), suits("6"), suits("7"),          \
+    suits("8"), suits("9"), suits("10"), suits("J"), suits("Q"), suits("K")
 
-static const char names[2][T10_FULL_DECK][6] = {DECK(SYMBOLS), DECK(LETTERS)};
+static const char names[2][T10_CODES][6] = {{DECK(SYMBOLS), "\xF0\x9F\x83\x8F"},
+                                            {DECK(LETTERS), "joker"}};
 
 const char *t10_card_name(t10_card card, bool ascii) {
-    return card < T10_FULL_DECK ? names[ascii][card] : NULL;
+    return card < T10_CODES ? names[ascii][card] : NULL;
 }
 
 /* By byte, with 0 for none. Suits are stored plus one. */
@@ -26,6 +28,18 @@ static const uint8_t suit_of_letter[256] = {
 };
 static const uint8_t suit_of_symbol_end[256] = {[0xA3] = 1, [0xA6] = 2, [0xA5] = 3, [0xA0] = 4};
 static const bool is_separator[256] = {[' '] = 1, [','] = 1, ['\t'] = 1, ['\r'] = 1, ['\n'] = 1};
+
+size_t t10_joker_at(const char *text, size_t length) {
+    /* Unicode has a black, a white and a red one. */
+    static const char *const pictures[] = {"\xF0\x9F\x83\x8F", "\xF0\x9F\x83\x9F",
+                                           "\xF0\x9F\x82\xBF"};
+    for (size_t i = 0; i < sizeof pictures / sizeof *pictures && length >= 4; i++)
+        if (!memcmp(text, pictures[i], 4)) return 4;
+    const char *word = names[true][T10_JOKER];
+    size_t size = 0;
+    while (word[size] && size < length && (text[size] | 0x20) == word[size]) size++;
+    return word[size] ? 0 : size;
+}
 
 /* Reads the card at `*at` and steps past it; -1 if there is none. */
 static inline int read_card(const uint8_t **at, const uint8_t *end) {
@@ -65,7 +79,12 @@ t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards, siz
             continue;
         }
         int card = read_card(&at, end);
-        if (card < 0) break;
+        if (card < 0) {
+            const size_t size = t10_joker_at((const char *)at, (size_t)(end - at));
+            if (!size) break;
+            at += size;
+            card = T10_JOKER;
+        }
         if (found < capacity) cards[found] = (t10_card)card;
         found++;
     }

@@ -1,11 +1,19 @@
-/* A t10_cards as a hand: in order of suit, then rank, with zeros after its last card. */
+/* A t10_cards as a hand: in order of suit, then rank, then the jokers, and then zeros. */
 #ifndef T10_BASE_HAND_H
 #define T10_BASE_HAND_H
 
 #include "base/bits.h"
 #include "base/holding.h"
 
-static inline int t10_hand_order(int card) { return T10_SUIT(card) * T10_FULL_DECK + card; }
+static inline int t10_hand_order(int card) {
+    return (card == T10_JOKER ? T10_SUITS : T10_SUIT(card)) * T10_FULL_DECK + card;
+}
+
+/* The codes from 0 to T10_CODES - 1 in the order in which equal discards are laid: the higher rank
+ * is of less use to others, and a joker of most. */
+static inline int t10_nth_discard(int nth) {
+    return nth == T10_JOKER ? nth : T10_FULL_DECK - 1 - nth;
+}
 
 static inline bool t10_holds(const t10_cards *hand, int card) {
     for (int place = 0; place < hand->count; place++)
@@ -53,7 +61,7 @@ static inline bool t10_first_copy(const t10_cards *hand, int place) {
     return !place || hand->cards[place] != hand->cards[place - 1];
 }
 
-/* For cards of which none has more than T10_MAX_COPIES. */
+/* For real cards of which none has more than T10_MAX_COPIES. */
 static inline t10_pile t10_pile_of(const t10_cards *hand) {
     t10_pile pile = {{0}};
     for (int place = 0; place < hand->count; place++)

@@ -23,22 +23,26 @@ typedef _Atomic uint64_t word;
 #define ROW_LENGTH 4
 
 typedef struct entry {
-    word version, question[2], answer[2];
+    word version, question[3], answer[2];
 } entry;
 
-/* Under 8 MB, and none until its pages are touched. */
+/* Under 12 MB, and none until its pages are touched. */
 static entry shelves[T10_MEMO_TOPICS][1 << ROW_BITS][ROW_LENGTH];
 
-static entry *row_of(t10_topic topic, t10_words question) {
-    uint64_t hash = (question.low + question.high * 0xBF58476D1CE4E5B9u) * 0x9E3779B97F4A7C15u;
+static entry *row_of(t10_topic topic, t10_memo_key question) {
+    const uint64_t *words = question.words;
+    uint64_t hash = words[0] + words[1] * 0xBF58476D1CE4E5B9u + words[2] * 0xD6E8FEB86659FD93u;
+    hash *= 0x9E3779B97F4A7C15u;
     return shelves[topic][(hash ^ hash >> 32) * 0x94D049BB133111EBu >> (64 - ROW_BITS)];
 }
 
-bool t10_look_up(t10_topic topic, t10_words question, t10_words *answer) {
+bool t10_look_up(t10_topic topic, t10_memo_key question, t10_words *answer) {
     entry *row = row_of(topic, question);
     for (entry *place = row; place < row + ROW_LENGTH; place++) {
         uint64_t version = LOAD(&place->version);
-        if (LOAD(&place->question[0]) != question.low || LOAD(&place->question[1]) != question.high)
+        if (LOAD(&place->question[0]) != question.words[0] ||
+            LOAD(&place->question[1]) != question.words[1] ||
+            LOAD(&place->question[2]) != question.words[2])
             continue;
         t10_words found = {LOAD(&place->answer[0]), LOAD(&place->answer[1])};
         if (version % 2 || LOAD(&place->version) != version) return false;
@@ -48,7 +52,7 @@ bool t10_look_up(t10_topic topic, t10_words question, t10_words *answer) {
     return false;
 }
 
-void t10_remember(t10_topic topic, t10_words question, t10_words answer) {
+void t10_remember(t10_topic topic, t10_memo_key question, t10_words answer) {
     entry *row = row_of(topic, question), *oldest = row;
     uint64_t version = UINT64_MAX;
     for (entry *place = row; place < row + ROW_LENGTH; place++) {
@@ -58,8 +62,7 @@ void t10_remember(t10_topic topic, t10_words question, t10_words answer) {
         version = its;
     }
     if (version % 2 || !CLAIM(&oldest->version, version)) return;
-    STORE(&oldest->question[0], question.low);
-    STORE(&oldest->question[1], question.high);
+    for (int i = 0; i < 3; i++) STORE(&oldest->question[i], question.words[i]);
     STORE(&oldest->answer[0], answer.low);
     STORE(&oldest->answer[1], answer.high);
     STORE(&oldest->version, version + 2);

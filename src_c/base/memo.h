@@ -10,6 +10,7 @@
 typedef enum t10_topic {
     T10_MEMO_SMALL_VALUES,
     T10_MEMO_MAKES,
+    T10_MEMO_WILD,
     T10_MEMO_SPLITS,
     T10_MEMO_COVERED,
     T10_MEMO_OVERLAPS,
@@ -22,7 +23,11 @@ typedef struct t10_words {
 } t10_words;
 
 /* No question is all zeros. */
-bool t10_look_up(t10_topic topic, t10_words question, t10_words *answer);
-void t10_remember(t10_topic topic, t10_words question, t10_words answer);
+typedef struct t10_memo_key {
+    uint64_t words[3];
+} t10_memo_key;
+
+bool t10_look_up(t10_topic topic, t10_memo_key question, t10_words *answer);
+void t10_remember(t10_topic topic, t10_memo_key question, t10_words answer);
 
 #endif

@@ -47,7 +47,7 @@ bool t10_witness(t10_memory *memory, const t10_event *event) {
 
     bool shown = kind != T10_TOOK || event->face_up;
     if (event->seat < 0 || event->seat >= T10_MAX_PLAYERS) return false;
-    if (shown && (event->card < 0 || event->card >= T10_FULL_DECK)) return false;
+    if (shown && (event->card < 0 || event->card >= T10_CODES)) return false;
     if (kind != T10_PASSED && (event->slot < 0 || event->slot >= T10_MIDDLE_SIZE)) return false;
     t10_conduct *seat = &memory->seats[event->seat];
     if (kind == T10_PASSED) {

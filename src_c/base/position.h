@@ -12,23 +12,23 @@ typedef struct t10_position {
     bool no_snatching, fresh_cards;
     t10_cards hand; /* With a card too many, a slot is open. */
     /* Copies by card code. The cards that are gone are those in none of the three. */
-    uint8_t face_up[T10_FULL_DECK], unseen[T10_FULL_DECK];
+    uint8_t face_up[T10_CODES], unseen[T10_CODES];
 } t10_position;
 
 /* What the seat of a valid view can see. */
 void t10_position_of_view(const t10_view *view, t10_position *position);
 
-static inline int t10_copies_in_all(const uint8_t copies[T10_FULL_DECK]) {
+static inline int t10_copies_in_all(const uint8_t copies[T10_CODES]) {
     int count = 0;
-    for (int card = 0; card < T10_FULL_DECK; card++) count += copies[card];
+    for (int card = 0; card < T10_CODES; card++) count += copies[card];
     return count;
 }
 
 /* The cards that are not gone. No move changes them. */
 static inline void t10_position_supply(const t10_position *position,
-                                       uint8_t supply[T10_FULL_DECK]) {
+                                       uint8_t supply[T10_CODES]) {
     const t10_cards *hand = &position->hand;
-    for (int card = 0; card < T10_FULL_DECK; card++)
+    for (int card = 0; card < T10_CODES; card++)
         supply[card] = (uint8_t)(position->face_up[card] + position->unseen[card]);
     for (int place = 0; place < hand->count; place++) supply[hand->cards[place]]++;
 }

@@ -54,6 +54,7 @@ t10_status t10_settle_rules(t10_rules *rules, t10_message *why) {
         !within(rules->target, 1, T10_MAX_TARGET, "target", why) ||
         !within(rules->hand_size, FEWEST_CARDS, T10_MAX_HAND, "hand_size", why) ||
         !within(rules->groups, 0, T10_GROUPINGS - 1, "groups", why) ||
+        !within(rules->jokers, 0, T10_MAX_JOKERS, "jokers", why) ||
         !within(most_copies, 0, T10_MAX_DECK_COPIES, "copies", why))
         return T10_ERR_RULES;
     if (most_copies && rules->decks) {
@@ -63,7 +64,10 @@ t10_status t10_settle_rules(t10_rules *rules, t10_message *why) {
     rules->traits = most_copies ? T10_OWN_DECK : 0;
     if (rules->groups == boxed_game.groups && !memcmp(rules->deck, boxed_game.deck, T10_FULL_DECK))
         rules->traits |= T10_HAS_FIFTH_COLOUR;
-    if (rules->target == T10_TARGET && rules->hand_size == T10_HAND_SIZE &&
+    for (int card = 0; rules->jokers && card < T10_FULL_DECK; card++)
+        if (t10_supply_of(rules, card))
+            rules->traits |= (unsigned)T10_FIRST_RANK_TRAIT << (T10_RANK(card) - 1);
+    if (rules->target == T10_TARGET && rules->hand_size == T10_HAND_SIZE && !rules->jokers &&
         rules->groups == T10_EACH_SUIT && (!most_copies || is_standard_decks(rules->deck)))
         rules->traits |= T10_STANDARD;
     return T10_OK;
@@ -79,13 +83,14 @@ t10_status t10_boxed_rules(t10_rules *rules) {
     return t10_settle_rules(rules, NULL);
 }
 
-void t10_count_supply(const t10_rules *rules, uint8_t copies[T10_FULL_DECK]) {
+void t10_count_supply(const t10_rules *rules, uint8_t copies[T10_CODES]) {
     memcpy(copies, rules->deck, T10_FULL_DECK);
+    copies[T10_JOKER] = (uint8_t)rules->jokers;
     if (!(rules->traits & T10_OWN_DECK)) memset(copies, t10_supply_of(rules, 0), T10_CARDS);
 }
 
 int t10_list_supply(const t10_rules *rules, t10_card cards[T10_LARGEST_SUPPLY]) {
-    uint8_t copies[T10_FULL_DECK];
+    uint8_t copies[T10_CODES];
     int count = 0;
     t10_count_supply(rules, copies);
     for (int deck = 0, before = -1; before < count; deck++) {
@@ -93,7 +98,18 @@ int t10_list_supply(const t10_rules *rules, t10_card cards[T10_LARGEST_SUPPLY]) 
         for (int card = 0; card < T10_FULL_DECK; card++)
             if (copies[card] > deck) cards[count++] = (t10_card)card;
     }
+    for (int joker = 0; joker < rules->jokers; joker++) cards[count++] = T10_JOKER;
     return count;
+}
+
+int t10_shared_pool(const t10_rules *rules, const t10_card *cards, int count) {
+    int pool = T10_NONE;
+    for (const t10_card *card = cards; card < cards + count; card++) {
+        if (*card == T10_JOKER) continue;
+        if (pool != T10_NONE && pool != t10_pool_of(rules, *card)) return T10_NONE;
+        pool = t10_pool_of(rules, *card);
+    }
+    return pool;
 }
 
 bool t10_seat_players(t10_rules *rules, int players, t10_message *why) {
@@ -109,7 +125,7 @@ bool t10_seat_players(t10_rules *rules, int players, t10_message *why) {
     }
     int needed = players * rules->hand_size + T10_MIDDLE_SIZE;
     for (int card = 0; card < T10_FULL_DECK; card++) supply += rules->deck[card];
-    supply += rules->decks * T10_CARDS;
+    supply += rules->decks * T10_CARDS + rules->jokers;
     if (supply >= needed) return true;
     t10_say(why, "rules.too_few_cards");
     t10_say_number(why, "players", players);

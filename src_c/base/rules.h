@@ -1,4 +1,5 @@
-/* The rules, and what follows from them. All but t10_settle_rules take rules that it has settled. */
+/* The rules, and what follows from them. All but t10_settle_rules take rules that it has settled.
+ */
 #ifndef T10_BASE_RULES_H
 #define T10_BASE_RULES_H
 
@@ -12,7 +13,8 @@ enum {
     T10_OWN_DECK = 1,
     T10_HAS_FIFTH_COLOUR = 2,
     T10_STANDARD = 4, /* Total 10 itself, in any variant, with one to three standard decks. */
-    T10_TWO_DECKS_DO = 8 /* No supply is stated, and t10_check_rules found a win in two decks. */
+    T10_TWO_DECKS_DO = 8, /* No supply is stated, and t10_check_rules found a win in two decks. */
+    T10_FIRST_RANK_TRAIT = 16 /* From this bit on, one for each rank that a joker can stand for. */
 };
 
 /* Checks each value, spells out the defaults and notes the traits. It does not ask whether any hand
@@ -30,17 +32,23 @@ static inline bool t10_states_supply(const t10_rules *rules) {
 
 /* The copies of a card; while the supply is not stated, the most that are accepted. */
 static inline int t10_supply_of(const t10_rules *rules, int card) {
+    if (card == T10_JOKER) return rules->jokers;
     if (rules->traits & T10_OWN_DECK) return rules->deck[card];
     return card >= T10_CARDS ? 0 : rules->decks ? rules->decks : T10_MAX_DECKS;
 }
 
 /* The same for every card. */
-void t10_count_supply(const t10_rules *rules, uint8_t copies[T10_FULL_DECK]);
+void t10_count_supply(const t10_rules *rules, uint8_t copies[T10_CODES]);
 
-/* Lists a stated supply, one deck after another and each in the order of its codes, and returns its
- * size. Seeds depend on that order. */
-#define T10_LARGEST_SUPPLY (T10_MAX_DECK_COPIES * T10_FULL_DECK)
+/* Lists a stated supply, one deck after another and each in the order of its codes, and then the
+ * jokers. It returns the size. Seeds depend on that order. */
+#define T10_LARGEST_SUPPLY (T10_MAX_DECK_COPIES * T10_FULL_DECK + T10_MAX_JOKERS)
 int t10_list_supply(const t10_rules *rules, t10_card cards[T10_LARGEST_SUPPLY]);
+
+/* Bit n is set if a joker can stand for rank n; 0 without jokers. */
+static inline unsigned t10_wild_ranks(const t10_rules *rules) {
+    return rules->traits / T10_FIRST_RANK_TRAIT << 1;
+}
 
 /* ---- Sums ---- */
 
@@ -63,11 +71,12 @@ static inline unsigned t10_operations_of(t10_sums sums) {
 /* ---- Groupings ----
  *
  * A pool is the cards that may share a group: a suit, the fifth colour, or under T10_ANY_SUIT all
- * of them. Pools never interact, and only their ranks matter. A grouping says what the pools are,
- * and how many groups a winning hand has in each. */
+ * of them. Only their ranks matter, and pools share nothing but the jokers, which lie apart and may
+ * join any. A grouping says what the pools are, and how many groups a winning hand has in each. */
 
 #define T10_FIFTH_COLOUR T10_SUITS
 #define T10_POOLS (T10_SUITS + 1)
+#define T10_JOKERS_APART T10_POOLS
 
 enum { T10_GROUPINGS = T10_ONE_PER_SUIT + 1 };
 
@@ -80,14 +89,18 @@ static inline int t10_pool_count(const t10_rules *rules) {
 }
 
 static inline int t10_pool_of(const t10_rules *rules, int card) {
+    if (card == T10_JOKER) return T10_JOKERS_APART;
     if (rules->groups == T10_ANY_SUIT) return 0;
     return rules->traits & T10_HAS_FIFTH_COLOUR && T10_RANK(card) == 10 ? T10_FIFTH_COLOUR
                                                                         : T10_SUIT(card);
 }
 
+/* The pool of all the real cards; T10_NONE if they are of several, or if there is none. */
+int t10_shared_pool(const t10_rules *rules, const t10_card *cards, int count);
+
 /* The suit that a pool is; T10_NONE if it is none. */
 static inline int t10_suit_of_pool(const t10_rules *rules, int pool) {
-    return rules->groups == T10_ANY_SUIT || pool == T10_FIFTH_COLOUR ? T10_NONE : pool;
+    return rules->groups == T10_ANY_SUIT || pool >= T10_SUITS ? T10_NONE : pool;
 }
 
 static inline bool t10_one_group_a_pool(const t10_rules *rules) {

@@ -42,7 +42,8 @@ t10_batch t10_plan_batch(t10_query question, const t10_rules *rules) {
 
 static bool has_third_copy(const t10_cards *hand) {
     for (int place = 2; place < hand->count; place++)
-        if (hand->cards[place] == hand->cards[place - 2]) return true;
+        if (hand->cards[place] == hand->cards[place - 2] && hand->cards[place] != T10_JOKER)
+            return true;
     return false;
 }
 

@@ -20,7 +20,7 @@ t10_status t10_is_worth_asking(const t10_view *view, const t10_event *history, s
 
     t10_card gone[T10_MAX_PLAYERS * T10_MAX_HAND];
     t10_table table = {.gone = gone};
-    uint8_t outs[T10_FULL_DECK];
+    uint8_t outs[T10_CODES];
     for (int seat = 0; seat < view->options.players; seat++)
         for (int place = 0; seat != view->seat && place < view->known[seat].count; place++)
             gone[table.gone_count++] = view->known[seat].cards[place];

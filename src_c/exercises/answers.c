@@ -7,7 +7,6 @@
 #include "solver/solver.h"
 #include "sums/expression.h"
 #include "sums/judge.h"
-#include "sums/makes.h"
 
 #define MOST_PARTITIONS 1024
 
@@ -59,7 +58,8 @@ static void count_solving(t10_course *course, const t10_cards *hand, int per_par
     if (t10_table_decks(rules)) return;
     t10_pools pools = t10_pools_of(rules, hand->cards, hand->count);
     for (int pool = 0; pool < T10_POOLS; pool++)
-        course->work += (int64_t)per_part << t10_bag_size(pools.bags[pool]);
+        course->work += (int64_t)per_part
+                        << t10_bag_size(pools.bags[pool] + pools.bags[T10_JOKERS_APART]);
 }
 
 static t10_listing *list_partitions(t10_course *course, const t10_cards *hand) {
@@ -187,15 +187,26 @@ static t10_status add_sums(t10_course *course, t10_bag ranks, t10_key *key) {
     return T10_OK;
 }
 
+static bool share_a_rank(t10_bag some, t10_bag others) {
+    for (; some; some -= t10_bag_one(t10_bag_lowest(some)))
+        if (t10_bag_copies(others, t10_bag_lowest(some))) return true;
+    return false;
+}
+
+/* A joker never stands for a card that is there to be used, or that sum would come twice. */
 static t10_status find_sums(t10_course *course, const t10_exercise *exercise, t10_key *key) {
     const t10_rules *rules = &course->rules;
     const t10_bag all = t10_bag_of(exercise->cards.cards, exercise->cards.count);
     t10_status status = T10_OK;
     for (t10_bag part = all; part && !status; part = t10_bag_next(part, all)) {
-        if (t10_bag_size(part) != exercise->size) continue;
-        course->work += rules->variant == T10_ALL ? 40 : 4;
-        if (t10_makes(part, t10_sums_of(rules), rules->target))
-            status = add_sums(course, part, key);
+        if (t10_bag_size(part) != exercise->size || !t10_bag_real(part)) continue;
+        t10_bag stand_ins = t10_first_stand_ins(rules, t10_bag_jokers(part));
+        do {
+            const t10_bag ranks = t10_bag_real(part) + stand_ins;
+            course->work += rules->variant == T10_ALL ? 40 : 4;
+            if (!share_a_rank(stand_ins, all - part) && t10_is_group(rules, ranks))
+                status = add_sums(course, ranks, key);
+        } while (!status && (stand_ins = t10_next_stand_ins(rules, stand_ins)));
     }
     return status;
 }
@@ -220,10 +231,8 @@ static bool is_well_formed(const t10_exercise *exercise, const t10_rules *rules)
     if (exercise->kind == T10_FIND_GROUPS || exercise->kind == T10_FIND_SWAP)
         return cards->count == rules->hand_size;
     if (exercise->kind != T10_FIND_SUM || cards->count > T10_MAX_HAND) return false;
-    for (int at = 1; at < cards->count; at++)
-        if (t10_pool_of(rules, cards->cards[at]) != t10_pool_of(rules, cards->cards[0]))
-            return false;
-    return exercise->size <= T10_LONGEST_SUM;
+    return t10_shared_pool(rules, cards->cards, cards->count) != T10_NONE &&
+           exercise->size <= T10_LONGEST_SUM;
 }
 
 t10_status t10_read_exercise(const t10_exercise *given, const t10_rules *rules, t10_course *course,

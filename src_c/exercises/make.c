@@ -11,7 +11,6 @@
 #include "exercises/question.h"
 #include "solver/pools.h"
 #include "solver/solver.h"
-#include "sums/makes.h"
 
 #define MOST_WORK 10000000
 #define WORK_PER_POLL 100000
@@ -29,7 +28,7 @@ typedef struct dealer {
     t10_card supply[T10_LARGEST_SUPPLY];
     uint8_t copy[T10_LARGEST_SUPPLY]; /* Which copy of its card each is, from 0. */
     int first[T10_POOLS + 1];         /* Where each pool starts in `supply`. */
-    uint8_t drawn[T10_FULL_DECK];
+    uint8_t drawn[T10_CODES];
     int spare; /* The cards beside those of a sum. */
 } dealer;
 
@@ -71,8 +70,19 @@ static int pool_of(const dealer *d, int card) { return t10_pool_of(&d->course.ru
 
 /* Whether the other cards are a group, so that an ace need only be a × 1. */
 static bool has_idle_ace(const dealer *d, t10_bag ranks) {
-    return d->course.rules.variant == T10_ALL && t10_bag_copies(ranks, 1) &&
-           t10_makes(ranks - t10_bag_one(1), T10_SUMS_WHOLE, d->course.rules.target);
+    const t10_rules *rules = &d->course.rules;
+    return rules->variant == T10_ALL && t10_bag_copies(ranks, 1) &&
+           t10_cards_make(rules, ranks - t10_bag_one(1), T10_SUMS_WHOLE, rules->target);
+}
+
+/* Now and then a joker takes the place of one card of a group. */
+static void slip_in_joker(dealer *d, t10_cards *group) {
+    if (d->drawn[T10_JOKER] == d->course.rules.jokers || group->count < 2 || between(d, 0, 1))
+        return;
+    const int card = group->cards[between(d, 0, group->count - 1)];
+    d->drawn[card]--;
+    d->drawn[T10_JOKER]++;
+    *group = t10_after_swap(group, T10_JOKER, card);
 }
 
 /* A group of a level in that range and of a size in that range, in no pool among `closed`. */
@@ -90,6 +100,8 @@ static bool draw_group(dealer *d, int easiest, int hardest, int fewest, int most
                                                                      : t10_sums_of(rules);
             if (sums >= T10_SUMS_ALL) d->course.work += (int64_t)2 << 3 * group->count / 2;
             if (t10_makes(ranks, sums, rules->target)) {
+                slip_in_joker(d, group);
+                ranks = t10_bag_of(group->cards, group->count);
                 int level = t10_level_of_group(&d->course, ranks);
                 bool is_idle = easiest == T10_LEVELS && has_idle_ace(d, ranks);
                 if (level >= easiest && level <= hardest && !is_idle) return true;
@@ -182,7 +194,7 @@ static bool deal_sum(dealer *d, t10_exercise *exercise) {
 static uint64_t numbers_of(const dealer *d, const t10_exercise *exercise) {
     t10_pools pools = t10_pools_of(&d->course.rules, exercise->cards.cards, exercise->cards.count);
     uint64_t hash = 0;
-    for (int pool = 0; pool < T10_POOLS; pool++) hash += t10_random_next(pools.bags + pool);
+    for (int pool = 0; pool <= T10_POOLS; pool++) hash += t10_random_next(pools.bags + pool);
     return hash;
 }
 

@@ -6,7 +6,7 @@
 #include "exercises/answers.h"
 #include "solver/solver.h"
 #include "sums/judge.h"
-#include "sums/makes.h"
+#include "sums/jokers.h"
 
 typedef struct marking {
     t10_course course;
@@ -65,12 +65,36 @@ static size_t write_added(const t10_cards *cards, char text[ADDED_TEXT]) {
     return strlen(text);
 }
 
+static t10_verdict mark_cards(const marking *m, const t10_cards *cards) {
+    const t10_rules *rules = &m->course.rules;
+    char added[ADDED_TEXT];
+    t10_cards left = m->exercise.cards;
+    for (int at = 0; at < cards->count; at++) {
+        int card = cards->cards[at];
+        if (!t10_holds(&left, card))
+            return refuse_card(m, t10_holds(&m->exercise.cards, card) ? "exercise.used_twice"
+                                                                      : "sum.card_not_held",
+                               card, &m->exercise.cards);
+        t10_hand_remove(&left, card);
+    }
+    if (rules->variant == T10_PLUS && !t10_holds(cards, T10_JOKER))
+        return judge_sum(m, added, write_added(cards, added), cards, rules, true, NULL);
+    const t10_bag ranks = t10_bag_of(cards->cards, cards->count);
+    if (t10_shared_pool(rules, cards->cards, cards->count) == T10_NONE)
+        return refuse_cards(m, t10_bag_real(ranks) ? "sum.mixed_suits" : "sum.only_jokers", cards);
+    return t10_is_group(rules, ranks) ? T10_RIGHT : refuse_cards(m, "exercise.no_group", cards);
+}
+
 static t10_verdict mark_sum(const marking *m, const char *text, size_t length) {
     const t10_exercise *exercise = &m->exercise;
     char added[ADDED_TEXT];
     t10_cards named;
     t10_expression sum;
     if (m->course.rules.variant == T10_PLUS && read_cards(text, length, &named)) {
+        if (t10_holds(&named, T10_JOKER))
+            return named.count == exercise->size
+                       ? mark_cards(m, &named)
+                       : refuse_count(m, "exercise.wrong_size", named.count);
         length = write_added(&named, added);
         text = added;
     }
@@ -185,32 +209,13 @@ static bool is_all_grouped_in(const marking *m, const t10_cards *cards, const t1
     return are_same(cards, &grouped);
 }
 
+/* With the jokers. */
 static t10_cards of_pool(const t10_rules *rules, const t10_cards *cards, int pool) {
     t10_cards some = {0};
     for (int at = 0; at < cards->count; at++)
-        if (t10_pool_of(rules, cards->cards[at]) == pool) t10_hand_add(&some, cards->cards[at]);
+        if (t10_pool_of(rules, cards->cards[at]) == pool || cards->cards[at] == T10_JOKER)
+            t10_hand_add(&some, cards->cards[at]);
     return some;
-}
-
-static t10_verdict mark_cards(const marking *m, const t10_cards *cards) {
-    const t10_rules *rules = &m->course.rules;
-    char added[ADDED_TEXT];
-    t10_cards left = m->exercise.cards;
-    for (int at = 0; at < cards->count; at++) {
-        int card = cards->cards[at];
-        if (!t10_holds(&left, card))
-            return refuse_card(m, t10_holds(&m->exercise.cards, card) ? "exercise.used_twice"
-                                                                      : "sum.card_not_held",
-                               card, &m->exercise.cards);
-        t10_hand_remove(&left, card);
-    }
-    if (rules->variant == T10_PLUS)
-        return judge_sum(m, added, write_added(cards, added), cards, rules, true, NULL);
-    if (of_pool(rules, cards, t10_pool_of(rules, cards->cards[0])).count < cards->count)
-        return refuse_cards(m, "sum.mixed_suits", cards);
-    bool is_group =
-        t10_makes(t10_bag_of(cards->cards, cards->count), t10_sums_of(rules), rules->target);
-    return is_group ? T10_RIGHT : refuse_cards(m, "exercise.no_group", cards);
 }
 
 /* Whether a piece is a group of the hand, whatever the others are. */
@@ -255,7 +260,7 @@ static t10_verdict mark_groups(const marking *m, const char *text, size_t length
             if (is_all_grouped_in(m, &all, answers + at)) return T10_RIGHT;
         /* With a lone card of some suit, they were more likely meant as one group. */
         pieces by_pool = {0};
-        bool are_groups = true;
+        bool are_groups = !t10_holds(&all, T10_JOKER);
         for (int pool = 0; pool < t10_pool_count(rules); pool++) {
             piece some = {.cards = of_pool(rules, &all, pool)};
             if (!some.cards.count) continue;

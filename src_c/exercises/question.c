@@ -46,6 +46,7 @@ void t10_say_question(t10_message *question, const t10_course *course, int kind,
             break;
         }
     if (course->highest_rank > 10) add_rule(question, "exercise.pictures", NULL, NULL);
+    if (rules->jokers) add_rule(question, "exercise.joker", NULL, NULL);
 }
 
 t10_status t10_exercise_question(const t10_exercise *given, t10_rules rules,

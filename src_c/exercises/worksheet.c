@@ -90,17 +90,20 @@ static bool is_red(int card) {
     return T10_SUIT(card) == T10_DIAMONDS || T10_SUIT(card) == T10_HEARTS;
 }
 
+static const char *as_text(int card) { return card == T10_JOKER ? "" : AS_TEXT; }
+
 static void put_cards(sheet *s, const t10_cards *cards) {
     put(s, "<span class=\"cards\" dir=\"ltr\"><span class=\"suit\">");
     for (const t10_card *card = cards->cards; card < cards->cards + cards->count; card++) {
-        if (card > cards->cards && T10_SUIT(*card) != T10_SUIT(card[-1]))
+        if (card > cards->cards && (*card == T10_JOKER || T10_SUIT(*card) != T10_SUIT(card[-1])))
             put(s, "</span><span class=\"suit\">");
         put(s, is_red(*card) ? "<span class=\"card red\"" : "<span class=\"card\"");
         put(s, " data-card=\"");
         put(s, t10_card_name(*card, true));
         put(s, "\">");
         put(s, t10_card_name(*card, false));
-        put(s, AS_TEXT "</span> ");
+        put(s, as_text(*card));
+        put(s, "</span> ");
     }
     put(s, "</span></span>");
 }
@@ -123,11 +126,14 @@ static void put_group(sheet *s, const t10_cards *group) {
     if (!s->status)
         s->status = t10_explain_cards(group->cards, group->count, &s->course.rules, &sum);
     put(s, "<span dir=\"ltr\">");
-    for (int at = 0; at < (may_mix ? group->count : 1); at++) {
+    for (int at = 0; at < group->count; at++) {
+        const bool is_named = may_mix || group->cards[at] == T10_JOKER;
+        if (at && !is_named) continue;
         const char *name = t10_card_name(group->cards[at], false);
         put(s, is_red(group->cards[at]) ? "<b class=\"red\">" : "<b>");
-        put(s, may_mix ? name : name + strlen(name) - strlen("\xE2\x99\xA3"));
-        put(s, AS_TEXT "</b> ");
+        put(s, is_named ? name : name + strlen(name) - strlen("\xE2\x99\xA3"));
+        put(s, as_text(group->cards[at]));
+        put(s, "</b> ");
     }
     put_sum(s, &sum);
     put(s, "</span>");

@@ -13,12 +13,12 @@ static bool holds(const t10_card *codes, size_t count, int card) {
 }
 
 static void fuzz_distance(const question *q) {
-    uint8_t outs[T10_FULL_DECK];
+    uint8_t outs[T10_CODES];
     int distance, again, copies = 0;
     const t10_status status = t10_distance(q->hand, q->size, q->rules, &q->table, &distance);
     CHECK(t10_outs(q->hand, q->size, q->rules, &q->table, outs, &again) == status);
     if (status != T10_OK) return;
-    for (int card = 0; card < T10_FULL_DECK; card++) copies += outs[card];
+    for (int card = 0; card < T10_CODES; card++) copies += outs[card];
     CHECK(distance >= T10_UNREACHABLE && distance <= (int)q->size && again == distance);
     CHECK((copies > 0) == (distance > 0));
 }
@@ -94,8 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_ranking(&q, kind, offered, turns, capacity);
     t10_swap any = {.move.kind = next_int(&in, T10_TAKE, T10_REFRESH)};
     t10_fraction chance;
-    any.take = next_int(&in, T10_FRESH_CARDS, T10_FULL_DECK - 1);
-    any.discard = next_int(&in, T10_NONE, T10_FULL_DECK - 1);
+    any.take = next_int(&in, T10_FRESH_CARDS, T10_CODES - 1);
+    any.discard = next_int(&in, T10_NONE, T10_CODES - 1);
     t10_plan_swap(hand, q.size, q.rules, &q.table, &any, &plan);
     t10_swap_chance(hand, q.size, q.rules, &q.table, &any, 1, NULL, &chance);
     free(gone);

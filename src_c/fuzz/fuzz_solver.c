@@ -18,17 +18,18 @@ static double value_of(const t10_expression *sum) {
     return stack[0];
 }
 
-static void check_partition(const t10_partition *partition, const t10_card *hand, t10_rules rules) {
+static void check_partition(const t10_partition *partition, const t10_card *hand, size_t count,
+                            t10_rules rules) {
     const int target = rules.target ? rules.target : 10;
-    int copies[T10_FULL_DECK] = {0};
+    int copies[T10_CODES] = {0};
     size_t used = 0;
     t10_message fault;
-    for (size_t place = 0; place < hand_size(rules); place++) {
+    for (size_t place = 0; place < count; place++) {
         copies[hand[place]]++;
         copies[partition->cards[place]]--;
     }
-    for (int card = 0; card < T10_FULL_DECK; card++) CHECK(copies[card] == 0);
-    for (int group = 0; group < T10_MAX_HAND; used += partition->group_sizes[group++]) {
+    for (int card = 0; card < T10_CODES; card++) CHECK(copies[card] == 0);
+    for (int group = 0; group < T10_MAX_HELD; used += partition->group_sizes[group++]) {
         const int size = partition->group_sizes[group];
         t10_expression sum;
         if (!size) continue;
@@ -37,7 +38,7 @@ static void check_partition(const t10_partition *partition, const t10_card *hand
         CHECK(value_of(&sum) > target - 1e-6 && value_of(&sum) < target + 1e-6);
         if (rules.groups == T10_EACH_SUIT) CHECK(T10_SUIT(partition->cards[used]) == group);
     }
-    CHECK(used + partition->penalty == hand_size(rules));
+    CHECK(used + partition->penalty == count);
     CHECK(t10_partition_fault(partition, rules, &fault) ==
           (partition->is_win ? T10_NOT_FOUND : T10_OK));
 }
@@ -58,34 +59,37 @@ static void check_out(t10_card *hand, size_t size, t10_rules rules, int distance
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     input in = {.data = data, .size = size};
-    const t10_rules rules = next_rules(&in);
+    t10_rules rules = next_rules(&in);
+    rules.any_size = next_byte(&in) % 4 == 1;
     const size_t capacity = next_byte(&in), first = next_bytes(&in, next_byte(&in) % 4);
     size_t cards, count;
-    t10_card *hand = next_cards(&in, hand_size(rules), hand_size(rules), &cards);
+    const size_t whole = hand_size(rules);
+    t10_card *hand = next_cards(&in, rules.any_size ? 0 : whole, whole + rules.any_size, &cards);
     t10_partition best, *page = malloc(capacity * sizeof *page);
     t10_message why;
-    uint8_t outs[T10_FULL_DECK];
-    bool is_win;
+    uint8_t outs[T10_CODES];
+    bool is_win = false;
     int penalty, distance, again;
 
-    const t10_status status = t10_check_cards(hand, cards, rules, T10_AS_HAND, &why);
-    CHECK(t10_is_win(hand, cards, rules, &is_win) == status);
+    const t10_status status = t10_check_cards(hand, cards, rules, T10_AS_SOLVED, &why);
+    CHECK(t10_is_win(hand, cards, rules, &is_win) ==
+          t10_check_cards(hand, cards, rules, T10_AS_HAND, NULL));
     CHECK(t10_penalty(hand, cards, rules, &penalty) == status);
     CHECK(t10_solve(hand, cards, rules, &best) == status);
     CHECK(t10_partitions(hand, cards, rules, first, page, capacity, &count) == status);
     CHECK(t10_distance(hand, cards, rules, NULL, &distance) == status);
     CHECK(t10_outs(hand, cards, rules, NULL, outs, &again) == status);
     if (status == T10_OK) {
-        const t10_card card = next_byte(&in) % T10_FULL_DECK;
+        const t10_card card = next_byte(&in) % T10_CODES;
         CHECK(best.is_win == is_win && best.penalty == penalty);
-        CHECK((distance == 0) == is_win && again == distance);
+        CHECK((cards != whole || (distance == 0) == is_win) && again == distance);
         /* Where the supply is not stated, a swap may change the decks that are assumed. */
-        if (rules.decks || memcmp(rules.deck, PLUS.deck, T10_FULL_DECK))
+        if (cards == whole && (rules.decks || memcmp(rules.deck, PLUS.deck, T10_FULL_DECK)))
             check_out(hand, cards, rules, distance, card, outs[card]);
-        check_partition(&best, hand, rules);
+        check_partition(&best, hand, cards, rules);
         const size_t left = first < count ? count - first : 0;
         const size_t listed = left < capacity ? left : capacity;
-        if (listed) check_partition(&page[listed - 1], hand, rules);
+        if (listed) check_partition(&page[listed - 1], hand, cards, rules);
     }
     free(page);
     free(hand);

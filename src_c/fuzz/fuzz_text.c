@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const char *name = t10_card_name(codes[place], place & 1);
         CHECK(name && parsed(name).codes[0] == codes[place]);
     }
-    CHECK((t10_card_name((t10_card)capacity, true) != NULL) == (capacity < 52));
+    CHECK((t10_card_name((t10_card)capacity, true) != NULL) == (capacity <= 52));
     free(codes);
     return 0;
 }

@@ -7,7 +7,7 @@
 typedef struct input {
     const uint8_t *data;
     size_t size;
-    uint8_t left[T10_FULL_DECK]; /* The supply of next_rules, less the cards that were read. */
+    uint8_t left[T10_CODES]; /* The supply of next_rules, less the cards that were read. */
 } input;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -45,6 +45,7 @@ static inline t10_rules next_rules(input *in) {
         rules.target = next_int(in, 0, next_byte(in) % 4 ? 15 : T10_MAX_TARGET);
         rules.hand_size = next_int(in, 2, T10_MAX_HAND);
         rules.groups = next_int(in, T10_EACH_SUIT, T10_ONE_PER_SUIT);
+        if (next_byte(in) & 1) rules.jokers = next_int(in, 1, T10_MAX_JOKERS);
     }
     for (int card = 0; kind == OWN_DECK && card < T10_FULL_DECK; card += T10_SUITS) {
         const int copies = next_int(in, 0, T10_MAX_DECK_COPIES);
@@ -52,14 +53,16 @@ static inline t10_rules next_rules(input *in) {
     }
     memcpy(in->left, rules.deck, T10_FULL_DECK);
     if (usual) memset(in->left, rules.decks ? rules.decks : 3, T10_CARDS);
+    in->left[T10_JOKER] = (uint8_t)rules.jokers;
     return rules;
 }
 
 /* One that the supply still has, and now and then any code. */
 static inline t10_card next_card(input *in) {
     const uint8_t byte = next_byte(in);
-    for (int step = 0; byte != 255 && step < T10_FULL_DECK; step++) {
-        const int card = (byte + step * 17) % T10_FULL_DECK;
+    const int first = byte % 8 == 7 ? T10_JOKER : byte;
+    for (int step = 0; byte != 255 && step < T10_CODES; step++) {
+        const int card = (first + step * 17) % T10_CODES;
         if (!in->left[card]) continue;
         in->left[card]--;
         return (t10_card)card;

@@ -12,7 +12,7 @@
 typedef struct call {
     t10_rules rules;
     t10_cards hand;
-    unsigned whole;
+    unsigned whole, jokers;
     unsigned slips;    /* A bit for each sum that is right for no cards. */
     unsigned stranded; /* The first cards that the sums left, and that are no groups. */
     /* The cards of each sum, or none for a slip; and then the solver's groups. */
@@ -23,12 +23,14 @@ typedef struct call {
 } call;
 
 static bool is_of_suit(const t10_cards *cards, int suit) {
-    return suit == T10_NONE ||
-           (T10_SUIT(cards->cards[0]) == suit && T10_SUIT(cards->cards[cards->count - 1]) == suit);
+    for (int place = 0; suit != T10_NONE && place < cards->count; place++)
+        if (cards->cards[place] != T10_JOKER && T10_SUIT(cards->cards[place]) != suit) return false;
+    return true;
 }
 
 /* Whether a winning hand could have these cards as a group, if they made the target. */
 static bool may_be_group(const call *c, unsigned places) {
+    if (!(places &= ~c->jokers)) return false;
     const int own = t10_pool_of(&c->rules, c->hand.cards[t10_lowest_bit(places)]);
     unsigned pool = 0;
     for (int place = 0; place < c->hand.count; place++)
@@ -59,8 +61,7 @@ static bool share(call *c, unsigned rest, int done, int count) {
     c->tried[rest] |= (uint16_t)(1 << done);
     if (done == count) {
         const t10_cards cards = t10_cards_at(&c->hand, rest);
-        /* Whole pools of a winning hand are groups already. */
-        if (t10_one_group_a_pool(&c->rules) || !t10_penalty_of(&c->rules, &cards)) return true;
+        if (!t10_penalty_of(&c->rules, &cards)) return true;
         if (!c->stranded) c->stranded = rest;
         return false;
     }
@@ -94,12 +95,13 @@ static void tell_slip(const call *c, const t10_said *said, int count, t10_messag
     int best = -1;
     for (unsigned places = 1; places <= c->whole; places++) {
         const t10_cards cards = t10_cards_at(&c->hand, places);
-        for (held.count = 0; held.count < cards.count; held.count++)
+        const int jokers = t10_count_bits(places & c->jokers);
+        for (held.count = 0; held.count < cards.count - jokers; held.count++)
             held.operands[held.count].number = T10_RANK(cards.cards[held.count]);
         int group = count + T10_MAX_HAND, shared = t10_shared_numbers(&held, &typed);
         while (group-- && c->groups[group] != places) continue;
         const bool is_named =
-            shared == cards.count && shared == typed.count && may_be_group(c, places);
+            shared == held.count && cards.count == typed.count && may_be_group(c, places);
         const int likeness =
             is_of_suit(&cards, said->suit) << 6 | is_named << 5 | (group >= count) << 4 | shared;
         if ((is_named || group >= 0) && likeness > best) best = likeness, own = cards;
@@ -171,6 +173,7 @@ t10_status t10_check_call(const t10_card *hand, size_t hand_count, t10_rules rul
     call *c = calloc(1, sizeof *c);
     if (!c) return T10_ERR_MEMORY;
     c->rules = rules, c->hand = cards, c->whole = (1u << cards.count) - 1;
+    c->jokers = c->whole & ~(c->whole >> t10_copies_held(&cards, T10_JOKER));
     status = judge(c, said, (int)said_count, sums, count, why);
     free(c);
     if (!status) *verdict = T10_RIGHT;

@@ -68,14 +68,14 @@ static void end_turn(t10_game *game, int swapper, t10_events *events) {
 /* ---- The moves ---- */
 
 int t10_game_loose_cards(const t10_game *game, t10_card cards[T10_LARGEST_SUPPLY]) {
-    uint8_t left[T10_FULL_DECK];
+    uint8_t left[T10_CODES];
     t10_count_supply(&game->table.rules, left);
     for (int seat = 0; seat < game->table.options.players; seat++) {
         const t10_cards *hand = &game->secrets.hands[seat];
         for (int place = 0; place < hand->count; place++) left[hand->cards[place]]--;
     }
     int count = 0;
-    for (int card = 0; card < T10_FULL_DECK; card++)
+    for (int card = 0; card < T10_CODES; card++)
         for (int copy = 0; copy < left[card]; copy++) cards[count++] = (t10_card)card;
     return count;
 }

@@ -67,9 +67,9 @@ t10_status t10_round_deal(t10_round *round, t10_rules rules,
 }
 
 /* Takes cards out of `left`, the copies that are not accounted for yet. */
-static t10_status account(uint8_t left[T10_FULL_DECK], const t10_card *cards, int count) {
+static t10_status account(uint8_t left[T10_CODES], const t10_card *cards, int count) {
     for (int place = 0; place < count; place++) {
-        if (cards[place] >= T10_FULL_DECK) return T10_ERR_CARD;
+        if (cards[place] >= T10_CODES) return T10_ERR_CARD;
         if (!left[cards[place]]--) return T10_ERR_COPIES;
     }
     return T10_OK;
@@ -82,7 +82,7 @@ t10_status t10_round_from_deal(t10_round *round, t10_rules rules,
     t10_status status = deal ? prepare(&game, &rules, options) : T10_ERR_ARGUMENT;
     if (status != T10_OK) return status;
 
-    uint8_t left[T10_FULL_DECK];
+    uint8_t left[T10_CODES];
     t10_count_supply(&game.table.rules, left);
     if ((status = account(left, deal->middle, T10_MIDDLE_SIZE))) return status;
     for (int seat = 0; seat < options->players; seat++) {
@@ -122,7 +122,7 @@ t10_status t10_round_check(const t10_round *round, int seat, const t10_move *mov
                            t10_message *why) {
     const t10_game *game = game_for(round, &seat);
     if (!game || !move || move->kind < T10_TAKE || move->kind > T10_CALL) return T10_ERR_ARGUMENT;
-    if (move->card < (move->kind == T10_DISCARD ? 0 : T10_NONE) || move->card >= T10_FULL_DECK)
+    if (move->card < (move->kind == T10_DISCARD ? 0 : T10_NONE) || move->card >= T10_CODES)
         return T10_ERR_CARD;
     return t10_game_allows(game, seat, move, why) ? T10_OK : T10_ERR_MOVE;
 }
@@ -199,7 +199,7 @@ static bool in_hand_order(const t10_cards *hand) {
 
 /* Whether the supply holds all that the view shows, and enough besides for what it hides. */
 static bool cards_fit(const t10_view *view) {
-    uint8_t left[T10_FULL_DECK];
+    uint8_t left[T10_CODES];
     t10_count_supply(&view->rules, left);
     int hidden = t10_face_down_count(view);
     for (int seat = 0; seat < view->options.players; seat++) {
@@ -214,7 +214,7 @@ static bool cards_fit(const t10_view *view) {
         t10_card card = (t10_card)view->middle[slot];
         if (view->middle[slot] != T10_NONE && account(left, &card, 1)) return false;
     }
-    for (int card = 0; card < T10_FULL_DECK; card++) hidden -= left[card];
+    for (int card = 0; card < T10_CODES; card++) hidden -= left[card];
     return hidden <= 0;
 }
 

@@ -92,8 +92,11 @@ typedef uint8_t t10_card;
 #define T10_SUITS 4
 #define T10_CARDS 36
 #define T10_FULL_DECK 52
+#define T10_JOKER 52 /* It has no rank and no suit. */
+#define T10_CODES 53 /* The full deck and the joker. */
 #define T10_HAND_SIZE 10 /* In the standard game. */
 #define T10_MAX_HAND 13
+#define T10_MAX_HELD 14 /* With the card just taken. */
 #define T10_MIDDLE_SIZE 12
 #define T10_MAX_TEXT 4096
 
@@ -107,9 +110,9 @@ typedef struct t10_cards {
 } t10_cards;
 
 /* Reads `length` bytes of UTF-8 such as "Ah 2h, 10S" or "7♦3♦": a rank (A or 1, 2 to 10, T, J, Q,
- * K) and then a suit letter or symbol, in either case, with optional spaces and commas between
- * cards. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. On T10_ERR_CARD, `*count` is the number
- * of cards before the fault. */
+ * K) and then a suit letter or symbol, or "joker" or its picture, in either case, with optional
+ * spaces and commas between cards. Text over T10_MAX_TEXT bytes is T10_ERR_LIMIT. On T10_ERR_CARD,
+ * `*count` is the number of cards before the fault. */
 T10_API t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards,
                                    size_t capacity, size_t *count);
 
@@ -129,6 +132,7 @@ typedef enum t10_grouping {
 
 #define T10_MAX_TARGET 100
 #define T10_MAX_DECK_COPIES 8
+#define T10_MAX_JOKERS 4
 
 #define T10_MAX_PLAYERS 8
 
@@ -145,6 +149,12 @@ typedef struct t10_rules {
     /* The copies of each card, for any number of players; `decks` must then be 0. With none at
      * all, the supply is the usual decks of A to 9. */
     uint8_t deck[T10_FULL_DECK];
+    /* 0 to T10_MAX_JOKERS, added to the supply. In a group that has a real card, each stands for
+     * any rank that the deck has. */
+    int jokers;
+    /* No rule of play, but an option of the solver: a call that checks its cards T10_AS_SOLVED then
+     * takes from none to one more than a hand, and a group may be as long. */
+    bool any_size;
     unsigned traits; /* The library's notes on the rest. It ignores what a caller puts here. */
 } t10_rules;
 
@@ -167,7 +177,8 @@ typedef enum t10_purpose {
     T10_AS_HAND,
     T10_AS_HAND_AND_TAKEN, /* One more, from which a discard is chosen. */
     T10_AS_GROUP,          /* From one card to a whole hand. */
-    T10_AS_ALL_SEEN        /* Any number: a hand with the cards face up and gone. */
+    T10_AS_ALL_SEEN,       /* Any number: a hand with the cards face up and gone. */
+    T10_AS_SOLVED          /* A hand, or what t10_rules.any_size allows. */
 } t10_purpose;
 
 /* Checks cards as the calls below do, and says what is wrong. `purpose` is a t10_purpose. */
@@ -193,9 +204,16 @@ typedef struct t10_expression {
 } t10_expression;
 
 /* The sum by which some cards of a hand make the target: for up to five, the one a child would find
- * easiest to say. T10_NOT_FOUND if they are no group, as with mixed suits. */
+ * easiest to say. It has each joker as the rank that it stands for, one that needs the simplest
+ * operations. T10_NOT_FOUND if they are no group, as with mixed suits. */
 T10_API t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,
                                t10_expression *expression);
+
+/* What the `*count` jokers of a group stand for in its sum, from left to right. T10_ERR_ARGUMENT if
+ * the sum is not of those cards. */
+T10_API t10_status t10_joker_ranks(const t10_card *cards, size_t card_count,
+                                   const t10_expression *expression, int ranks[T10_MAX_JOKERS],
+                                   size_t *count);
 
 /* Writes "8 ÷ 4 × 5" in UTF-8, or "8 / 4 * 5" if `ascii`. `*count` includes the closing NUL. */
 T10_API t10_status t10_format_expression(const t10_expression *expression, bool ascii, char *text,
@@ -272,7 +290,7 @@ typedef struct t10_items {
 
 typedef struct t10_subset {
     uint64_t items;     /* A bit for the place of each. */
-    t10_expression sum; /* The easiest, for up to five items. Of length 0 for over sixteen. */
+    t10_expression sum; /* The easiest, for up to five. Of length 0 for over sixteen: add them. */
 } t10_subset;
 
 /* Lists the subsets that make the target, the smaller first. It goes on from the one whose `items`
@@ -292,6 +310,7 @@ typedef enum t10_verdict { T10_RIGHT, T10_WRONG, T10_UNREADABLE } t10_verdict;
 /* Judges, exactly, whether `length` bytes of UTF-8 make the target from each of `cards` once.
  * The text is a plain sum such as "8 ÷ (1 − A/5) = 10":
  *   - a number is digits or A, J, Q or K, and may end in its suit, c, d, h or s;
+ *   - a joker is written as the number that it stands for;
  *   - the signs are +, - or −, * or × or x or ·, and / or ÷ or :, and a minus may lead;
  *   - brackets of any shape go 50 deep, and a × beside one may be left out;
  *   - "=" and a total may end it.
@@ -312,9 +331,9 @@ T10_API t10_status t10_check_numbers(const char *text, size_t length, const t10_
 T10_API t10_status t10_read_sum(const char *text, size_t length, t10_verdict *verdict,
                                 t10_expression *sum, t10_message *why);
 
-/* ---- Solver: `hand` is a whole one, in any order ---- */
+/* ---- Solver: `hand` is in any order, and is checked T10_AS_SOLVED ---- */
 
-/* Whether all its cards are in groups, as a win needs them. */
+/* Whether all its cards are in groups, as a win needs them. This call needs a whole hand. */
 T10_API t10_status t10_is_win(const t10_card *hand, size_t hand_count, t10_rules rules,
                               bool *is_win);
 
@@ -322,11 +341,12 @@ T10_API t10_status t10_is_win(const t10_card *hand, size_t hand_count, t10_rules
 T10_API t10_status t10_penalty(const t10_card *hand, size_t hand_count, t10_rules rules,
                                int *penalty);
 
-/* Cards are in order of suit, then rank, and groups in the order of their first cards. */
+/* Cards are in order of suit, then rank, with jokers last, and groups in the order of their first
+ * cards. Only a whole hand wins. */
 typedef struct t10_partition {
-    t10_card cards[T10_MAX_HAND]; /* The groups one after another, then the leftover. */
+    t10_card cards[T10_MAX_HELD]; /* The groups one after another, then the leftover. */
     /* A size of 0 is no group. Under T10_EACH_SUIT, a suit's group is at the number of the suit. */
-    uint8_t group_sizes[T10_MAX_HAND];
+    uint8_t group_sizes[T10_MAX_HELD];
     uint8_t penalty; /* The size of the leftover. */
     bool is_win;
 } t10_partition;
@@ -367,14 +387,14 @@ typedef struct t10_table {
 /* A distance where the decks, less `gone`, cannot supply any winning hand. */
 #define T10_UNREACHABLE (-1)
 
-/* The fewest swaps to a winning hand, or T10_UNREACHABLE. */
+/* The fewest cards to take before those held include a winning hand, or T10_UNREACHABLE. */
 T10_API t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules,
                                 const t10_table *table, int *distance);
 
 /* By card code: for a card that lowers the distance, its copies outside the hand and `gone`;
  * 0 for any other card. `distance` may be null. */
 T10_API t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
-                            const t10_table *table, uint8_t copies[T10_FULL_DECK], int *distance);
+                            const t10_table *table, uint8_t copies[T10_CODES], int *distance);
 
 /* Deals tell the copies of a card apart; hands do not. Three decks give under 2^46 deals. */
 typedef struct t10_odds {
@@ -721,7 +741,7 @@ typedef struct t10_plan {
     /* Of the winning hands then nearest, the likeliest to come; no cards if there is none. It needs
      * the card just laid only if every hand as near does. */
     t10_cards target;
-    uint8_t outs[T10_FULL_DECK]; /* As in t10_outs. */
+    uint8_t outs[T10_CODES]; /* As in t10_outs. */
     t10_message reason;          /* In sentences for a child. */
 } t10_plan;
 

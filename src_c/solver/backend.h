@@ -1,6 +1,7 @@
 /* What the solver asks of a way of finding answers. There are two: the tables, which know only the
  * standard game, and the search. Hands are checked and in hand order, and the supply is stated
- * wherever it matters. */
+ * wherever it matters. Only `wins` needs a whole hand; `penalty` and `list` by the tables take no
+ * more than one. */
 #ifndef T10_SOLVER_BACKEND_H
 #define T10_SOLVER_BACKEND_H
 
@@ -9,7 +10,7 @@
 /* A partition of a given hand: for each group, a bit for each of its places in the hand. Of equal
  * cards, the earlier group has the earlier. Groups are placed as in t10_partition.group_sizes. */
 typedef struct t10_split {
-    uint16_t groups[T10_MAX_HAND];
+    uint16_t groups[T10_MAX_HELD];
 } t10_split;
 
 /* The partitions of a hand, counted, and ready to be read from any place in their order. It is one
@@ -23,8 +24,8 @@ typedef struct t10_listing {
 
 /* By card code. Both include the hand's own cards. */
 typedef struct t10_stock {
-    uint8_t supply[T10_FULL_DECK];  /* All that is not gone. */
-    uint8_t in_view[T10_FULL_DECK]; /* Of that, what is held or lies face up. */
+    uint8_t supply[T10_CODES];  /* All that is not gone. */
+    uint8_t in_view[T10_CODES]; /* Of that, what is held or lies face up. */
 } t10_stock;
 
 typedef struct t10_backend {
@@ -32,12 +33,13 @@ typedef struct t10_backend {
     int (*penalty)(const t10_rules *rules, const t10_cards *hand);
 
     /* Or T10_UNREACHABLE. `supply` is the cards that are not gone, the hand's too, or null if none
-     * is. The hand may be a card short or over. Unless `outs` is null, it gets a bit for each card
+     * is. The hand may have any size. Unless `outs` is null, it gets a bit for each card
      * that is left and lowers the distance. */
     int (*distance)(const t10_rules *rules, const t10_cards *hand, const uint8_t *supply,
                     uint64_t *outs);
 
-    /* For a hand with a card too many, and none gone: the distance without the card at each place. */
+    /* For a hand with a card too many, and none gone: the distance without the card at each place.
+     */
     void (*discards)(const t10_rules *rules, const t10_cards *held, int *distances);
 
     /* Null if there is no memory. */

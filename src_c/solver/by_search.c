@@ -5,32 +5,50 @@
 #include "solver/splits.h"
 
 static bool wins(const t10_rules *rules, const t10_cards *hand) {
-    t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
-    for (int pool = 0; pool < t10_pool_count(rules); pool++)
-        if (!t10_pool_wins(rules, held.bags[pool])) return false;
-    return true;
+    const t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
+    /* A bit for each number of jokers that the pools so far can leave. The last must use them up.
+     */
+    unsigned left = 1u << t10_pools_jokers(&held);
+    for (int pool = t10_pool_count(rules) - 1; left && pool >= 0; pool--) {
+        const unsigned before = left;
+        left = 0;
+        for (int used = 0; before >> used; used++)
+            if ((pool || before >> used & 1) &&
+                t10_pool_wins(rules, t10_bag_with_jokers(held.bags[pool], used)))
+                left |= before >> used;
+    }
+    return left & 1;
 }
 
 static int penalty(const t10_rules *rules, const t10_cards *hand) {
-    t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
-    int left = hand->count;
-    for (int pool = 0; pool < t10_pool_count(rules); pool++)
-        left -= t10_most_grouped(rules, held.bags[pool]);
-    return left;
+    const t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
+    const int jokers = t10_pools_jokers(&held);
+    int grouped[T10_MAX_JOKERS + 1] = {0}; /* In the pools so far, by the jokers that they get. */
+    for (int pool = 0; pool < t10_pool_count(rules); pool++) {
+        int own[T10_MAX_JOKERS + 1];
+        for (int used = 0; used <= jokers; used++)
+            own[used] = t10_most_grouped(rules, t10_bag_with_jokers(held.bags[pool], used));
+        for (int all = jokers; all >= 0; all--) {
+            grouped[all] += own[0];
+            for (int used = 1; used <= all; used++)
+                grouped[all] = t10_max(grouped[all], grouped[all - used] + own[used]);
+        }
+    }
+    return hand->count - grouped[jokers];
 }
 
 static int distance(const t10_rules *rules, const t10_cards *hand, const uint8_t *supply,
                     uint64_t *outs) {
-    uint8_t left[T10_FULL_DECK];
+    uint8_t left[T10_CODES];
     t10_count_supply(rules, left);
-    for (int card = 0; supply && card < T10_FULL_DECK; card++) left[card] = supply[card];
+    for (int card = 0; supply && card < T10_CODES; card++) left[card] = supply[card];
     t10_pools held = t10_pools_of(rules, hand->cards, hand->count), lacking;
     t10_pools all = t10_supply_pools(rules, left);
     int swaps = t10_pools_distance(rules, &held, &all, outs ? &lacking : NULL);
     if (!outs) return swaps;
     for (int place = 0; place < hand->count; place++) left[hand->cards[place]]--;
     /* The one of a rank in a bag is the bit of its club. */
-    *outs = 0;
+    *outs = (uint64_t)t10_pools_jokers(&lacking) << T10_JOKER;
     for (int pool = 0; pool < t10_pool_count(rules); pool++)
         for (t10_bag ranks = lacking.bags[pool]; ranks; ranks &= ranks - 1)
             for (int card = t10_lowest_bit(ranks), end = card + T10_SUITS; card < end; card++)
@@ -48,7 +66,7 @@ static void discards(const t10_rules *rules, const t10_cards *held, int *distanc
 /* Moves to `goal` the copies up to `most` that it still lacks of each rank of `wanted`. */
 static void fill_from(const t10_rules *rules, const uint8_t *most, t10_pools *wanted,
                       uint8_t *goal) {
-    for (int card = 0; card < T10_FULL_DECK; card++) {
+    for (int card = 0; card < T10_CODES; card++) {
         t10_bag *bag = &wanted->bags[t10_pool_of(rules, card)];
         for (; goal[card] < most[card] && t10_bag_copies(*bag, T10_RANK(card)); goal[card]++)
             *bag -= t10_bag_one(T10_RANK(card));
@@ -63,12 +81,12 @@ static void goal(const t10_rules *rules, const t10_cards *hand, const t10_stock 
     (void)kept;
     *goal = (t10_cards){0};
     if (!t10_pools_target(rules, &held, &supply, &wanted)) return;
-    uint8_t own[T10_FULL_DECK] = {0}, copies[T10_FULL_DECK] = {0};
+    uint8_t own[T10_CODES] = {0}, copies[T10_CODES] = {0};
     for (int place = 0; place < hand->count; place++) own[hand->cards[place]]++;
     fill_from(rules, own, &wanted, copies);
     fill_from(rules, stock->in_view, &wanted, copies);
     fill_from(rules, stock->supply, &wanted, copies);
-    for (int card = 0; card < T10_FULL_DECK; card++)
+    for (int card = 0; card < T10_CODES; card++)
         while (copies[card]--) t10_hand_add(goal, card);
 }
 

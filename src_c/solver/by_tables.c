@@ -14,7 +14,8 @@ static bool wins(const t10_rules *rules, const t10_cards *hand) {
 
 static int penalty(const t10_rules *rules, const t10_cards *hand) {
     t10_pile pile = t10_pile_of(hand);
-    return t10_hand_penalty(t10_group_table(t10_sums_of(rules)), &pile);
+    const int lacking = T10_HAND_SIZE - hand->count;
+    return t10_hand_penalty(t10_group_table(t10_sums_of(rules)), &pile) - lacking;
 }
 
 static int distance(const t10_rules *rules, const t10_cards *hand, const uint8_t *supply,

@@ -17,7 +17,7 @@ t10_status t10_is_win(const t10_card *hand, size_t hand_count, t10_rules rules, 
 t10_status t10_penalty(const t10_card *hand, size_t hand_count, t10_rules rules, int *penalty) {
     t10_cards cards;
     if (!penalty) return T10_ERR_ARGUMENT;
-    t10_status status = t10_read_cards(hand, hand_count, &rules, T10_AS_HAND, &cards);
+    t10_status status = t10_read_cards(hand, hand_count, &rules, T10_AS_SOLVED, &cards);
     if (!status) *penalty = t10_penalty_of(&rules, &cards);
     return status;
 }
@@ -27,15 +27,16 @@ t10_status t10_partitions(const t10_card *hand, size_t hand_count, t10_rules rul
     t10_cards cards;
     if (!count || (capacity && !partitions)) return T10_ERR_ARGUMENT;
     *count = 0;
-    t10_status status = t10_read_cards(hand, hand_count, &rules, T10_AS_HAND, &cards);
+    t10_status status = t10_read_cards(hand, hand_count, &rules, T10_AS_SOLVED, &cards);
     if (status) return status;
-    t10_listing *listing = t10_solver(&rules)->list(&rules, &cards);
+    t10_listing *listing = t10_grouper(&rules, &cards)->list(&rules, &cards);
     if (!listing) return T10_ERR_MEMORY;
     *count = listing->count;
     for (size_t read; capacity && first < *count; first += read, capacity -= read) {
         t10_split splits[PAGE];
         read = listing->read(listing, first, splits, capacity < PAGE ? capacity : PAGE);
-        for (size_t i = 0; i < read; i++) *partitions++ = t10_partition_of(&rules, &cards, splits + i);
+        for (size_t i = 0; i < read; i++)
+            *partitions++ = t10_partition_of(&rules, &cards, splits + i);
     }
     free(listing);
     return T10_OK;
@@ -51,7 +52,7 @@ t10_status t10_solve(const t10_card *hand, size_t hand_count, t10_rules rules,
 static t10_status read_supply(const t10_card *hand, size_t hand_count, t10_rules *rules,
                               const t10_table *table, t10_position *position) {
     t10_cards cards;
-    t10_status status = t10_read_cards(hand, hand_count, rules, T10_AS_HAND, &cards);
+    t10_status status = t10_read_cards(hand, hand_count, rules, T10_AS_SOLVED, &cards);
     if (!status) status = t10_make_position(&cards, rules, table, position);
     return status == T10_ERR_MIDDLE ? T10_OK : status;
 }
@@ -66,7 +67,7 @@ t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rules rules
 }
 
 t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
-                    const t10_table *table, uint8_t copies[T10_FULL_DECK], int *distance) {
+                    const t10_table *table, uint8_t copies[T10_CODES], int *distance) {
     t10_position position;
     if (!copies) return T10_ERR_ARGUMENT;
     t10_status status = read_supply(hand, hand_count, &rules, table, &position);

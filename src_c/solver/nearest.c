@@ -1,13 +1,17 @@
 /* For each pool and each number of cards that a winning hand might have in it, a search finds the
- * most that can be kept. The best way to share the hand's size among the pools gives the distance.
+ * most that can be kept, and so for each number of jokers beside them. The best way to share the
+ * hand's size and the jokers among the pools gives the distance.
  *
  * The search tries every candidate, those with the fewest new cards first. That stays short: a
  * rich supply soon gives a winning one, and a poor supply gives few. */
 #include "solver/nearest.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 
 #define SIZES (T10_MAX_HAND + 1)
+#define JOKERS (T10_MAX_JOKERS + 1)
 #define NO_WAY (-100)
 
 /* Cards in rising order, as the total of the first so many. */
@@ -20,6 +24,7 @@ typedef struct search {
     const t10_rules *rules;
     t10_bag held, spare;
     ladder kept, fresh; /* Of `held` and of `spare`. */
+    int jokers, least, most; /* Beside the cards, and what they can add up to. */
     int needed;         /* A rank that must be among the new cards, or 0. */
     t10_bag found;
 } search;
@@ -35,7 +40,13 @@ static void climb(ladder *steps, t10_bag ranks) {
     steps->below[T10_KING + 1] = count;
 }
 
+/* The jokers of `held` are those that the pool is to have, whoever holds them now. */
 static void prepare(search *s, const t10_rules *rules, t10_bag held, t10_bag supply) {
+    const t10_bag first = t10_first_stand_ins(rules, s->jokers = t10_bag_jokers(held));
+    s->least = t10_bag_total(first);
+    s->most = 0;
+    for (unsigned wild = t10_wild_ranks(rules); wild >>= 1;) s->most += s->jokers;
+    held = t10_bag_real(held);
     bool adds_only = rules->variant == T10_PLUS && rules->target < T10_KING;
     t10_bag usable = adds_only ? t10_bag_one(rules->target + 1) - 1 : ~(t10_bag)0;
     s->rules = rules;
@@ -56,9 +67,9 @@ static bool may_win(const search *s, int rank, int kept, int fresh, int total) {
     if (kept > s->kept.below[rank + 1] || fresh > s->fresh.below[rank + 1]) return false;
     if (s->rules->variant == T10_ALL) return true;
     int target = s->rules->target;
-    int lowest = total + s->kept.totals[kept] + s->fresh.totals[fresh];
-    int highest =
-        total + highest_total(&s->kept, rank, kept) + highest_total(&s->fresh, rank, fresh);
+    int lowest = total + s->least + s->kept.totals[kept] + s->fresh.totals[fresh];
+    int highest = total + s->most + highest_total(&s->kept, rank, kept) +
+                  highest_total(&s->fresh, rank, fresh);
     if (highest < target || s->rules->variant == T10_MINUS) return highest >= target;
     return lowest <= (t10_one_group_a_pool(s->rules) ? target : highest - highest % target);
 }
@@ -79,23 +90,30 @@ static bool complete(search *s, t10_bag chosen, int total, int rank, int kept, i
     return false;
 }
 
+/* Whether `size` cards, the jokers too, can win with `kept` real ones that are held. */
 static bool keeps(search *s, int size, int kept) {
-    return complete(s, 0, 0, T10_KING, kept, size - kept);
+    const int real = size - s->jokers;
+    return kept <= real &&
+           complete(s, t10_bag_with_jokers(0, s->jokers), 0, T10_KING, kept, real - kept);
 }
 
-static t10_words question_of(const t10_rules *rules, t10_bag held, t10_bag supply, int size) {
-    return (t10_words){t10_pool_question(rules, held).low, (uint64_t)size << T10_BAG_BITS | supply};
+static t10_memo_key question_of(const t10_rules *rules, t10_bag held, t10_bag supply, int size) {
+    t10_memo_key question = t10_pool_question(rules, held);
+    question.words[1] = (uint64_t)size << T10_BAG_BITS | supply;
+    return question;
 }
 
-/* Four bits for each size: one more than the most cards that can be kept, or 0 if no winning hand
- * can have so many of the pool. */
+/* Four bits for each size: one more than the most real cards that can be kept, or 0 if no winning
+ * hand can have so many of the pool. */
 static uint64_t overlaps_of(const t10_rules *rules, t10_bag held, t10_bag supply) {
-    t10_words question = question_of(rules, held, supply, rules->hand_size), answer = {0, 0};
+    const t10_memo_key question = question_of(rules, held, supply, rules->hand_size);
+    t10_words answer = {0, 0};
     if (t10_look_up(T10_MEMO_OVERLAPS, question, &answer)) return answer.low;
     search s;
     prepare(&s, rules, held, supply);
     /* A size that cannot be had is the longest search, and does not depend on the hand. */
-    uint64_t possible = held ? overlaps_of(rules, 0, supply) : ~(uint64_t)0;
+    uint64_t possible =
+        s.held ? overlaps_of(rules, t10_bag_with_jokers(0, s.jokers), supply) : ~(uint64_t)0;
     int largest = rules->hand_size - (t10_needs_each_pool(rules) ? T10_SUITS - 1 : 0);
     for (int size = t10_pool_count(rules) == 1 ? largest : 0; size <= largest; size++) {
         int kept = possible >> 4 * size & 15 ? size : -1;
@@ -108,8 +126,10 @@ static uint64_t overlaps_of(const t10_rules *rules, t10_bag held, t10_bag supply
 
 /* One of each rank that is new in some winning `size` cards which keep as many as any: `kept`. */
 static t10_bag lacking(const t10_rules *rules, t10_bag held, t10_bag supply, int size, int kept) {
-    t10_words question = question_of(rules, held, supply, size), answer = {0, 0};
-    if (kept == size || t10_look_up(T10_MEMO_LACKING, question, &answer)) return answer.low;
+    const t10_memo_key question = question_of(rules, held, supply, size);
+    t10_words answer = {0, 0};
+    if (kept + t10_bag_jokers(held) == size || t10_look_up(T10_MEMO_LACKING, question, &answer))
+        return answer.low;
     search s;
     prepare(&s, rules, held, supply);
     for (s.needed = T10_KING; s.needed; s.needed--) {
@@ -123,7 +143,7 @@ static t10_bag lacking(const t10_rules *rules, t10_bag held, t10_bag supply, int
     return answer.low;
 }
 
-t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_FULL_DECK]) {
+t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_CODES]) {
     t10_pools supply = {{0}};
     for (int rank = 1; rank <= T10_KING; rank++) {
         const uint8_t *suits = copies + T10_CARD(rank, 0);
@@ -135,62 +155,105 @@ t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_FULL
             for (int suit = 0; suit < T10_SUITS; suit++)
                 supply.bags[suit] += suits[suit] * t10_bag_one(rank);
     }
+    supply.bags[T10_JOKERS_APART] = t10_bag_with_jokers(0, copies[T10_JOKER]);
     return supply;
 }
 
-/* The most cards that can be kept, by the size that a winning hand has. */
+/* The most real cards that can be kept, by the jokers and the size that a winning hand has. */
 typedef struct shares {
-    int in_pool[T10_POOLS][SIZES];
-    int before[T10_POOLS + 1][SIZES]; /* In the pools before each, together. */
+    int8_t in_pool[T10_POOLS][JOKERS][SIZES];
+    int8_t before[T10_POOLS + 1][JOKERS][SIZES]; /* In the pools before each, together. */
+    unsigned nearest; /* A bit for each number of jokers that a nearest hand can have. */
 } shares;
+
+/* So many cards of a winning hand, of which so many are jokers. */
+typedef struct part {
+    int jokers, size;
+} part;
+
+static void add_pool(const t10_rules *rules, shares *most, int pool, part own, int all_jokers) {
+    const int kept = most->in_pool[pool][own.jokers][own.size];
+    for (int jokers = own.jokers; jokers <= all_jokers; jokers++) {
+        const int8_t *before = most->before[pool][jokers - own.jokers];
+        int8_t *after = most->before[pool + 1][jokers];
+        for (int size = own.size; size <= rules->hand_size; size++)
+            after[size] = (int8_t)t10_max(after[size], before[size - own.size] + kept);
+    }
+}
 
 /* Returns the most that the whole hand can keep; below 0 if no hand wins. */
 static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                  shares *most) {
-    int hand_size = rules->hand_size, pools = t10_pool_count(rules);
-    for (int size = 0; size <= hand_size; size++) most->before[0][size] = size ? NO_WAY : 0;
-    for (int pool = 0; pool < pools; pool++) {
-        uint64_t overlaps = overlaps_of(rules, hand->bags[pool], supply->bags[pool]);
-        const int *before = most->before[pool];
-        int *after = most->before[pool + 1];
-        for (int size = 0; size < SIZES; size++) after[size] = most->in_pool[pool][size] = NO_WAY;
-        for (int own = 0; overlaps; own++, overlaps >>= 4) {
-            if (!(overlaps & 15)) continue;
-            const int kept = most->in_pool[pool][own] = (int)(overlaps & 15) - 1;
-            for (int size = own; size <= hand_size; size++)
-                after[size] = t10_max(after[size], before[size - own] + kept);
+    const int pools = t10_pool_count(rules), all_jokers = t10_pools_jokers(supply);
+    memset(most, NO_WAY, sizeof *most);
+    most->before[0][0][0] = 0;
+    for (int pool = 0; pool < pools; pool++)
+        for (part own = {0, 0}; own.jokers <= all_jokers; own.jokers++) {
+            const t10_bag held = t10_bag_with_jokers(hand->bags[pool], own.jokers);
+            uint64_t overlaps = overlaps_of(rules, held, supply->bags[pool]);
+            for (own.size = 0; overlaps; own.size++, overlaps >>= 4) {
+                if (!(overlaps & 15)) continue;
+                most->in_pool[pool][own.jokers][own.size] = (int8_t)((overlaps & 15) - 1);
+                add_pool(rules, most, pool, own, all_jokers);
+            }
         }
+    int best = NO_WAY;
+    for (int jokers = 0; jokers <= all_jokers; jokers++) {
+        const int kept =
+            most->before[pools][jokers][rules->hand_size] + t10_min(jokers, t10_pools_jokers(hand));
+        if (kept > best) best = kept, most->nearest = 0;
+        if (kept == best) most->nearest |= 1u << jokers;
     }
-    return most->before[pools][hand_size];
+    return best;
 }
 
-/* Whether the best use of `size` cards in `pool` and those before it can have `own` in `pool`. */
-static bool is_best_share(const shares *most, int pool, int size, int own) {
-    return most->before[pool][size - own] + most->in_pool[pool][own] ==
-           most->before[pool + 1][size];
+/* Whether the best use of `all` in `pool` and those before it can have `own` in `pool`. */
+static bool is_best_share(const shares *most, int pool, part all, part own) {
+    return most->before[pool][all.jokers - own.jokers][all.size - own.size] +
+               most->in_pool[pool][own.jokers][own.size] ==
+           most->before[pool + 1][all.jokers][all.size];
+}
+
+/* By jokers, a bit for each size. */
+typedef struct parts {
+    unsigned sizes[JOKERS];
+} parts;
+
+/* Notes each best share of `all` that `pool` can have, and what it leaves to those before it. */
+static void find_shares(const shares *most, int pool, part all, parts *owns, parts *rests) {
+    for (part own = {0, 0}; own.jokers <= all.jokers; own.jokers++)
+        for (own.size = 0; own.size <= all.size; own.size++) {
+            if (!is_best_share(most, pool, all, own)) continue;
+            owns->sizes[own.jokers] |= 1u << own.size;
+            rests->sizes[all.jokers - own.jokers] |= 1u << (all.size - own.size);
+        }
 }
 
 int t10_pools_distance(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                        t10_pools *outs) {
     shares most;
-    int kept = share(rules, hand, supply, &most);
+    const int kept = share(rules, hand, supply, &most);
     if (outs) *outs = (t10_pools){{0}};
     if (kept < 0) return T10_UNREACHABLE;
-    /* The sizes that a nearest hand can have in the pools that are still to come. */
-    uint64_t sizes = T10_BIT(rules->hand_size);
-    for (int pool = t10_pool_count(rules) - 1; outs && pool >= 0; pool--) {
-        uint64_t owns = 0, rests = 0;
-        for (; sizes; sizes &= sizes - 1)
-            for (int size = t10_lowest_bit(sizes), own = 0; own <= size; own++) {
-                if (!is_best_share(&most, pool, size, own)) continue;
-                owns |= T10_BIT(own);
-                rests |= T10_BIT(size - own);
+    if (!outs) return rules->hand_size - kept;
+    if (most.nearest >> (t10_pools_jokers(hand) + 1)) outs->bags[T10_JOKERS_APART] = T10_BAG_JOKER;
+    /* What a nearest hand can have in the pools that are still to come. */
+    parts left = {{0}};
+    for (int jokers = 0; most.nearest >> jokers; jokers++)
+        left.sizes[jokers] = (most.nearest >> jokers & 1) << rules->hand_size;
+    for (int pool = t10_pool_count(rules) - 1; pool >= 0; pool--) {
+        parts owns = {{0}}, rests = {{0}};
+        for (int jokers = 0; jokers < JOKERS; jokers++)
+            for (unsigned sizes = left.sizes[jokers]; sizes; sizes &= sizes - 1)
+                find_shares(&most, pool, (part){jokers, t10_lowest_bit(sizes)}, &owns, &rests);
+        for (int jokers = 0; jokers < JOKERS; jokers++)
+            for (unsigned sizes = owns.sizes[jokers]; sizes; sizes &= sizes - 1) {
+                const int size = t10_lowest_bit(sizes);
+                outs->bags[pool] |=
+                    lacking(rules, t10_bag_with_jokers(hand->bags[pool], jokers),
+                            supply->bags[pool], size, most.in_pool[pool][jokers][size]);
             }
-        for (sizes = rests; owns; owns &= owns - 1) {
-            int own = t10_lowest_bit(owns);
-            outs->bags[pool] |=
-                lacking(rules, hand->bags[pool], supply->bags[pool], own, most.in_pool[pool][own]);
-        }
+        left = rests;
     }
     return rules->hand_size - kept;
 }
@@ -201,13 +264,19 @@ bool t10_pools_target(const t10_rules *rules, const t10_pools *hand, const t10_p
     search s;
     *target = (t10_pools){{0}};
     if (share(rules, hand, supply, &most) < 0) return false;
-    for (int pool = t10_pool_count(rules) - 1, size = rules->hand_size; pool >= 0; pool--) {
-        int own = 0;
-        while (!is_best_share(&most, pool, size, own)) own++;
-        prepare(&s, rules, hand->bags[pool], supply->bags[pool]);
-        keeps(&s, own, most.in_pool[pool][own]);
-        target->bags[pool] = s.found;
-        size -= own;
+    /* Jokers are few, so the plan uses those that are held and waits for as few more as it can. */
+    part all = {t10_pools_jokers(hand), rules->hand_size};
+    while (!(most.nearest >> all.jokers)) all.jokers--;
+    all.jokers += t10_lowest_bit(most.nearest >> all.jokers);
+    target->bags[T10_JOKERS_APART] = t10_bag_with_jokers(0, all.jokers);
+    for (int pool = t10_pool_count(rules) - 1; pool >= 0; pool--) {
+        part own = {0, 0};
+        while (!is_best_share(&most, pool, all, own))
+            if (++own.size > all.size) own = (part){own.jokers + 1, 0};
+        prepare(&s, rules, t10_bag_with_jokers(hand->bags[pool], own.jokers), supply->bags[pool]);
+        keeps(&s, own.size, most.in_pool[pool][own.jokers][own.size]);
+        target->bags[pool] = t10_bag_real(s.found);
+        all = (part){all.jokers - own.jokers, all.size - own.size};
     }
     return true;
 }

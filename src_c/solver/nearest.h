@@ -6,7 +6,7 @@
 
 #include "solver/pools.h"
 
-t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_FULL_DECK]);
+t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_CODES]);
 
 /* Or T10_UNREACHABLE. Unless `outs` is null, it gets one of each rank that lowers the distance. */
 int t10_pools_distance(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,

@@ -1,48 +1,53 @@
 #include "solver/pools.h"
 
-#include "sums/makes.h"
-
-static bool is_group(const t10_rules *rules, t10_bag ranks) {
-    return t10_makes(ranks, t10_sums_of(rules), rules->target);
-}
-
-/* Whether cards of `rank` or lower add up to `missing` and leave of `rest` only groups. */
+/* Whether cards of `rank` or lower, and then jokers, add up to `missing` and leave of `rest` only
+ * groups. */
 static bool completes_group(const t10_rules *rules, t10_bag rest, int rank, int missing) {
     if (!missing) return t10_pool_wins(rules, rest);
     for (rank = rank < missing ? rank : missing; rank; rank--)
         if (t10_bag_copies(rest, rank) &&
             completes_group(rules, rest - t10_bag_one(rank), rank, missing - rank))
             return true;
+    for (int jokers = 1; jokers <= t10_bag_jokers(rest) && missing < 64; jokers++)
+        if (t10_joker_totals(rules, jokers) >> missing & 1 &&
+            t10_pool_wins(rules, rest - t10_bag_with_jokers(0, jokers)))
+            return true;
     return false;
 }
 
-/* Whether cards that are no group are several. The highest card is in one of them. */
+/* Whether cards that are no group are several. The highest real card is in one of them. */
 static bool splits(const t10_rules *rules, t10_bag ranks) {
-    int highest = t10_bag_highest(ranks);
+    int highest = t10_bag_highest(t10_bag_real(ranks));
     t10_bag others = ranks - t10_bag_one(highest);
     if (rules->variant == T10_PLUS)
         return highest <= rules->target &&
                completes_group(rules, others, highest, rules->target - highest);
     /* With −, three groups are also one, as 10 + 10 − 10. So if any number will do, two will. */
     for (t10_bag part = others; part; part = t10_bag_next(part, others))
-        if (is_group(rules, part) && is_group(rules, ranks - part)) return true;
+        if (t10_is_group(rules, part) && t10_is_group(rules, ranks - part)) return true;
+    return false;
+}
+
+/* Whether the cards can add up to some multiple of the target. */
+static bool adds_up_evenly(const t10_rules *rules, t10_bag ranks) {
+    const uint64_t totals = t10_joker_totals(rules, t10_bag_jokers(ranks));
+    const int over = t10_bag_total(t10_bag_real(ranks)) % rules->target;
+    for (int missing = over ? rules->target - over : 0; missing < 64 && totals >> missing;
+         missing += rules->target)
+        if (totals >> missing & 1) return true;
     return false;
 }
 
 bool t10_pool_wins(const t10_rules *rules, t10_bag ranks) {
-    if (!ranks) return !t10_needs_each_pool(rules);
-    if (t10_one_group_a_pool(rules)) return is_group(rules, ranks);
-    if (rules->variant == T10_PLUS) {
-        int total = t10_bag_total(ranks);
-        if (total % rules->target) return false;
-        if (total <= rules->target) return true;
-    } else if (is_group(rules, ranks)) {
-        return true;
-    } else if (rules->variant == T10_MINUS &&
-               !t10_makes(ranks, T10_SUMS_MINUS, 2 * rules->target)) {
+    if (!t10_bag_real(ranks)) return !ranks && !t10_needs_each_pool(rules);
+    if (t10_one_group_a_pool(rules)) return t10_is_group(rules, ranks);
+    if (rules->variant == T10_PLUS && !adds_up_evenly(rules, ranks)) return false;
+    if (t10_is_group(rules, ranks)) return true;
+    if (rules->variant == T10_MINUS &&
+        !t10_cards_make(rules, ranks, T10_SUMS_MINUS, 2 * rules->target))
         return false;
-    }
-    t10_words question = t10_pool_question(rules, ranks), answer = {0, 0};
+    const t10_memo_key question = t10_pool_question(rules, ranks);
+    t10_words answer = {0, 0};
     if (t10_look_up(T10_MEMO_SPLITS, question, &answer)) return answer.low;
     answer.low = splits(rules, ranks);
     t10_remember(T10_MEMO_SPLITS, question, answer);
@@ -50,10 +55,12 @@ bool t10_pool_wins(const t10_rules *rules, t10_bag ranks) {
 }
 
 int t10_most_grouped(const t10_rules *rules, t10_bag ranks) {
-    t10_words question = t10_pool_question(rules, ranks), answer = {0, 0};
-    if (!ranks || t10_look_up(T10_MEMO_COVERED, question, &answer)) return (int)answer.low;
+    const t10_memo_key question = t10_pool_question(rules, ranks);
+    t10_words answer = {0, 0};
+    if (!t10_bag_real(ranks) || t10_look_up(T10_MEMO_COVERED, question, &answer))
+        return (int)answer.low;
     int size = t10_bag_size(ranks), most = t10_pool_wins(rules, ranks) ? size : 0;
-    for (int rank = T10_KING; rank && most < size - 1; rank--) {
+    for (int rank = t10_bag_highest(ranks); rank && most < size - 1; rank--) {
         if (!t10_bag_copies(ranks, rank)) continue;
         int without = t10_most_grouped(rules, ranks - t10_bag_one(rank));
         if (without > most) most = without;
@@ -67,7 +74,7 @@ t10_bag t10_largest_group(const t10_rules *rules, t10_bag ranks) {
     one_group.groups = T10_EACH_SUIT;
     int size = t10_most_grouped(&one_group, ranks);
     t10_bag part = size ? ranks : 0;
-    while (part && (t10_bag_size(part) != size || !is_group(rules, part)))
+    while (part && (t10_bag_size(part) != size || !t10_is_group(rules, part)))
         part = t10_bag_next(part, ranks);
     return part;
 }

@@ -2,12 +2,11 @@
 #ifndef T10_SOLVER_POOLS_H
 #define T10_SOLVER_POOLS_H
 
-#include "base/bag.h"
 #include "base/memo.h"
-#include "base/rules.h"
+#include "sums/jokers.h"
 
 typedef struct t10_pools {
-    t10_bag bags[T10_POOLS];
+    t10_bag bags[T10_POOLS + 1]; /* The last is T10_JOKERS_APART. */
 } t10_pools;
 
 static inline t10_pools t10_pools_of(const t10_rules *rules, const t10_card *cards, int count) {
@@ -17,13 +16,20 @@ static inline t10_pools t10_pools_of(const t10_rules *rules, const t10_card *car
     return pools;
 }
 
-/* A question for the memo about `ranks`, with all of the rules that say what a group is. */
-static inline t10_words t10_pool_question(const t10_rules *rules, t10_bag ranks) {
-    uint64_t game = (uint64_t)(rules->target << 5 | t10_sums_of(rules) << 3 | rules->groups);
-    return (t10_words){game << T10_BAG_BITS | ranks, 0};
+static inline int t10_pools_jokers(const t10_pools *pools) {
+    return t10_bag_jokers(pools->bags[T10_JOKERS_APART]);
 }
 
-/* Whether up to T10_MAX_HAND cards can be all that a winning hand has of a pool. */
+/* Below, `ranks` are cards of one pool, with any jokers that join them. */
+
+/* A question for the memo about `ranks`, with all of the rules that say what a group is. */
+static inline t10_memo_key t10_pool_question(const t10_rules *rules, t10_bag ranks) {
+    uint64_t game = (uint64_t)(rules->target << 5 | t10_sums_of(rules) << 3 | rules->groups);
+    const unsigned wild = t10_bag_jokers(ranks) ? t10_wild_ranks(rules) : 0;
+    return (t10_memo_key){{ranks, 0, game << 16 | wild}};
+}
+
+/* Whether up to T10_MAX_HELD cards can be all that a winning hand has of a pool. */
 bool t10_pool_wins(const t10_rules *rules, t10_bag ranks);
 
 /* The most cards that groups can hold. */

@@ -10,8 +10,12 @@ int t10_copies_left(const t10_rules *rules, const t10_cards *hand, const uint8_t
                     uint64_t cards) {
     int count = 0;
     for (int place = 0; place < hand->count; place++) count -= cards >> hand->cards[place] & 1;
-    if (!supply && rules->decks) return count + rules->decks * t10_count_bits(cards);
-    for (; cards; cards &= cards - 1) count += (supply ? supply : rules->deck)[t10_lowest_bit(cards)];
+    if (!supply && rules->decks && !rules->jokers)
+        return count + rules->decks * t10_count_bits(cards);
+    for (; cards; cards &= cards - 1) {
+        const int card = t10_lowest_bit(cards);
+        count += supply ? supply[card] : t10_supply_of(rules, card);
+    }
     return count;
 }
 
@@ -21,10 +25,10 @@ int t10_open_swaps(const t10_position *position) {
     return t10_swaps_away(t10_position_distance(&open, NULL));
 }
 
-int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK]) {
+int t10_position_outs(const t10_position *position, uint8_t copies[T10_CODES]) {
     uint64_t outs;
     int distance = t10_position_distance(position, &outs);
-    memset(copies, 0, T10_FULL_DECK);
+    memset(copies, 0, T10_CODES);
     for (; outs; outs &= outs - 1) {
         int card = t10_lowest_bit(outs);
         copies[card] = (uint8_t)(position->face_up[card] + position->unseen[card]);
@@ -35,21 +39,22 @@ int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK
 /* ---- Partitions ---- */
 
 bool t10_best_split(const t10_rules *rules, const t10_cards *hand, t10_split *split) {
-    t10_listing *listing = t10_solver(rules)->list(rules, hand);
+    t10_listing *listing = t10_grouper(rules, hand)->list(rules, hand);
     if (!listing) return false;
     listing->read(listing, 0, split, 1);
     free(listing);
     return true;
 }
 
-bool t10_split_wins(const t10_rules *rules, const t10_split *split, int hand_size) {
+bool t10_split_wins(const t10_rules *rules, const t10_split *split, int card_count) {
     unsigned grouped = 0;
     int count = 0;
-    for (int i = 0; i < T10_MAX_HAND; i++) {
+    for (int i = 0; i < T10_MAX_HELD; i++) {
         grouped |= split->groups[i];
         count += split->groups[i] != 0;
     }
-    return grouped == (1u << hand_size) - 1 && (!t10_needs_each_pool(rules) || count == T10_SUITS);
+    return card_count == rules->hand_size && grouped == (1u << card_count) - 1 &&
+           (!t10_needs_each_pool(rules) || count == T10_SUITS);
 }
 
 t10_partition t10_partition_of(const t10_rules *rules, const t10_cards *hand,
@@ -57,7 +62,7 @@ t10_partition t10_partition_of(const t10_rules *rules, const t10_cards *hand,
     t10_partition partition = {.is_win = t10_split_wins(rules, split, hand->count)};
     t10_card *next = partition.cards;
     unsigned left = (1u << hand->count) - 1;
-    for (int i = 0; i < T10_MAX_HAND; left &= ~(unsigned)split->groups[i++])
+    for (int i = 0; i < T10_MAX_HELD; left &= ~(unsigned)split->groups[i++])
         for (unsigned places = split->groups[i]; places; places &= places - 1) {
             *next++ = hand->cards[t10_lowest_bit(places)];
             partition.group_sizes[i]++;
@@ -105,7 +110,7 @@ static t10_status account(const t10_rules *rules, const t10_card *cards, size_t 
     if (count && !cards) return T10_ERR_ARGUMENT;
     for (size_t place = 0; place < count; place++) {
         t10_card card = cards[place];
-        if (card >= T10_FULL_DECK) return T10_ERR_CARD;
+        if (card >= T10_CODES) return T10_ERR_CARD;
         if (!left[card]--) return t10_supply_of(rules, card) ? T10_ERR_COPIES : T10_ERR_RANK;
         if (counted) counted[card]++;
     }

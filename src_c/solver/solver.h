@@ -15,12 +15,17 @@ static inline const t10_backend *t10_solver(const t10_rules *rules) {
     return t10_table_decks(rules) ? &t10_by_tables : &t10_by_search;
 }
 
+/* For groups among any number of cards. The tables know no group that is longer than a hand. */
+static inline const t10_backend *t10_grouper(const t10_rules *rules, const t10_cards *cards) {
+    return cards->count > rules->hand_size ? &t10_by_search : t10_solver(rules);
+}
+
 static inline bool t10_wins(const t10_rules *rules, const t10_cards *hand) {
     return t10_solver(rules)->wins(rules, hand);
 }
 
 static inline int t10_penalty_of(const t10_rules *rules, const t10_cards *hand) {
-    return t10_solver(rules)->penalty(rules, hand);
+    return t10_grouper(rules, hand)->penalty(rules, hand);
 }
 
 /* As t10_backend.distance. */
@@ -30,7 +35,7 @@ static inline int t10_distance_within(const t10_rules *rules, const t10_cards *h
 }
 
 static inline int t10_position_distance(const t10_position *position, uint64_t *outs) {
-    uint8_t supply[T10_FULL_DECK];
+    uint8_t supply[T10_CODES];
     t10_position_supply(position, supply);
     return t10_distance_within(&position->rules, &position->hand, supply, outs);
 }
@@ -50,12 +55,12 @@ int t10_copies_left(const t10_rules *rules, const t10_cards *hand, const uint8_t
                     uint64_t cards);
 
 /* As t10_outs; it returns the distance. */
-int t10_position_outs(const t10_position *position, uint8_t copies[T10_FULL_DECK]);
+int t10_position_outs(const t10_position *position, uint8_t copies[T10_CODES]);
 
 /* The first partition; false if there is no memory. */
 bool t10_best_split(const t10_rules *rules, const t10_cards *hand, t10_split *split);
 
-bool t10_split_wins(const t10_rules *rules, const t10_split *split, int hand_size);
+bool t10_split_wins(const t10_rules *rules, const t10_split *split, int card_count);
 t10_partition t10_partition_of(const t10_rules *rules, const t10_cards *hand,
                                const t10_split *split);
 

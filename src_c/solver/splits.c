@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "solver/pools.h"
-#include "sums/makes.h"
 
 /* A bit for each place in the hand. Of equal cards a subset always has the first. */
 typedef uint16_t subset;
@@ -16,7 +15,7 @@ typedef uint16_t subset;
 typedef struct cover {
     subset cards;
     uint16_t counts;                 /* A bit for each number of groups that it splits into. */
-    uint32_t ways[T10_MAX_HAND + 1]; /* By the number of groups. */
+    uint32_t ways[T10_MAX_HELD + 1]; /* By the number of groups. */
 } cover;
 
 typedef struct group {
@@ -29,9 +28,9 @@ typedef struct listing {
     t10_cards hand;
     bool by_suit; /* Whether a group's place in a split is its suit. */
     subset repeats; /* The places whose card is also in the next. */
-    subset suits[T10_SUITS], pools[T10_POOLS];
+    subset suits[T10_SUITS], pools[T10_POOLS + 1];
     int group_count, cover_count;
-    int starts[T10_MAX_HAND + 1]; /* By place, the first group whose first card is there. */
+    int starts[T10_MAX_HELD + 1]; /* By place, the first group whose first card is there. */
     uint64_t *order; /* A key and then the number of each cover, ascending. */
     cover *covers;
     group *groups;
@@ -60,21 +59,24 @@ static subset last_copies(const listing *l, unsigned cards) {
 
 typedef struct finder {
     listing *listing;
-    t10_sums sums;
-    int target;
-    subset pool;
+    const t10_rules *rules;
+    subset pool; /* With the jokers. */
 } finder;
 
-/* Notes the groups that add cards from `place` on, the lower cards first. */
+/* Notes the groups that add cards from `place` on, the lower cards first. In `total` a joker
+ * counts the least that it could. */
 static void find_groups(const finder *f, unsigned cards, t10_bag ranks, int total, int place) {
     listing *l = f->listing;
-    if (f->sums == T10_SUMS_PLUS && total > f->target) return;
-    if (f->sums == T10_SUMS_PLUS ? total == f->target : t10_makes(ranks, f->sums, f->target))
+    const bool adds_only = f->rules->variant == T10_PLUS;
+    if (adds_only && total > f->rules->target) return;
+    if (adds_only && !t10_bag_jokers(ranks) ? total == f->rules->target
+                                            : t10_is_group(f->rules, ranks))
         l->groups[l->group_count++].cards = (subset)cards;
     for (unsigned later = f->pool >> place << place; later; later &= later - 1) {
-        int next = t10_lowest_bit(later), rank = T10_RANK(l->hand.cards[next]);
+        const int next = t10_lowest_bit(later), rank = T10_RANK(l->hand.cards[next]);
+        const int least = l->hand.cards[next] == T10_JOKER ? 1 : rank;
         if (next == place || !(l->repeats >> (next - 1) & 1))
-            find_groups(f, cards | 1u << next, ranks + t10_bag_one(rank), total + rank, next + 1);
+            find_groups(f, cards | 1u << next, ranks + t10_bag_one(rank), total + least, next + 1);
     }
 }
 
@@ -89,15 +91,17 @@ static void sort_groups(listing *l, int start) {
 }
 
 static void list_groups(listing *l, const t10_rules *rules) {
-    finder f = {l, t10_sums_of(rules), rules->target, 0};
+    finder f = {l, rules, 0};
+    const subset jokers = l->pools[T10_JOKERS_APART];
     for (int place = 0; place < l->hand.count; place++) {
         int card = l->hand.cards[place], start = l->starts[place] = l->group_count;
-        if (place && l->repeats >> (place - 1) & 1) continue;
-        f.pool = l->pools[t10_pool_of(rules, card)];
+        if (card == T10_JOKER || (place && l->repeats >> (place - 1) & 1)) continue;
+        const subset pool = l->pools[t10_pool_of(rules, card)];
+        f.pool = pool | jokers;
         find_groups(&f, 1u << place, t10_bag_one(T10_RANK(card)), T10_RANK(card), place + 1);
         sort_groups(l, start);
         for (group *made = l->groups + start; made < l->groups + l->group_count; made++)
-            made->needs = t10_one_group_a_pool(rules) ? f.pool : last_copies(l, made->cards);
+            made->needs = last_copies(l, made->cards) | (t10_one_group_a_pool(rules) ? pool : 0);
     }
     l->starts[l->hand.count] = l->group_count;
 }
@@ -172,7 +176,7 @@ typedef struct reader {
     size_t skipped, room;
     t10_split *next;
     int group_count;
-    subset groups[T10_MAX_HAND];
+    subset groups[T10_MAX_HELD];
 } reader;
 
 /* Each card of a group goes to the first of its copies that no earlier group has. */
@@ -246,7 +250,8 @@ t10_listing *t10_count_splits(const t10_rules *rules, const t10_cards *hand) {
     l->groups = (group *)(l->covers + subsets);
     l->numbers = memset(l->groups + subsets, 0, subsets * sizeof *l->numbers);
     for (int place = 0; place < hand->count; place++) {
-        l->suits[T10_SUIT(hand->cards[place])] |= (subset)(1u << place);
+        if (hand->cards[place] != T10_JOKER)
+            l->suits[T10_SUIT(hand->cards[place])] |= (subset)(1u << place);
         l->pools[t10_pool_of(rules, hand->cards[place])] |= (subset)(1u << place);
         if (place && hand->cards[place] == hand->cards[place - 1])
             l->repeats |= (subset)(1u << (place - 1));

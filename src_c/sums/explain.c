@@ -5,7 +5,7 @@
 
 #include "base/checks.h"
 #include "sums/expression.h"
-#include "sums/makes.h"
+#include "sums/jokers.h"
 #include "sums/puzzle.h"
 #include "sums/search.h"
 
@@ -23,7 +23,7 @@ typedef struct attempt {
 /* Whole numbers that are not negative, the largest first. */
 typedef struct operands {
     int count;
-    const t10_term *terms[T10_MAX_HAND];
+    const t10_term *terms[T10_MAX_HELD];
 } operands;
 
 /* Picks operands from `at` on, which are worth `left` together, that add up to `wanted`. The
@@ -46,7 +46,7 @@ static bool add_up(const operands *list, const attempt *goal) {
     int start = 0;
     while (taken_away >> start & 1) start++;
     if (start == list->count) return false;
-    t10_term sums[T10_MAX_HAND];
+    t10_term sums[T10_MAX_HELD];
     const t10_term *sum = list->terms[start];
     for (int at = 0; at < list->count; at++) {
         if (at == start) continue;
@@ -58,7 +58,7 @@ static bool add_up(const operands *list, const attempt *goal) {
 }
 
 bool t10_add_up(const int *numbers, int count, int target, t10_expression *sum) {
-    t10_term terms[T10_MAX_HAND];
+    t10_term terms[T10_MAX_HELD];
     operands list = {.count = count};
     for (int at = 0; at < count; at++) {
         terms[at] = t10_number(numbers[at]);
@@ -101,7 +101,7 @@ static bool join_and_add_up(const operands *list, int joins, attempt *goal) {
 }
 
 static bool find_plain_sum(t10_bag ranks, attempt *goal) {
-    t10_term cards[T10_MAX_HAND];
+    t10_term cards[T10_MAX_HELD];
     operands list = {0};
     for (; ranks; ranks -= t10_bag_one(t10_bag_highest(ranks)), list.count++) {
         cards[list.count] = t10_number(t10_bag_highest(ranks));
@@ -127,12 +127,73 @@ t10_status t10_explain_ranks(t10_bag ranks, t10_sums sums, int target, int tries
     return t10_easiest_solution(&puzzle, NULL, sum);
 }
 
+/* So many choices of ranks have their sums compared. */
+#define MOST_COMPARED 16
+
+/* For a group. Its jokers stand for ranks that need the simplest operations. */
+static t10_status explain_jokers(t10_bag cards, const t10_rules *rules, t10_expression *easiest) {
+    const t10_bag real = t10_bag_real(cards);
+    t10_sums needed = t10_sums_of(rules);
+    static const t10_sums simpler[] = {T10_SUMS_PLUS, T10_SUMS_MINUS, T10_SUMS_WHOLE};
+    for (int i = 0; i <= rules->variant; i++)
+        if (t10_cards_make(rules, cards, simpler[i], rules->target)) {
+            needed = simpler[i];
+            break;
+        }
+    const bool compares = needed != T10_SUMS_PLUS && t10_bag_size(cards) <= T10_LARGEST_EXACT_GROUP;
+    uint64_t least = UINT64_MAX;
+    t10_bag ranks = t10_first_stand_ins(rules, t10_bag_jokers(cards));
+    for (int left = compares ? MOST_COMPARED : 1; ranks && left;
+         ranks = t10_next_stand_ins(rules, ranks)) {
+        t10_expression sum;
+        if (!t10_makes(real + ranks, needed, rules->target)) continue;
+        t10_status status =
+            t10_explain_ranks(real + ranks, t10_sums_of(rules), rules->target, MOST_TRIES, &sum);
+        if (status) return status;
+        left--;
+        if (t10_difficulty_of(&sum) >= least) continue;
+        least = t10_difficulty_of(&sum);
+        *easiest = sum;
+    }
+    return T10_OK;
+}
+
 t10_status t10_explain_cards(const t10_card *cards, int count, const t10_rules *rules,
                              t10_expression *sum) {
-    for (int place = 1; place < count; place++)
-        if (t10_pool_of(rules, cards[place]) != t10_pool_of(rules, cards[0])) return T10_NOT_FOUND;
-    return t10_explain_ranks(t10_bag_of(cards, count), t10_sums_of(rules), rules->target,
-                             MOST_TRIES, sum);
+    const t10_bag bag = t10_bag_of(cards, count);
+    if (t10_shared_pool(rules, cards, count) == T10_NONE) return T10_NOT_FOUND;
+    if (!t10_bag_jokers(bag))
+        return t10_explain_ranks(bag, t10_sums_of(rules), rules->target, MOST_TRIES, sum);
+    return t10_is_group(rules, bag) ? explain_jokers(bag, rules, sum) : T10_NOT_FOUND;
+}
+
+t10_status t10_joker_ranks(const t10_card *cards, size_t card_count,
+                           const t10_expression *expression, int ranks[T10_MAX_JOKERS],
+                           size_t *count) {
+    t10_bag left = 0;
+    if (!cards || !expression || !ranks || !count || card_count > T10_MAX_HELD ||
+        expression->length != 2 * (int)card_count - 1)
+        return T10_ERR_ARGUMENT;
+    for (size_t place = 0; place < card_count; place++) {
+        const t10_card card = cards[place];
+        if (card >= T10_CODES) return T10_ERR_CARD;
+        left += t10_bag_one(T10_RANK(card));
+    }
+    *count = 0;
+    for (int at = 0; at < expression->length; at++) {
+        const int rank = expression->steps[at];
+        if (rank < 0) continue;
+        if (!rank || rank > T10_KING) return T10_ERR_ARGUMENT;
+        if (t10_bag_copies(left, rank)) {
+            left -= t10_bag_one(rank);
+        } else if (t10_bag_jokers(left) && *count < T10_MAX_JOKERS) {
+            left -= T10_BAG_JOKER;
+            ranks[(*count)++] = rank;
+        } else {
+            return T10_ERR_ARGUMENT;
+        }
+    }
+    return left ? T10_ERR_ARGUMENT : T10_OK;
 }
 
 t10_status t10_explain(const t10_card *cards, size_t card_count, t10_rules rules,

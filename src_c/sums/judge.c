@@ -60,13 +60,14 @@ static bool say_times(const trial *t, int used, int held) {
     return false;
 }
 
+static bool is_joker(const trial *t, int place) { return t->cards && t->cards[place] == T10_JOKER; }
+
 static bool is_one_suit(const trial *t) {
-    for (int i = 1; i < t->puzzle->count; i++)
-        if (t10_pool_of(t->rules, t->cards[i]) != t10_pool_of(t->rules, t->cards[0])) {
-            t10_say(t->why, "sum.mixed_suits");
-            return say_given(t);
-        }
-    return true;
+    if (t10_shared_pool(t->rules, t->cards, t->puzzle->count) != T10_NONE) return true;
+    bool has_real = false;
+    for (int place = 0; place < t->puzzle->count; place++) has_real |= !is_joker(t, place);
+    t10_say(t->why, has_real ? "sum.mixed_suits" : "sum.only_jokers");
+    return say_given(t);
 }
 
 static bool is_a_rank(const t10_rules *rules, int64_t number) {
@@ -95,9 +96,9 @@ static bool refuse_stranger(const trial *t, t10_operand operand) {
     return say_given(t);
 }
 
-/* Whether `operand` can stand for the puzzle's number at `place`. */
+/* Whether `operand` can stand for the puzzle's number at `place`, unless that is a joker. */
 static bool stands_for(const trial *t, t10_operand operand, int place) {
-    return operand.number == t->puzzle->numbers[place] &&
+    return !is_joker(t, place) && operand.number == t->puzzle->numbers[place] &&
            (!t->cards || operand.suit == T10_NO_SUIT || operand.suit == T10_SUIT(t->cards[place]));
 }
 
@@ -128,6 +129,32 @@ static int find_place(const trial *t, t10_operand operand, unsigned taken) {
     return -1;
 }
 
+/* The same for a joker, which has the suit of its group. */
+static int find_joker(const trial *t, t10_operand operand, unsigned taken) {
+    int joker = -1;
+    bool has_suit = operand.suit == T10_NO_SUIT || (t->cards && t->rules->groups == T10_ANY_SUIT);
+    for (int place = 0; t->cards && place < t->puzzle->count; place++) {
+        if (!is_joker(t, place))
+            has_suit |= operand.suit == T10_SUIT(t->cards[place]);
+        else if (!(taken >> place & 1))
+            joker = place;
+    }
+    return joker >= 0 && has_suit && is_a_rank(t->rules, operand.number) ? joker : -1;
+}
+
+static bool refuse_operand(const trial *t, t10_operand operand, unsigned taken) {
+    if (find_place(t, operand, 0) >= 0) return refuse_reuse(t, operand);
+    bool has_spare_joker = false;
+    for (int place = 0; place < t->puzzle->count; place++)
+        has_spare_joker |= is_joker(t, place) && !(taken >> place & 1);
+    if (!has_spare_joker || is_a_rank(t->rules, operand.number) || operand.step ||
+        operand.number == T10_LONG_NUMBER)
+        return refuse_stranger(t, operand);
+    t10_say(t->why, "sum.joker_rank");
+    t10_say_number(t->why, "number", operand.number);
+    return false;
+}
+
 static bool none_is_left(const trial *t, unsigned taken) {
     t10_card cards[T10_SUM_NUMBERS];
     int numbers[T10_SUM_NUMBERS], count = 0;
@@ -149,17 +176,23 @@ static bool each_is_used_once(const trial *t) {
     const t10_operand *operands = t->typed.operands;
     if (t->typed.count > T10_SUM_NUMBERS) return t10_refuse_size(t->why);
     for (int i = 0; i < t->typed.count; i++)
-        if (find_place(t, operands[i], 0) < 0) return refuse_stranger(t, operands[i]);
+        if (find_place(t, operands[i], 0) < 0 && find_joker(t, operands[i], 0) < 0)
+            return refuse_operand(t, operands[i], 0);
     /* Those that name a suit choose first, as a bare number can make do with any. */
     unsigned taken = 0;
     for (int bare = 0; bare < 2; bare++)
         for (int i = 0; i < t->typed.count; i++) {
             if ((operands[i].suit == T10_NO_SUIT) != bare) continue;
             int place = find_place(t, operands[i], taken);
-            if (place < 0) return refuse_reuse(t, operands[i]);
+            if (place < 0) place = find_joker(t, operands[i], taken);
+            if (place < 0) return refuse_operand(t, operands[i], taken);
             taken |= 1u << place;
         }
-    return !t->puzzle->use_all || none_is_left(t, taken);
+    if (t->puzzle->use_all) return none_is_left(t, taken);
+    for (int place = 0; place < t->puzzle->count; place++)
+        if (taken >> place & 1 && !is_joker(t, place)) return true;
+    t10_say(t->why, "sum.only_jokers");
+    return false;
 }
 
 /* ---- The value ---- */

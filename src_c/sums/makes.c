@@ -52,7 +52,8 @@ static bool has_every_target(t10_words set) {
 /* What the ranks make with every step whole and below SMALL. It stops once that is every target,
  * which one more card then keeps. */
 static t10_words small_values(t10_bag ranks) {
-    t10_words set = {0, 0}, question = {ranks, 0};
+    t10_words set = {0, 0};
+    const t10_memo_key question = {{ranks}};
     if (t10_bag_size(ranks) == 1) return (t10_words){T10_BIT(t10_bag_lowest(ranks)), 0};
     if (t10_look_up(T10_MEMO_SMALL_VALUES, question, &set)) return set;
     for (t10_bag part = ranks; (part = t10_bag_next(part, ranks)) && !has_every_target(set);) {
@@ -66,7 +67,7 @@ static t10_words small_values(t10_bag ranks) {
 /* ---- The exact search ---- */
 
 /* Not in lowest terms. Top and bottom together are at most the product of (number + 1) over the
- * target and the cards that went into it, so no product here reaches 101 * 14^13. */
+ * target and the cards that went into it, so no product here reaches 101 * 14^14. */
 typedef struct value {
     int64_t top, bottom;
 } value;
@@ -207,8 +208,8 @@ static value lowest_terms(value number) {
     return (value){number.top / divisor, number.bottom / divisor};
 }
 
-static t10_words question_of(t10_bag ranks, bool whole, value wanted) {
-    return (t10_words){ranks << 1 | whole, (uint64_t)wanted.top << 32 | (uint64_t)wanted.bottom};
+static t10_memo_key question_of(t10_bag ranks, bool whole, value wanted) {
+    return (t10_memo_key){{ranks << 1 | whole, (uint64_t)wanted.top, (uint64_t)wanted.bottom}};
 }
 
 /* Smaller bags cost less to search than to remember. */
@@ -218,8 +219,8 @@ static bool reaches(search *s, t10_bag ranks, value wanted) {
     step found;
     if (t10_bag_size(ranks) < FEWEST_REMEMBERED) return find_step(s, ranks, wanted, &found);
     wanted = lowest_terms(wanted);
-    if ((wanted.top | wanted.bottom) >> 32) return find_step(s, ranks, wanted, &found);
-    t10_words question = question_of(ranks, s->whole, wanted), answer = {0, 0};
+    const t10_memo_key question = question_of(ranks, s->whole, wanted);
+    t10_words answer = {0, 0};
     if (t10_look_up(T10_MEMO_MAKES, question, &answer)) return answer.low;
     answer.low = find_step(s, ranks, wanted, &found);
     t10_remember(T10_MEMO_MAKES, question, answer);
@@ -237,9 +238,9 @@ static bool find_exact_step(t10_bag ranks, bool whole, value wanted, step *found
 /* ---- Whether ---- */
 
 /* Taking cards away instead of adding them lowers the total by twice their own. */
-static bool adds_and_subtracts(t10_bag ranks, int target) {
-    int over = t10_bag_total(ranks) - target;
-    if (over < 0 || over % 2) return false;
+bool t10_adds_and_subtracts(t10_bag ranks, uint64_t offsets, int target) {
+    const int total = t10_bag_total(ranks);
+    if (offsets == 1 && (total < target || (total - target) % 2)) return false;
     t10_words subtotals = {1, 0};
     while (ranks) {
         int rank = t10_bag_lowest(ranks);
@@ -247,17 +248,27 @@ static bool adds_and_subtracts(t10_bag ranks, int target) {
         subtotals.low |= subtotals.low << rank;
         ranks -= t10_bag_one(rank);
     }
-    return has(subtotals, over / 2);
+    for (; offsets; offsets &= offsets - 1)
+        for (int sign = -1; sign <= 1; sign += 2) {
+            const int over = total - abs(target + sign * t10_lowest_bit(offsets));
+            if (over >= 0 && over % 2 == 0 && has(subtotals, over / 2)) return true;
+        }
+    return false;
+}
+
+bool t10_makes_in_small_steps(t10_bag ranks, int target) {
+    return has(small_values(ranks), target);
 }
 
 bool t10_makes(t10_bag ranks, t10_sums sums, int target) {
     if (sums == T10_SUMS_PLUS || t10_bag_size(ranks) < 2) return t10_bag_total(ranks) == target;
-    if (sums == T10_SUMS_MINUS) return adds_and_subtracts(ranks, target);
-    if (has(small_values(ranks), target)) return true;
+    if (sums == T10_SUMS_MINUS) return t10_adds_and_subtracts(ranks, 1, target);
+    if (t10_makes_in_small_steps(ranks, target)) return true;
 
     step found;
     value wanted = {target, 1};
-    t10_words question = question_of(ranks, sums == T10_SUMS_WHOLE, wanted), answer = {0, 0};
+    const t10_memo_key question = question_of(ranks, sums == T10_SUMS_WHOLE, wanted);
+    t10_words answer = {0, 0};
     if (t10_look_up(T10_MEMO_MAKES, question, &answer)) return answer.low;
     answer.low = find_exact_step(ranks, sums == T10_SUMS_WHOLE, wanted, &found);
     t10_remember(T10_MEMO_MAKES, question, answer);
@@ -309,7 +320,7 @@ static void build(t10_term *terms, t10_bag ranks, bool whole, value wanted) {
 }
 
 t10_expression t10_some_sum(t10_bag ranks, t10_sums sums, int target) {
-    t10_term terms[2 * T10_MAX_HAND - 1];
+    t10_term terms[2 * T10_MAX_HELD - 1];
     build(terms, ranks, sums == T10_SUMS_WHOLE, (value){target, 1});
     return t10_arrange(terms);
 }

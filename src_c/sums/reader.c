@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/cards.h"
 #include "base/message.h"
 
 #define DIGITS "0123456789"
@@ -73,6 +74,7 @@ static char take_token(reader *r) {
         {"X", '*'},            {"\xC3\xB7", '/'}, {":", '/'},
     };
     if (r->at == r->end) return END;
+    if (t10_joker_at(r->at, (size_t)(r->end - r->at))) return UNKNOWN;
     if (take_one_of(r, "+-*/=()[]{},;&\n") >= 0) return *r->start;
     for (size_t i = 0; i < sizeof school_signs / sizeof *school_signs; i++) {
         size_t size = strlen(school_signs[i].spelling);
@@ -100,6 +102,8 @@ static bool refuse(reader *r, const char *code, const char *name, char token) {
 }
 
 static bool refuse_unknown(reader *r) {
+    if (t10_joker_at(r->start, (size_t)(r->end - r->start)))
+        return refuse(r, "sum.joker_as_number", NULL, 0);
     int place = 1;
     for (const char *at = r->text; at < r->start; at++) place += (*at & 0xC0) != 0x80;
     t10_say(r->why, "sum.unknown_character");

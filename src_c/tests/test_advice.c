@@ -18,7 +18,7 @@ static t10_table table_of(const cards *face_up, int face_down, const cards *gone
 static void test_outs_count_the_copies_that_are_left(void) {
     const t10_card gone[] = {ACE};
     const t10_table table = {.face_down = T10_REST, .gone = gone, .gone_count = 1};
-    uint8_t outs[T10_FULL_DECK], expected[T10_FULL_DECK] = {[ACE] = 2, [EIGHT] = 2};
+    uint8_t outs[T10_CODES], expected[T10_CODES] = {[ACE] = 2, [EIGHT] = 2};
     int distance;
     OK(t10_outs(CARDS(ONE_AWAY), PLUS, NULL, outs, &distance));
     CHECK(memcmp(outs, expected, sizeof outs) == 0 && distance == 1);

@@ -18,7 +18,7 @@ static void compare(const t10_card *hand, t10_rules tabled, bool lists) {
     const t10_table no_king = {.gone = &king, .gone_count = 1};
     bool wins[2];
     int penalties[2], distances[2];
-    uint8_t outs[2][T10_FULL_DECK];
+    uint8_t outs[2][T10_CODES];
     size_t counts[2] = {0};
     for (int way = 0; way < 2; way++) {
         const t10_rules rules = way ? searched(tabled) : tabled;

@@ -52,7 +52,7 @@ static void test_a_bad_row_is_found_at_every_position(void) {
         memcpy(good, hand, sizeof good);
         hand[row % 10] = (t10_card)code;
         CHECK(check_batch(question, hands, BLOCKS_AND_A_TAIL, rules) ==
-              (code < 52 ? T10_ERR_RANK : T10_ERR_CARD));
+              (code <= 52 ? T10_ERR_RANK : T10_ERR_CARD));
         memcpy(hand, good, sizeof good);
         memset(hand + row % 7, (int)row % T10_CARDS, rules.decks ? (size_t)rules.decks + 1 : 4);
         CHECK(check_batch(question, hands, BLOCKS_AND_A_TAIL, rules) == T10_ERR_COPIES);

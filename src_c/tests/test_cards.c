@@ -18,7 +18,7 @@ static void test_every_name_reads_back(void) {
     for (int code = 0; code < 256; code++) {
         for (int ascii = 0; ascii < 2; ascii++) {
             const char *name = t10_card_name((t10_card)code, ascii);
-            CHECK((name != NULL) == (code < 52));
+            CHECK((name != NULL) == (code <= 52));
             if (name) CHECK(parsed(name).count == 1 && parsed(name).codes[0] == code);
         }
     }

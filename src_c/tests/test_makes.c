@@ -17,7 +17,7 @@ static void check_room(t10_bag ranks, bool whole) {
 }
 
 static void try_bags(t10_bag ranks, int lowest) {
-    for (int rank = lowest; rank <= T10_KING && t10_bag_size(ranks) < T10_MAX_HAND; rank++) {
+    for (int rank = lowest; rank <= T10_KING && t10_bag_size(ranks) < T10_MAX_HELD; rank++) {
         t10_bag more = ranks + t10_bag_one(rank);
         if (has_every_target(small_values(more))) continue;
         check_room(more, false);

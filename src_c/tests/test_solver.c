@@ -65,7 +65,7 @@ static void test_a_short_list_gets_the_best_partitions(void) {
 static void all_refuse(const t10_card *hand, size_t size, t10_rules rules, t10_status fault) {
     t10_swap swaps[T10_MAX_SWAPS];
     t10_fraction chance;
-    uint8_t outs[T10_FULL_DECK];
+    uint8_t outs[T10_CODES];
     bool is_win;
     int number;
     size_t count;
@@ -82,7 +82,7 @@ static void all_refuse(const t10_card *hand, size_t size, t10_rules rules, t10_s
 }
 
 static void test_every_call_refuses_a_bad_hand_alike(void) {
-    const t10_card no_card[T10_HAND_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 52};
+    const t10_card no_card[T10_HAND_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 53};
     all_refuse(NULL, T10_HAND_SIZE, PLUS, T10_ERR_ARGUMENT);
     all_refuse(no_card, T10_HAND_SIZE, PLUS, T10_ERR_CARD);
     all_refuse(CARDS("Ah 2h"), PLUS, T10_ERR_SIZE);
@@ -172,7 +172,40 @@ static void test_a_fault_names_each_suit_that_is_wrong(void) {
     CHECK(t10_partition_fault(&best, PLUS, &fault) == T10_NOT_FOUND);
 }
 
+static void test_a_joker_stands_for_a_rank(void) {
+    const t10_rules rules = {.jokers = 2};
+    t10_expression sum;
+    uint8_t outs[T10_CODES];
+    int ranks[T10_MAX_JOKERS];
+    size_t count;
+    bool is_win;
+    OK(t10_is_win(CARDS("Ah 2h 3h 4h 9s Joker 7d 3d 6c 4c"), rules, &is_win));
+    CHECK(is_win);
+    OK(t10_outs(CARDS(ONE_AWAY), rules, NULL, outs, NULL));
+    CHECK(outs[T10_JOKER] == 2);
+    OK(t10_explain(CARDS("joker 3s 5s"), rules, &sum));
+    OK(t10_joker_ranks(CARDS("joker 3s 5s"), &sum, ranks, &count));
+    CHECK(count == 1 && ranks[0] == 2);
+    CHECK(t10_joker_ranks(CARDS("joker 4s 5s"), &sum, ranks, &count) == T10_ERR_ARGUMENT);
+    CHECK(t10_explain(CARDS("joker joker"), rules, &sum) == T10_NOT_FOUND);
+    CHECK(t10_explain(CARDS("9s joker"), PLUS, &sum) == T10_ERR_RANK);
+}
+
+static void test_any_size_takes_from_no_card_to_one_too_many(void) {
+    const t10_rules rules = {.any_size = true};
+    t10_partition best;
+    int distance;
+    OK(t10_solve(CARDS(WINNING " 8d"), rules, &best));
+    CHECK(best.penalty == 1 && !best.is_win && best.cards[10] == T10_CARD(8, T10_DIAMONDS));
+    OK(t10_distance(NULL, 0, rules, NULL, &distance));
+    CHECK(distance == 10);
+    CHECK(t10_solve(CARDS(WINNING " 8d 8c"), rules, &best) == T10_ERR_SIZE);
+    CHECK(t10_solve(CARDS(WINNING " 8d"), PLUS, &best) == T10_ERR_SIZE);
+}
+
 int main(void) {
+    test_a_joker_stands_for_a_rank();
+    test_any_size_takes_from_no_card_to_one_too_many();
     test_the_odds_are_those_of_a_brute_force_count();
     test_known_hands();
     test_groups_come_in_suit_order_and_the_leftover_last();

@@ -102,7 +102,7 @@ def test_json_has_the_sentences_in_the_language_and_all_else_as_it_was(total10):
 
 def test_a_refusal_is_in_the_language(total10):
     assert total10("solve", "7d 3d", "--language", "no").refusal == (
-        "total10: en hånd har 10 kort, men 2 ble oppgitt"
+        "total10: en hånd har 10 kort, men 2 ble oppgitt; --any-size godtar 0 til 11"
     )
     assert "use en, he, no" in total10("solve", HAND, "--language", "tlh").err
 

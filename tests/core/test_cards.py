@@ -73,7 +73,7 @@ def test_what_is_no_card_is_a_card_error(arguments, complaint):
         Card(*arguments)
 
 
-@pytest.mark.parametrize("code", [-1, 52, 256, 2**32, 2**64 + 1])
+@pytest.mark.parametrize("code", [-1, 53, 256, 2**32, 2**64 + 1])
 def test_codes_run_from_0_to_51(code):
     with pytest.raises(CardError, match="0 to 51"):
         Card.from_code(code)

@@ -119,8 +119,8 @@ def test_a_bare_number_is_never_a_card(cards):
 
 
 def test_codes_are_checked():
-    with pytest.raises(CardError, match="52 is no card code"):
-        Hand.from_codes([0, 52])
+    with pytest.raises(CardError, match="53 is no card code"):
+        Hand.from_codes([0, 53])
     with pytest.raises(TypeError):
         Hand.from_codes(["7d"])
 

@@ -106,7 +106,7 @@ def test_text_is_read_as_it_was_meant(typed, meant):
         ("2x5h", "2x5h", "is no card"),
         ("two fives", "fives", "is no card"),
         ("8c 🃜", "🃜", "is no card"),
-        ("🃏", "🃏", "is no card"),
+        ("🂠", "🂠", "is no card"),
         ("♣ 8 + 2 = 9", "=", "is no card"),
         ("8c 2", "2", "lacks a suit"),
         ("8 2c", "8", "lacks a suit"),
@@ -138,4 +138,4 @@ def test_any_text_gives_cards_or_a_card_error(text):
         codes = read_codes(text)
     except CardError:
         return
-    assert all(0 <= code < 52 for code in codes)
+    assert all(0 <= code <= 52 for code in codes)

@@ -139,9 +139,14 @@ def test_subsets_of_a_whole_deck_come_lazily():
     assert list(subsets(range(0, 120, 2), 999)) == []
 
 
-def test_a_subset_too_long_for_an_expression_still_comes():
-    (short,), (long,) = subsets([1] * 20, 16), split([1] * 20, 20)
-    assert (short.expression.value, long.items, long.expression) == (16, (1,) * 20, None)
+def test_a_subset_of_any_length_has_its_sum():
+    numbers = [3, 0, *[1] * 17, 2]
+    (long,) = split(numbers, 22)
+    said = long.expression
+    assert (said.value, read(said.ascii).value, sorted(said.numbers)) == (22, 22, sorted(numbers))
+    assert [step.value for step in said.steps] == [*range(5, 23), 22]
+    assert (str(said.steps[0]), long.to_dict()["expression"]) == ("3 + 2 = 5", str(said))
+    assert pickle.loads(pickle.dumps(long)) == long == next(subsets(numbers, 22, sizes=20))
 
 
 def test_a_split_is_not_greedy():

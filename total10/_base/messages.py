@@ -142,7 +142,8 @@ def _signed(text: str) -> str:
 
 
 def _cards(names: Sequence[str], language: str) -> str:
-    return _math(" ".join([name[:-1] + _SYMBOLS[name[-1]] for name in names]), language)
+    shown = ["🃏" if name == "joker" else name[:-1] + _SYMBOLS[name[-1]] for name in names]
+    return _math(" ".join(shown), language)
 
 
 def _each_card(names: Sequence[str], language: str) -> list[str]:

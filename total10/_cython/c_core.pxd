@@ -40,8 +40,8 @@ cdef extern from "base/position.h" nogil:
         int players, face_down
         t10_bool no_snatching, fresh_cards
         t10_cards hand
-        uint8_t face_up[52]
-        uint8_t unseen[52]
+        uint8_t face_up[53]
+        uint8_t unseen[53]
 
     int t10_copies_in_all(const uint8_t *copies)
     void t10_position_supply(const t10_position *position, uint8_t *supply)
@@ -83,7 +83,7 @@ cdef extern from "sums/explain.h" nogil:
 
 cdef extern from "solver/solver.h" nogil:
     ctypedef struct t10_split:
-        uint16_t groups[13]
+        uint16_t groups[14]
 
     ctypedef struct t10_listing:
         size_t count
@@ -93,11 +93,12 @@ cdef extern from "solver/solver.h" nogil:
         t10_listing *(*list)(const t10_rules *, const t10_cards *) noexcept nogil
 
     const t10_backend *t10_solver(const t10_rules *rules)
+    const t10_backend *t10_grouper(const t10_rules *rules, const t10_cards *cards)
     int t10_table_decks(const t10_rules *rules)
     bint t10_wins(const t10_rules *rules, const t10_cards *hand)
     int t10_penalty_of(const t10_rules *rules, const t10_cards *hand)
     bint t10_best_split(const t10_rules *rules, const t10_cards *hand, t10_split *split)
-    bint t10_split_wins(const t10_rules *rules, const t10_split *split, int hand_size)
+    bint t10_split_wins(const t10_rules *rules, const t10_split *split, int card_count)
     t10_partition t10_partition_of(const t10_rules *rules, const t10_cards *hand,
                                    const t10_split *split)
     t10_status t10_make_position(const t10_cards *hand, const t10_rules *rules,

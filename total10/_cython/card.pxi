@@ -3,9 +3,9 @@
 cdef enum:
     MAX_TYPED = 2048  # Plain text takes two bytes or more for a card.
 
-cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_FULL_DECK)])
+cdef tuple NAMES = tuple([t10_card_name(code, False).decode() for code in range(T10_CODES)])
 cdef tuple ASCII_NAMES = tuple(
-    [t10_card_name(code, True).decode() for code in range(T10_FULL_DECK)]
+    [t10_card_name(code, True).decode() for code in range(T10_CODES)]
 )
 cdef dict SUIT_OF_TEXT = {
     text: suit
@@ -75,8 +75,8 @@ cpdef object each_card(object cards):
 
 cdef int checked_code(object code) except -1:
     code = whole_number(code, "a card code")
-    if not 0 <= code < T10_FULL_DECK:
-        raise CardError(f"{shown(code)} is no card code; codes run from 0 to 51")
+    if not 0 <= code < T10_CODES:
+        raise CardError(f"{shown(code)} is no card code; codes run from 0 to 51, and 52 is the joker")
     return code
 
 
@@ -93,13 +93,14 @@ cdef int suit_of(object suit) except -1:
 
 @cython.final
 cdef class Card:
-    """Card(rank, suit=None)\n--\n\nOne of the 52 playing cards.
+    """Card(rank, suit=None)\n--\n\nOne of the 52 playing cards, or a joker.
 
-    Write Card("7d"), Card("7♦") or Card(7, Suit.DIAMONDS). Cards are immutable, and sort by code.
+    Write Card("7d"), Card("7♦") or Card(7, Suit.DIAMONDS); Card("joker") or Card("🃏"). Cards are
+    immutable, and sort by code.
     """
 
     cdef readonly int code
-    """4 * (rank - 1) + suit."""
+    """4 * (rank - 1) + suit, and 52 for a joker."""
 
     def __cinit__(self, rank, suit=None):
         if suit is None:
@@ -112,18 +113,23 @@ cdef class Card:
 
     @classmethod
     def from_code(cls, code):
-        """The card with a code from 0 to 51."""
+        """The card with a code from 0 to 52."""
         return DECK[checked_code(code)]
 
     @property
     def rank(self):
-        """1 for the ace, to 13 for the king."""
-        return T10_RANK(self.code)
+        """1 for the ace, to 13 for the king; 0 for a joker."""
+        return 0 if self.code == T10_JOKER else T10_RANK(self.code)
 
     @property
     def suit(self):
-        """A Suit."""
-        return SUITS[T10_SUIT(self.code)]
+        """A Suit; None for a joker."""
+        return None if self.code == T10_JOKER else SUITS[T10_SUIT(self.code)]
+
+    @property
+    def is_joker(self):
+        """Whether this is a joker, which only rules with `jokers` have."""
+        return self.code == T10_JOKER
 
     @property
     def ascii(self):
@@ -157,4 +163,6 @@ cdef class Card:
 publish(Card, "total10.Card")
 
 cdef tuple DECK = tuple([Card(name) for name in ASCII_NAMES])
-CARDS = DECK
+CARD_OF_CODE = DECK
+CARDS = DECK[:T10_FULL_DECK]
+JOKER = DECK[T10_JOKER]

@@ -18,14 +18,16 @@ cdef Hand hand_of_deck(object cards, Rules rules):
     return hand
 
 
-cdef int check_cards(tuple hands, Rules rules, t10_purpose purpose) except -1:
+cdef int check_cards(tuple hands, Rules rules, t10_purpose purpose, bint any_size=False) except -1:
     """Checks the cards of up to three `hands` together."""
     cdef t10_card codes[3 * MAX_HELD]
     cdef t10_message why
+    cdef t10_rules asked = rules.c
     cdef int count = 0
+    asked.any_size = any_size
     for hand in hands:
         count += (<Hand>hand).list_codes(codes + count)
-    if t10_check_cards(codes, count, rules.c, purpose, &why) != T10_OK:
+    if t10_check_cards(codes, count, asked, purpose, &why) != T10_OK:
         raise HandError(sentence(&why))
     return 0
 
@@ -35,11 +37,20 @@ cdef inline bint is_ready(Hand hand, PyObject *rules) noexcept:
     return hand.decks_needed <= (<Rules>rules).most_copies
 
 
-cdef t10_cards checked_cards(Hand hand, Rules rules, bint with_taken=False) except *:
-    """A whole hand that the rules allow, or one with the card just taken."""
+cdef inline bint is_on(object any_size) except -1:
+    if any_size is not False and any_size is not True:
+        raise TypeError(f"any_size must be True or False, not {shown(any_size)}")
+    return any_size is True
+
+
+cdef t10_cards checked_cards(
+    Hand hand, Rules rules, t10_purpose purpose=T10_AS_HAND, bint any_size=False
+) except *:
+    """A whole hand that the rules allow, one with the card just taken, or any up to that."""
     cdef t10_cards cards
     cdef int place, copies = 0
-    cdef bint fits = hand.size == rules.c.hand_size + with_taken
+    cdef int size = rules.c.hand_size + (any_size or purpose == T10_AS_HAND_AND_TAKEN)
+    cdef bint fits = hand.size == size or (any_size and hand.size < size)
     memset(&cards, 0, sizeof(cards))
     if fits:
         cards.count = hand.list_codes(cards.cards)
@@ -47,7 +58,7 @@ cdef t10_cards checked_cards(Hand hand, Rules rules, bint with_taken=False) exce
         copies = copies + 1 if place and cards.cards[place] == cards.cards[place - 1] else 1
         fits &= copies <= t10_supply_of(&rules.c, cards.cards[place])
     if not fits:
-        check_cards((hand,), rules, T10_AS_HAND_AND_TAKEN if with_taken else T10_AS_HAND)
+        check_cards((hand,), rules, purpose, any_size)
     return cards
 
 

@@ -16,7 +16,9 @@ cdef class Deck:
         if type(copies) is Deck:
             self.copies = (<Deck>copies).copies
         elif type(copies) is Hand:
-            self.copies = bytes([(<Hand>copies).copies(code) for code in CODES])
+            if (<Hand>copies).copies(T10_JOKER):
+                raise RulesError(say("deck.joker"))
+            self.copies = bytes([(<Hand>copies).copies(code) for code in range(T10_FULL_DECK)])
         else:
             from total10._text.decks import read_deck
 
@@ -32,7 +34,8 @@ cdef class Deck:
 
     def count(self, card):
         """How many copies of `card` there are."""
-        return self.copies[code_of(card)]
+        code = code_of(card)
+        return 0 if code == T10_JOKER else self.copies[code]
 
     cdef dict entries(self):
         """A rank stands for the copies that most of its suits have, if three agree."""
@@ -55,11 +58,11 @@ cdef class Deck:
         return sum(self.copies)
 
     def __iter__(self):
-        in_order = [code for suit in range(T10_SUITS) for code in CODES[suit::T10_SUITS]]
+        in_order = [code for suit in range(T10_SUITS) for code in CODES[suit:T10_FULL_DECK:T10_SUITS]]
         return iter([DECK[code] for code in in_order for _ in range(self.copies[code])])
 
     def __contains__(self, card):
-        return card is not None and self.copies[code_of(card)] > 0
+        return card is not None and self.count(card) > 0
 
     def __eq__(self, other):
         if type(other) is not Deck:

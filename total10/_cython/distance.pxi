@@ -5,10 +5,11 @@ cdef t10_table NO_TABLE  # All zeros.
 
 
 cdef t10_status read_position(
-    t10_position *position, Hand hand, Rules rules, bint with_taken, t10_table table, face_up, gone
+    t10_position *position, Hand hand, Rules rules, t10_purpose purpose, bint any_size,
+    t10_table table, face_up, gone,
 ) except? T10_ERR_ARGUMENT:
     """T10_OK or T10_ERR_MIDDLE; it raises if the cards cannot all exist."""
-    cdef t10_cards held = checked_cards(hand, rules, with_taken)
+    cdef t10_cards held = checked_cards(hand, rules, purpose, any_size)
     cdef t10_card open_codes[MAX_HELD]
     cdef t10_card gone_codes[MAX_HELD]
     if face_up is not NOTHING:
@@ -31,23 +32,30 @@ cdef object distance_in(const t10_position *position):
 
 
 cdef dict outs_in(const t10_position *position):
-    cdef uint8_t copies[T10_FULL_DECK]
+    cdef uint8_t copies[T10_CODES]
     cdef int suit, code
     if t10_table_decks(&position.rules):  # That is over before the GIL could be let go.
         t10_position_outs(position, copies)
     else:
         with nogil:
             t10_position_outs(position, copies)
-    return {
+    found = {
         DECK[code]: copies[code]
         for suit in range(T10_SUITS)
         for code in range(suit, T10_FULL_DECK, 4)
         if copies[code]
     }
+    if copies[T10_JOKER]:
+        found[JOKER] = copies[T10_JOKER]
+    return found
 
 
-def distance(hand, rules="plus", *, gone=()):
-    """The fewest swaps to a winning hand that the decks, less `gone`, can supply; None if none."""
+def distance(hand, rules="plus", *, gone=(), any_size=False):
+    """The fewest swaps to a winning hand that the decks, less `gone`, can supply; None if none.
+
+    With `any_size`, it is the fewest cards to take before those held include a winning hand.
+    """
+    cdef bint is_free = is_on(any_size)
     cdef PyObject *known = borrow_rules(rules)
     cdef t10_position position
     cdef int decks = (<Rules>known).most_copies
@@ -59,13 +67,14 @@ def distance(hand, rules="plus", *, gone=()):
         return small_int(
             t10_hand_distance(overlap_table((<Rules>known).sums, decks), &(<Hand>hand).pile)
         )
-    read_position(&position, hand, <Rules>known, False, NO_TABLE, NOTHING, gone)
+    read_position(&position, hand, <Rules>known, T10_AS_SOLVED, is_free, NO_TABLE, NOTHING, gone)
     return distance_in(&position)
 
 
-def outs(hand, rules="plus", *, gone=()):
+def outs(hand, rules="plus", *, gone=(), any_size=False):
     """The cards that lower the distance, each with its copies outside the hand and `gone`."""
     cdef Rules checked = as_rules(rules)
     cdef t10_position position
-    read_position(&position, read_cards(hand, checked), checked, False, NO_TABLE, NOTHING, gone)
+    hand = read_cards(hand, checked)
+    read_position(&position, hand, checked, T10_AS_SOLVED, is_on(any_size), NO_TABLE, NOTHING, gone)
     return outs_in(&position)

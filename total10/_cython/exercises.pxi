@@ -73,7 +73,7 @@ def exercise_answers(tuple given):
     if exercise.kind == T10_FIND_SUM:
         return [expression_of(&found[i].sum) for i in range(count)]
     if exercise.kind == T10_FIND_SWAP:
-        return [(CARDS[found[i].take], CARDS[found[i].discard]) for i in range(count)]
+        return [(DECK[found[i].take], DECK[found[i].discard]) for i in range(count)]
     return [groups_in(&found[i].partition, rules) for i in range(count)]
 
 

@@ -94,6 +94,49 @@ cdef class Expression:
 publish(Expression, "total10.Expression")
 
 
+@cython.final
+cdef class Addition(Expression):
+    """Of more numbers than a t10_expression has room for. Only a large subset needs one."""
+
+    cdef tuple added
+
+    cdef str text(self, bint ascii):
+        return " + ".join(map(str, self.added))
+
+    @property
+    def value(self):
+        from fractions import Fraction
+
+        return Fraction(sum(self.added))
+
+    @property
+    def numbers(self):
+        return self.added
+
+    @property
+    def steps(self):
+        from fractions import Fraction
+        from itertools import accumulate
+
+        from total10._base.steps import Step
+
+        totals = list(accumulate(map(Fraction, self.added)))
+        return tuple([Step(a, "+", b - a, b) for a, b in zip(totals, totals[1:])])
+
+    def __repr__(self):
+        return f"<Expression {self}>"
+
+    def __reduce__(self):
+        return _addition, (self.added,)
+
+
+cpdef Expression _addition(tuple numbers):
+    """Pickles name this."""
+    cdef Addition addition = Addition.__new__(Addition, UNCHECKED)
+    addition.added = numbers
+    return addition
+
+
 cdef Expression expression_of(const t10_expression *steps):
     cdef Expression expression = Expression.__new__(Expression, UNCHECKED)
     expression.c = steps[0]

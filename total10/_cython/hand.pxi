@@ -1,7 +1,7 @@
 # Hand.
 
 cdef enum:
-    MAX_HELD = 416  # T10_MAX_DECK_COPIES of every card.
+    MAX_HELD = 420  # T10_MAX_DECK_COPIES of every card, and the jokers.
     NOT_TEN_CARDS = 255
 
 
@@ -40,14 +40,15 @@ cdef class Hand:
     """Hand(cards=(), *, max_copies=None)\n--\n\nAny number of cards: Hand("7d 3d").
 
     Hands are immutable. They are equal whatever the order of their cards, and iterate by suit
-    (♣ ♦ ♥ ♠), then rank. `+` and `-` with a card or cards give a new hand.
+    (♣ ♦ ♥ ♠), then rank, with jokers last. `+` and `-` with a card or cards give a new hand.
 
     A fourth copy of a card is refused, unless `max_copies` allows up to eight. A hand that is made
-    from another keeps its limit.
+    from another keeps its limit. Jokers have their own, of four.
     """
 
     # A card has its copies in `pile`, and four for each in `fours`, which the standard game never
-    # needs. The methods that change them are for a hand that is still being made.
+    # needs. Jokers lie there as their code has it, above the king of clubs. The methods that
+    # change the piles are for a hand that is still being made.
     cdef t10_pile pile, fours
     cdef uint16_t size
     cdef uint8_t limit
@@ -86,22 +87,26 @@ cdef class Hand:
 
     cdef inline int list_codes(self, t10_card *codes) noexcept:
         """Writes the cards in order, and returns their number."""
-        if not self.has_fours():
+        if not self.has_fours() and not t10_pile_copies(&self.pile, T10_JOKER):
             return t10_pile_cards(&self.pile, codes)
         cdef int suit, code, count = 0
         for suit in range(T10_SUITS):
             for code in range(suit, T10_FULL_DECK, 4):
                 memset(codes + count, code, self.copies(code))
                 count += self.copies(code)
-        return count
+        memset(codes + count, T10_JOKER, self.copies(T10_JOKER))
+        return count + self.copies(T10_JOKER)
 
     cdef inline int add(self, int code) except -1:
-        if t10_pile_copies(&self.pile, code) < T10_MAX_COPIES and (
+        if code == T10_JOKER:
+            if self.copies(code) == T10_MAX_JOKERS:
+                raise HandError(say("hand.over_jokers", most=T10_MAX_JOKERS))
+        elif t10_pile_copies(&self.pile, code) < T10_MAX_COPIES and (
             self.limit == T10_MAX_COPIES or (self.limit > T10_MAX_COPIES and not self.has_fours())
         ):
             t10_pile_add(&self.pile, code)
             return 0
-        if self.copies(code) >= self.limit:
+        elif self.copies(code) >= self.limit:
             raise HandError(say("hand.over_limit", card=ASCII_NAMES[code], most=self.limit))
         self.change(code, 1)
         return 0
@@ -184,11 +189,12 @@ cdef class Hand:
         return self.copies(code_of(card))
 
     def of_suit(self, suit):
-        """The cards of one suit, as a Hand."""
+        """The cards of one suit, as a Hand. Jokers have none."""
         cdef int index = suit_of(suit)
         cdef Hand part = empty_hand(self.limit)
         part.pile.suits[index] = self.pile.suits[index]
         part.fours.suits[index] = self.fours.suits[index]
+        part.change(T10_JOKER, -part.copies(T10_JOKER))
         return part.settle()
 
     def swap(self, take, discard):
@@ -255,7 +261,7 @@ cdef class Hand:
 publish(Hand, "total10.Hand")
 
 cdef tuple NOTHING = ()
-cdef tuple CODES = tuple(range(T10_FULL_DECK))
+cdef tuple CODES = tuple(range(T10_CODES))
 
 
 cdef inline Hand empty_hand(int limit):

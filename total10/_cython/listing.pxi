@@ -82,4 +82,10 @@ class Partitions(Sequence):
         return f"<{len(self):,} partitions of {self._listing.hand}>"
 
     def __reduce__(self):
-        return partitions, (self._listing.hand, self._listing.rules)
+        hand, rules = self._listing.hand, self._listing.rules
+        return partitions if len(hand) == rules.hand_size else _of_any_size, (hand, rules)
+
+
+def _of_any_size(hand, rules):
+    """Pickles name this."""
+    return partitions(hand, rules, any_size=True)

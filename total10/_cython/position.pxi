@@ -60,8 +60,9 @@ cdef class Position:
             table.face_down = face_down
 
         cdef bint with_taken = size is not None and size > checked.c.hand_size
+        cdef t10_purpose purpose = T10_AS_HAND_AND_TAKEN if with_taken else T10_AS_HAND
         cdef t10_status status = read_position(
-            &self.c, hand, checked, with_taken, table, face_up, gone
+            &self.c, hand, checked, purpose, False, table, face_up, gone
         )
         if status == T10_ERR_MIDDLE:
             raise HandError(middle_fault(&self.c))
@@ -71,17 +72,17 @@ cdef class Position:
     cdef Hand cards_of(self, const uint8_t *copies):
         cdef Hand cards = empty_hand(self.given.limit)
         cdef int code, copy
-        for code in range(T10_FULL_DECK):
+        for code in range(T10_CODES):
             for copy in range(copies[code]):
                 cards.add(code)
         return cards.settle()
 
     def arguments(self):
         """What builds this position again."""
-        cdef uint8_t gone[T10_FULL_DECK]
+        cdef uint8_t gone[T10_CODES]
         cdef int code
         t10_position_supply(&self.c, gone)
-        for code in range(T10_FULL_DECK):
+        for code in range(T10_CODES):
             gone[code] = t10_supply_of(&self.c.rules, code) - gone[code]
         players = self.c.players or None
         table = self.hand, self.rules, self.face_up, self.c.face_down, self.cards_of(gone), players

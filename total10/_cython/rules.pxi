@@ -37,7 +37,7 @@ cdef int grouping_number(object groups) except -1:
 @cython.final
 cdef class Rules:
     """Rules(variant='plus', decks=None, whole_numbers=False, *, target=10, hand_size=10, \
-groups='each_suit', deck=None)\n--\n\nHow the game is played.
+groups='each_suit', deck=None, jokers=0)\n--\n\nHow the game is played.
 
     The variant is "plus", "minus" or "all". With `whole_numbers`, divisions must come out even.
 
@@ -46,7 +46,8 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     The rest are house rules. A group makes `target`. `groups` is "each_suit" for one group in each
     suit, "one_per_suit" for at most one, "same_suit" for any number within suits, or "any". A
-    `deck` is the whole supply, for any number of players.
+    `deck` is the whole supply, for any number of players. Up to four `jokers` are added to it: in
+    a group that has a real card, each stands for any rank that the deck has.
     """
 
     cdef t10_rules c
@@ -59,7 +60,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     def __cinit__(
         self, variant="plus", decks=None, whole_numbers=False, *,
-        target=10, hand_size=10, groups="each_suit", deck=None,
+        target=10, hand_size=10, groups="each_suit", deck=None, jokers=0,
     ):
         cdef t10_message why
         self.c.variant = variant_number(variant, "variant must be")
@@ -74,6 +75,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         self.c.target = within_range(target, "target", 1, T10_MAX_TARGET)
         self.c.hand_size = within_range(hand_size, "hand_size", 2, T10_MAX_HAND)
         self.c.groups = 0 if groups is "each_suit" else grouping_number(groups)
+        self.c.jokers = within_range(jokers, "jokers", 0, T10_MAX_JOKERS)
         self.limit = T10_MAX_COPIES
         if deck is not None:
             self.deck = deck if type(deck) is Deck else Deck(deck)
@@ -127,6 +129,11 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         return GROUPINGS[self.c.groups]
 
     @property
+    def jokers(self):
+        """0 to 4."""
+        return self.c.jokers
+
+    @property
     def is_standard(self):
         """Whether this is Total 10 itself, in any variant, with one to three standard decks."""
         return t10_is_standard(self.c)
@@ -149,7 +156,7 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
 
     cdef dict house_fields(self):
         """Those that are not at their default."""
-        values = self.target, self.c.hand_size, self.groups, self.deck
+        values = self.target, self.c.hand_size, self.groups, self.deck, self.c.jokers
         return {
             name: value
             for (name, usual), value in zip(HOUSE_DEFAULTS.items(), values)
@@ -186,7 +193,9 @@ groups='each_suit', deck=None)\n--\n\nHow the game is played.
         return rebuilt(Rules, self.fields(), self.house_fields())
 
 
-cdef dict HOUSE_DEFAULTS = {"target": 10, "hand_size": 10, "groups": "each_suit", "deck": None}
+cdef dict HOUSE_DEFAULTS = {
+    "target": 10, "hand_size": 10, "groups": "each_suit", "deck": None, "jokers": 0
+}
 cdef tuple FIELD_NAMES = ("variant", "decks", "whole_numbers", *HOUSE_DEFAULTS)
 
 publish(Rules, "total10.Rules")

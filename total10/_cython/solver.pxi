@@ -29,7 +29,7 @@ cdef PyObject **SMALL_INTS = PySequence_Fast_ITEMS(CODES)
 
 
 cdef inline object small_int(int number):
-    """An int from 0 to 51, without a call into Python."""
+    """An int from 0 to 52, without a call into Python."""
     return <object>SMALL_INTS[number]
 
 
@@ -44,19 +44,25 @@ def is_win(hand, rules="plus"):
     return t10_wins(&(<Rules>known).c, &cards)
 
 
-def penalty(hand, rules="plus"):
+def penalty(hand, rules="plus", *, any_size=False):
     """The fewest cards of a hand left outside groups: in the standard game, one group a suit."""
     cdef PyObject *known = borrow_rules(rules)
     if type(hand) is not Hand:
         hand = read_cards(hand, <Rules>known)
+    cdef bint is_free = is_on(any_size)
     if is_ready(<Hand>hand, known):
         return small_int(t10_hand_penalty(group_table((<Rules>known).sums), &(<Hand>hand).pile))
-    cdef t10_cards cards = checked_cards(hand, <Rules>known)
+    cdef t10_cards cards = checked_cards(hand, <Rules>known, T10_AS_SOLVED, is_free)
     return small_int(t10_penalty_of(&(<Rules>known).c, &cards))
 
 
-def solve(hand, rules="plus"):
-    """The best partition of a hand: the first of `partitions`."""
+def solve(hand, rules="plus", *, any_size=False):
+    """The best partition of a hand: the first of `partitions`.
+
+    With `any_size`, this call, `partitions`, `penalty`, `distance` and `outs` take from no card to
+    one more than a hand. Only a whole hand wins.
+    """
+    cdef bint is_free = is_on(any_size)
     cdef PyObject *known = borrow_rules(rules)
     if type(hand) is not Hand:
         hand = read_cards(hand, <Rules>known)
@@ -65,7 +71,7 @@ def solve(hand, rules="plus"):
     if is_ready(best.hand, <PyObject *>best.rules):
         t10_hand_best_split(best_groups(best.rules.sums), &best.hand.pile, &best.split)
         return best
-    cdef t10_cards cards = checked_cards(best.hand, best.rules)
+    cdef t10_cards cards = checked_cards(best.hand, best.rules, T10_AS_SOLVED, is_free)
     cdef bint found
     with nogil:
         found = t10_best_split(&best.rules.c, &cards, &best.split)
@@ -74,25 +80,25 @@ def solve(hand, rules="plus"):
     return best
 
 
-def partitions(hand, rules="plus"):
+def partitions(hand, rules="plus", *, any_size=False):
     """Every partition of a hand, once, the one without groups too.
 
     The order is fixed: lowest penalty first, then most groups, then suit by suit more cards
     grouped, then the lower ranks. Ways to split the same cards go group by group: the larger, then
     the lower cards.
 
-    Up to 1,024 come as a tuple. More, which only house rules give, are a sequence that knows its
-    length and makes each when it is read.
+    Up to 1,024 come as a tuple. More, which only house rules or a card too many give, are a
+    sequence that knows its length and makes each when it is read.
     """
     cdef Rules checked = as_rules(rules)
     cdef Hand held = read_cards(hand, checked)
-    cdef t10_cards cards = checked_cards(held, checked)
+    cdef t10_cards cards = checked_cards(held, checked, T10_AS_SOLVED, is_on(any_size))
     cdef t10_listing *found
     if is_ready(held, <PyObject *>checked):  # That is over before the GIL could be let go.
         found = t10_solver(&checked.c).list(&checked.c, &cards)
     else:
         with nogil:
-            found = t10_solver(&checked.c).list(&checked.c, &cards)
+            found = t10_grouper(&checked.c, &cards).list(&checked.c, &cards)
     if found == NULL:
         raise MemoryError
     cdef Listing listing

@@ -15,11 +15,16 @@ cdef int fill_items(t10_items *items, tuple given) except -1:
     return 0
 
 
-cdef list subsets_of(const t10_subset *found, size_t count):
-    return [
-        (found[i].items, expression_of(&found[i].sum) if found[i].sum.length else None)
-        for i in range(count)
-    ]
+cdef Expression sum_of(const t10_subset *subset, const t10_items *items):
+    if subset.sum.length:
+        return expression_of(&subset.sum)
+    cdef int at
+    numbers = [items.numbers[at] for at in range(items.count) if subset.items >> at & 1]
+    return _addition(tuple(sorted(numbers, reverse=True)))
+
+
+cdef list subsets_of(const t10_subset *found, size_t count, const t10_items *items):
+    return [(found[i].items, sum_of(&found[i], items)) for i in range(count)]
 
 
 def list_subsets(tuple given, uint64_t after, size_t capacity):
@@ -38,7 +43,7 @@ def list_subsets(tuple given, uint64_t after, size_t capacity):
     if status == T10_ERR_LIMIT:
         raise ExpressionError(sentence(&why))
     require(status, raised)
-    return subsets_of(found, count)
+    return subsets_of(found, count, &items)
 
 
 def split_items(tuple given):
@@ -56,4 +61,4 @@ def split_items(tuple given):
     if status == T10_ERR_LIMIT:
         raise ExpressionError(sentence(&why))
     require(status, raised)
-    return subsets_of(found, count)
+    return subsets_of(found, count, &items)

@@ -2,7 +2,7 @@
 
 
 cdef object explain_group(Hand cards, Rules rules):
-    cdef t10_card codes[T10_MAX_HAND]
+    cdef t10_card codes[T10_MAX_HELD]
     cdef t10_expression steps
     cdef int count = cards.list_codes(codes)
     cdef t10_status status = t10_explain_cards(codes, count, &rules.c, &steps)
@@ -10,10 +10,20 @@ cdef object explain_group(Hand cards, Rules rules):
     return None if status == T10_NOT_FOUND else expression_of(&steps)
 
 
+cpdef tuple joker_ranks(Hand cards, Expression sum):
+    """What the jokers of a group stand for in its sum."""
+    cdef bytes codes = bytes(cards.codes)
+    cdef int ranks[T10_MAX_JOKERS]
+    cdef size_t i, count
+    require(t10_joker_ranks(codes, len(codes), &sum.c, ranks, &count))
+    return tuple([ranks[i] for i in range(count)])
+
+
 def explain(cards, rules="plus"):
     """The sum by which some cards of a hand make the target, or None if they are no group.
 
-    For up to five cards it is the sum that a child would find easiest to say.
+    For up to five cards it is the sum that a child would find easiest to say. A joker is in it as the
+    rank that it stands for.
     """
     cdef Rules checked = as_rules(rules)
     return explain_group(group_cards(cards, checked), checked)

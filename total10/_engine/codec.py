@@ -19,7 +19,7 @@ _JSON_NAMES = {
     list: "a list",
     dict: "an object",
 }
-_HOUSE_RULES = {"target": int, "hand_size": int, "groups": str, "deck": dict | None}
+_HOUSE_RULES = {"target": int, "hand_size": int, "groups": str, "deck": dict | None, "jokers": int}
 _MOST_COPIES = 8
 
 
@@ -83,7 +83,7 @@ def decode(data: Any, kind: Any, place: str) -> Any:
         return _build(Rules, place, **{key: member(data, key, plain[key], place) for key in plain})
     if kind is Hand:
         cards = decode(data, tuple[Card, ...], place)
-        copies = max(Counter(cards).values(), default=0)
+        copies = max(Counter(card for card in cards if not card.is_joker).values(), default=0)
         return _build(Hand, place, cards, max_copies=min(max(copies, 3), _MOST_COPIES))
     if issubclass(kind, Enum) and data not in (names := [item.value for item in kind]):
         raise RecordError(f"{place}: {brief(data)} is none of {', '.join(names)}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from total10._base.errors import HandError, RulesError
-from total10._core import CARDS, Card, Hand, each_card
+from total10._core import CARD_OF_CODE, CARDS, Card, Hand, each_card
 
 Cards = Card | str | Iterable[Card | str]
 
@@ -24,7 +24,7 @@ def in_order(cards: Cards) -> list[Card]:
     if isinstance(cards, str):
         from total10._text.cards import read_codes
 
-        return [CARDS[code] for code in read_codes(cards)]
+        return [CARD_OF_CODE[code] for code in read_codes(cards)]
     if isinstance(cards, Card):
         return [cards]
     if not isinstance(cards, Iterable):

@@ -18,7 +18,7 @@ from total10 cimport *
 from total10._base.arguments import brief, within
 from total10._base.errors import HandError, IllegalMove, Total10Error
 from total10._base.messages import from_core
-from total10._core import CARDS
+from total10._core import CARD_OF_CODE
 from total10._engine.history import History
 from total10._engine.names import named
 
@@ -206,7 +206,7 @@ cdef object new_value(type kind, dict fields):
 
 cdef tuple cards_of(const t10_cards *cards):
     cdef int place
-    return tuple([CARDS[cards.cards[place]] for place in range(cards.count)])
+    return tuple([CARD_OF_CODE[cards.cards[place]] for place in range(cards.count)])
 
 
 cdef int write_cards(cards, t10_cards *written) except -1:
@@ -289,7 +289,7 @@ def begin_match(dict options, uint64_t seed):
     ]
     match.generator = seed
     require(t10_match_begin(&match, deck), NULL)
-    return match, tuple([CARDS[deck[place]] for place in range(match.drawn)])
+    return match, tuple([CARD_OF_CODE[deck[place]] for place in range(match.drawn)])
 
 
 def advance_match(t10_match match, scores):

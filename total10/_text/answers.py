@@ -6,12 +6,12 @@ from contextlib import suppress
 from total10._base.errors import CardError, ExpressionError
 from total10._base.messages import languages, say, worded
 from total10._text.cards import read_codes
-from total10._text.letters import LONGEST_TEXT, SIGNS, is_too_long
-from total10._text.sums import spelled_plainly
+from total10._text.letters import JOKER_CODE, LONGEST_TEXT, SIGNS, is_too_long
+from total10._text.sums import JOKER_REMARK, spelled_plainly
 
 # The dot between the groups of a printed Partition is also a sign, so what follows it tells which.
-_BETWEEN_GROUPS = re.compile(r"[,;|\n，；、]| · (?=[♣♦♥♠]|left over|\w+[♣♦♥♠](?: \w+[♣♦♥♠])*:)")
-_CARDS_BEFORE_SUM = re.compile(r"\s*\w+[♣♦♥♠]( \w+[♣♦♥♠])*: (?=\(*\d+( |$))")
+_BETWEEN_GROUPS = re.compile(r"[,;|\n，；、]| · (?=[♣♦♥♠]|left over|\w+[♣♦♥♠](?: \w+[♣♦♥♠]| 🃏)*:)")
+_CARDS_BEFORE_SUM = re.compile(r"\s*\w+[♣♦♥♠]( \w+[♣♦♥♠]| 🃏)*: (?=\(*\d+( |$))")
 _SIGNS = {sign for sign in SIGNS if not sign.isalpha()} - {":"}
 _SWAP_WORDS = {"swap", "for", "with", "give", "discard", "then", "the", "i", "->", "→", "/"}
 
@@ -23,7 +23,10 @@ def _within_limit(text: str) -> str:
 
 
 def plain_cards(text: str) -> str:
-    return " ".join("A23456789TJQK"[code // 4] + "cdhs"[code % 4] for code in read_codes(text))
+    return " ".join(
+        "joker" if code == JOKER_CODE else "A23456789TJQK"[code // 4] + "cdhs"[code % 4]
+        for code in read_codes(text)
+    )
 
 
 def plain_sum(text: str) -> str:
@@ -45,7 +48,8 @@ def plain_group(text: str) -> str:
 
 
 def plain_groups(text: str) -> str:
-    pieces = [piece.strip() for piece in _BETWEEN_GROUPS.split(_within_limit(text))]
+    text = JOKER_REMARK.sub(" ", _within_limit(text))
+    pieces = [piece.strip() for piece in _BETWEEN_GROUPS.split(text)]
     named = [piece for piece in pieces if piece and not piece.startswith("left over")]
     return ";".join(plain_group(_without_sum(piece)) for piece in named)
 

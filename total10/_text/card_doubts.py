@@ -98,7 +98,8 @@ class Doubts:
                 [suit.value for rank, suit in self.cards if start <= rank.start < end]
                 for start, end in pairwise(edges[at : at + 3])
             )
-            sizes = {len(self.cards), len(before), before.count(before[-1]) if before else 0}
+            sizes = {len(before), before.count(before[-1]) if before else 0}
+            sizes.add(len(self.cards) + len(self.typed.jokers))
             if not before or re.match(r"\)? *:", self.text[span.stop :]):
                 sizes |= {len(after), after.count(after[0]) if after else 0}
             if count not in sizes:

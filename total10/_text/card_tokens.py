@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from total10._base.errors import CardError
 from total10._base.messages import say
-from total10._text.letters import DASHES, QUOTES, RANKS, SUITS, fold, quoted
+from total10._text.letters import DASHES, JOKER, QUOTES, RANKS, SUITS, fold, quoted
 
 _FILLERS = {"of", "and", "the", "hand", "card", "cards"}
 _LONGEST_NAME = max(map(len, SUITS))
@@ -26,6 +26,7 @@ _MARKERS = [
 _HEADING = re.compile(r"(?:[\s*•\"'-]|(?:the )?(?:hand|cards):)*")
 # "2 cards" or "a card", set off from what goes before.
 _COUNT = re.compile(r"(?:^|[^\w\s+]|\n)[^\S\n]*\b(\d\d?|[a-z]+)[ -]*cards?\b")
+_JOINED_JOKER = re.compile(rf"(?:[-+−×*÷/] *)?(?:\ba )?(?:{JOKER.pattern})")
 _TOTAL = re.compile(r"=\s*([1-9]\d|100)(?!\w)")
 
 
@@ -52,6 +53,10 @@ class Text:
         folded = [fold(char) for char in typed]
         self.typed = typed
         self.text = "".join(folded)
+        # Jokers have no rank or suit to lend, so the rest is read as if they were not there.
+        self.jokers = [found.start() for found in JOKER.finditer(self.text)]
+        if self.jokers:
+            self.text = _JOINED_JOKER.sub(lambda found: " " * len(found[0]), self.text)
         # Where each character of `text` stands in `typed`, so that errors quote what was typed.
         self.origin = [place for place, chars in enumerate(folded) for _ in chars]
 

@@ -10,7 +10,7 @@ from total10._base.errors import CardError
 from total10._base.messages import say
 from total10._text.card_doubts import Doubts
 from total10._text.card_tokens import Run, Text, Token
-from total10._text.letters import DASHES, LONGEST_TEXT, is_too_long
+from total10._text.letters import DASHES, JOKER_CODE, LONGEST_TEXT, is_too_long
 
 
 def read_codes(typed: str) -> list[int]:
@@ -33,7 +33,8 @@ def _read(text: Text, markers: list[range]) -> list[int]:
     counts = text.counts()
     runs = _Runs(text, text.tokens([*markers, *counts])).gather()
     Doubts(text, runs).refuse(markers, counts)
-    return [4 * (rank.value - 1) + suit.value for suit, ranks in runs for rank in ranks]
+    placed = [(r.start, 4 * (r.value - 1) + suit.value) for suit, ranks in runs for r in ranks]
+    return [code for _, code in sorted([*placed, *((at, JOKER_CODE) for at in text.jokers)])]
 
 
 class _Runs:

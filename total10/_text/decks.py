@@ -8,7 +8,7 @@ from typing import Any
 from total10._base.errors import CardError, RulesError
 from total10._base.messages import say
 from total10._text.cards import read_codes
-from total10._text.letters import LONGEST_TEXT, RANKS, fold, is_too_long, quoted
+from total10._text.letters import JOKER_CODE, LONGEST_TEXT, RANKS, fold, is_too_long, quoted
 
 _SUITS, _RANKS = 4, 13
 _ENTRY = re.compile(r"[\s,;]*([^\s,;:=]+)\s*[:=]\s*([0-9]{1,9})(?![^\s,;])[\s,;]*")
@@ -62,10 +62,16 @@ def _rank(name: str) -> int | None:
     return int(word) if word in ("11", "12", "13") else RANKS.get(word)
 
 
+def _one_card(code: int) -> range:
+    if code == JOKER_CODE:
+        raise RulesError(say("deck.joker"))
+    return range(code, code + 1)
+
+
 def _codes(name: Any) -> range:
     """The cards that a rank or a card stands for."""
     if hasattr(name, "code"):
-        return range(name.code, name.code + 1)
+        return _one_card(name.code)
     if isinstance(name, str):
         rank = _rank(name)
     elif hasattr(name, "__index__") and not isinstance(name, bool):
@@ -77,7 +83,7 @@ def _codes(name: Any) -> range:
             (code,) = read_codes(name)
         except (CardError, ValueError):
             raise RulesError(say("deck.no_name", text=quoted(name))) from None
-        return range(code, code + 1)
+        return _one_card(code)
     if not 1 <= rank <= _RANKS:
         raise RulesError(say("deck.no_rank"))
     return range(_SUITS * (rank - 1), _SUITS * rank)

@@ -1,5 +1,6 @@
 """What the readers share: plain spellings, the names of ranks, suits and signs, and limits."""
 
+import re
 import unicodedata
 
 LONGEST_TEXT = 4096
@@ -24,6 +25,10 @@ _SUIT_NAMES = (
     "s spade spades ♠ ♤",
 )
 SUITS = {name: suit for suit, names in enumerate(_SUIT_NAMES) for name in names.split()}
+
+JOKER_CODE = 52
+JOKER = re.compile(r"joker(?!s)|[🃏🃟🂿]")
+"""In folded text. A plural is no card, as its count could be taken for a rank."""
 
 _SYMBOLS = {
     "+": "+ ➕ plus",

@@ -8,7 +8,15 @@ from total10._base.errors import CardError, ExpressionError
 from total10._base.messages import say
 from total10._text.cards import read_codes
 from total10._text.counts import copies_in
-from total10._text.letters import LONGEST_TEXT, RANKS, fold, is_ornate, is_too_long, quoted
+from total10._text.letters import (
+    JOKER_CODE,
+    LONGEST_TEXT,
+    RANKS,
+    fold,
+    is_ornate,
+    is_too_long,
+    quoted,
+)
 
 _ENCLOSED = re.compile(r"\s*[(\[{]([^()\[\]{}]*)[)\]}]\s*")
 
@@ -72,9 +80,12 @@ def _word(word: str, with_suits: bool) -> list[int]:
 
 def _ranks(text: str) -> list[int] | None:
     try:
-        return [code // 4 + 1 for code in read_codes(text)] or None
+        codes = read_codes(text)
     except CardError:
         return None
+    if JOKER_CODE in codes:
+        raise ExpressionError(say("sum.joker_number"))
+    return [code // 4 + 1 for code in codes] or None
 
 
 def _two_ways(word: str, joined: str, apart: str) -> ExpressionError:

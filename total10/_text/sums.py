@@ -12,6 +12,7 @@ from total10._base.messages import Message, say
 from total10._text.cards import read_codes
 from total10._text.letters import (
     DASHES,
+    JOKER,
     LONGEST_TEXT,
     RANKS,
     SIGNS,
@@ -56,6 +57,10 @@ def _pattern(name: str) -> str:
 
 _MARK = re.compile("(" + "|".join(map(_pattern, sorted(_MEANINGS, key=len, reverse=True))) + ")")
 _DASH = re.compile(rf"^[ \t]*[{DASHES}][ \t]+", re.MULTILINE)
+# As a group prints it, "9 + 1 (🃏 = 1)"; or before its number, "9 + joker as 1".
+JOKER_REMARK = re.compile(
+    rf"\((?:(?:{JOKER.pattern}) *= *\d+[, ]*)+\)|(?:\b(?:a|the) )?(?:{JOKER.pattern}) +as\b"
+)
 _SUIT_LABEL = re.compile(rf"\A\s*({'|'.join(SUITS)})\s*(:|(?=[(\[{{]))")
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
@@ -84,6 +89,9 @@ def spelled_plainly(text: str) -> str:
     for char in filter(is_ornate, text):
         raise _unreadable(say("sum.ornate_number", text=repr(char)))
     text = without_markup("\n".join("".join(map(fold, text)).splitlines()))
+    text = JOKER_REMARK.sub(" ", text)
+    if JOKER.search(text):
+        raise _unreadable(say("sum.joker_as_number"))
     if "**" in text or "^" in text:
         raise _unreadable(say("sum.no_powers"))
     # A space is kept only between numbers, and after a dash that may be a list's bullet.

@@ -33,7 +33,7 @@ _AS_TEXT = "\ufe0e"
 def card(shown: str, size: str = LARGE, *, marked: bool = False) -> str:
     colour = "#c41e2a" if shown[-1] in "♦♥" else "#1a1a1a"
     style = f"{_SHAPE}{size}background:#fff;color:{colour};{_MARKED if marked else ''}"
-    return f'<span style="{style}">{shown}{_AS_TEXT}</span>'
+    return f'<span style="{style}">{shown}{"" if shown == "🃏" else _AS_TEXT}</span>'
 
 
 def small(shown: str) -> str:

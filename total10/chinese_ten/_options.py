@@ -6,6 +6,7 @@ from typing import Any
 
 from total10._base.arguments import brief, within
 from total10._base.errors import HandError, RulesError
+from total10._base.messages import say
 from total10._core import Card
 
 SCORINGS = ("pairs", "red")
@@ -29,6 +30,8 @@ def check_players(players: int) -> int:
 
 def check_one_deck(cards: Iterable[Card]) -> None:
     for card, copies in Counter(cards).items():
+        if card.is_joker:
+            raise HandError(say("capture.joker"))
         if copies > 1:
             raise HandError(f"{card} appears {copies} times, but Chinese Ten has only one deck")
 

@@ -5,7 +5,8 @@ import os
 import sys
 from collections.abc import Callable
 
-from total10 import Hand, Rules, Total10Error
+from total10 import Hand, HandError, Rules, Total10Error
+from total10._base.messages import say
 from total10._core import read_cards
 from total10.cli._language import tell, told
 from total10.cli._options import UsageError, add_json, add_rules, as_typed, refuse_options
@@ -27,6 +28,12 @@ def add_hand_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
+def add_any_size(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--any-size", action="store_true", help="take from no card to one more than a hand"
+    )
+
+
 def answer_hands(
     args: argparse.Namespace,
     rules: Rules,
@@ -36,10 +43,16 @@ def answer_hands(
     """Answer for the hand on the command line, or for each one in the file."""
 
     def answer(text: str, heading: str = "") -> None:
-        if args.json:
-            print_json(as_json(read_cards(text, rules)))
-        else:
-            print(heading + "\n".join(as_lines(read_cards(text, rules))))
+        try:
+            if args.json:
+                print_json(as_json(read_cards(text, rules)))
+            else:
+                print(heading + "\n".join(as_lines(read_cards(text, rules))))
+        except HandError as error:
+            if error.message.code != "hand.size_to_solve":
+                raise
+            params = {**error.message.params, "option": "--any-size"}
+            raise HandError(say("hand.size_to_solve", **params)) from None
 
     if args.file is None:
         if not args.hand:

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from total10 import Rules, Total10Error
 from total10._core import rules_for_table
 
-OTHER_GAMES = "target hand_size groups deck boxed"
+OTHER_GAMES = "target hand_size groups deck jokers boxed"
 
 
 class UsageError(Total10Error):
@@ -89,6 +89,9 @@ def add_other_games(parser: argparse.ArgumentParser, target: Callable[[str], Any
         help='all the cards, as copies of ranks or of cards: "A-K:1" or "1:5,2:5,10c:1"',
     )
     group.add_argument(
+        "--jokers", type=int, metavar="N", help="0 to 4 cards that stand for any rank (default: 0)"
+    )
+    group.add_argument(
         "--boxed", action="store_true", help="the deck and the groups of the boxed game"
     )
 
@@ -107,7 +110,7 @@ def read_game_rules(args: argparse.Namespace, **fields: Any) -> Rules:
         fields |= {"groups": Rules.boxed().groups, "deck": Rules.boxed().deck}
     if args.deck is not None:
         refuse_options(args, "decks", "does not go with --deck, which is all the cards")
-    for name in "target", "hand_size", "groups", "deck":
+    for name in "target", "hand_size", "groups", "deck", "jokers":
         if getattr(args, name) is not None:
             fields[name] = getattr(args, name)
     return Rules(args.variant or "plus", whole_numbers=args.whole_numbers, **fields)

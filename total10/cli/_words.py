@@ -5,7 +5,8 @@ import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
-from total10 import Card, Hand, Partition, Rules, Suit
+from total10 import Card, Group, Hand, Partition, Rules, Suit
+from total10._core import JOKER, with_jokers
 from total10.cli._language import tell
 
 WIDTH = 79
@@ -19,6 +20,8 @@ def rules_name(rules: Rules) -> str:
         parts.append(tell("count.cards", count=rules.hand_size))
     if rules.groups != "each_suit":
         parts.append(tell("variant.groups", groups=rules.groups))
+    if rules.jokers:
+        parts.append(tell("variant.jokers", count=rules.jokers))
     return ", ".join(parts)
 
 
@@ -33,11 +36,12 @@ def spaced(cards: Iterable[Card]) -> str:
 
 def by_suit(hand: Hand) -> str:
     """The shortest form that can be typed back in: ♣46 ♦37 ♥A234 ♠A9."""
-    return " ".join(
+    suits = [
         suit.symbol + "".join(card.ascii[:-1] for card in cards)
         for suit in Suit
         if (cards := hand.of_suit(suit))
-    )
+    ]
+    return " ".join([*suits, *[str(JOKER)] * hand.count(JOKER)])
 
 
 def width(text: str) -> int:
@@ -82,10 +86,15 @@ def flowed(items: Iterable[str], gap: str) -> list[str]:
     return lines
 
 
+def equation(group: Group, target: int) -> str:
+    """9 + 1 = 10, and after it what any jokers stand for."""
+    return with_jokers(f"{group.expression} = {target}", group.jokers)
+
+
 def group_lines(partition: Partition, rules: Rules) -> list[str]:
     """A line for each group with its sum, and for what is left over; by suit where that matters."""
     if rules.groups == "any":
-        rows = [(spaced(g.cards), f"{g.expression} = {rules.target}") for g in partition.groups]
+        rows = [(spaced(g.cards), equation(g, rules.target)) for g in partition.groups]
         if partition.leftover:
             rows.append((spaced(partition.leftover), tell("hands.left_over")))
         return columns(rows, "<<")
@@ -94,12 +103,14 @@ def group_lines(partition: Partition, rules: Rules) -> list[str]:
         groups = [group for group in partition.groups if group.suit == suit]
         rest = spaced(partition.leftover.of_suit(suit))
         for group in groups:
-            made = f"{group.expression} = {rules.target}"
+            made = equation(group, rules.target)
             if rest and group is groups[-1]:
                 made = tell("hands.with_rest", made=made, rest=rest)
             by_suit.append((suit.symbol, spaced(group.cards), made))
         if not groups and (rest or rules.groups == "each_suit"):
             by_suit.append((suit.symbol, rest or "-", tell("hands.no_group")))
+    if spare := partition.leftover.count(JOKER):
+        by_suit.append(("", spaced([JOKER] * spare), tell("hands.left_over")))
     return columns(by_suit, "<<<")
 
 

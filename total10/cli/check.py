@@ -53,7 +53,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     cards = " ".join(args.cards) if args.cards else None
     # A target alone needs no rules under which a whole hand can win.
-    in_a_game = args.target is None or args.boxed or args.deck or args.groups or args.hand_size
+    house_rules = args.boxed, args.deck, args.groups, args.hand_size, args.jokers
+    in_a_game = args.target is None or any(house_rules)
     given, verdict = _group(args, cards) if in_a_game else _puzzle(args, cards)
     if args.json:
         print_json(verdict_json(given, verdict))

@@ -9,9 +9,10 @@ example:
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 
 from total10 import Partition, partitions
-from total10.cli._hands import add_hand_arguments, answer_hands
+from total10.cli._hands import add_any_size, add_hand_arguments, answer_hands
 from total10.cli._language import tell
 from total10.cli._options import at_least, read_rules
 from total10.cli._shapes import page_of, partitions_json
@@ -20,16 +21,18 @@ from total10.cli._words import columns, spaced, sums_line
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_hand_arguments(parser)
+    add_any_size(parser)
     parser.add_argument("--top", type=at_least(1), metavar="N", help="list only the best N")
 
 
 def run(args: argparse.Namespace) -> int:
     rules = read_rules(args)
+    listed = partial(partitions, rules=rules, any_size=args.any_size)
     return answer_hands(
         args,
         rules,
-        lambda hand: partitions_json(hand, partitions(hand, rules), 0, args.top, "--top"),
-        lambda hand: _lines(partitions(hand, rules), args.top),
+        lambda hand: partitions_json(hand, listed(hand), 0, args.top, "--top"),
+        lambda hand: _lines(listed(hand), args.top),
     )
 
 

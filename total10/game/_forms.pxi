@@ -11,7 +11,7 @@ cdef tuple SEATS = tuple(
         for bits in range(1 << T10_MAX_PLAYERS)
     ]
 )
-cdef tuple DECK = CARDS
+cdef tuple DECK = CARD_OF_CODE
 cdef object NO_CARDS = hand_from_core(b"")
 
 
@@ -52,7 +52,7 @@ cdef t10_round_options options_of(dict options) except *:
 # ---- Moves ----
 
 cdef t10_move CALL = t10_move(T10_CALL, T10_NONE, T10_NONE, T10_NONE)
-cdef tuple TAKES = _moves.TAKES, DISCARDS = tuple(map(_moves.Discard, CARDS))
+cdef tuple TAKES = _moves.TAKES, DISCARDS = tuple(map(_moves.Discard, CARD_OF_CODE))
 cdef object PASS = _moves.PASS, SNATCH = _moves.SNATCH, REFRESH = _moves.REFRESH
 cdef type Take = _moves.Take, Discard = _moves.Discard, Answer = _moves.Answer
 

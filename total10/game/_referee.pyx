@@ -13,7 +13,7 @@ from functools import cache
 from total10._base.arguments import brief
 from total10._base.errors import IllegalMove, Total10Error
 from total10._base.messages import from_core, say
-from total10._core import CARDS, hand_from_core, solve
+from total10._core import CARD_OF_CODE, hand_from_core, solve
 from total10._engine.dealing import as_card
 from total10._engine.history import History
 from total10.game import _events, _moves
@@ -187,7 +187,7 @@ cdef class Referee(Refereed):
         rules = self._options["rules"]
         return {
             "hands": tuple([hand_of(&self.dealt.hands[seat], rules) for seat in range(self.seats)]),
-            "middle": tuple([CARDS[self.dealt.middle[slot]] for slot in range(T10_MIDDLE_SIZE)]),
+            "middle": tuple([CARD_OF_CODE[self.dealt.middle[slot]] for slot in range(T10_MIDDLE_SIZE)]),
         }
 
     @property
@@ -197,7 +197,7 @@ cdef class Referee(Refereed):
         cdef int slot
         with cython.critical_section(self):
             t10_round_secrets(&self.c, &secrets)
-        return tuple([CARDS[secrets.middle[slot]] for slot in range(T10_MIDDLE_SIZE)])
+        return tuple([CARD_OF_CODE[secrets.middle[slot]] for slot in range(T10_MIDDLE_SIZE)])
 
     @property
     def _state(self):

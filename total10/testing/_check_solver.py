@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from total10._base.arguments import within
-from total10._core import Card, Hand, Random, Rules, as_rules, solve
+from total10._core import JOKER, Card, Hand, Random, Rules, as_rules, solve
 from total10.testing._questions import QUESTIONS
 from total10.testing._shrink import shrink
 from total10.testing._stock import Stock
@@ -107,11 +107,14 @@ def _would_be_groups(hand: Hand, supply: Stock) -> Iterator[Hand]:
     Each comes as it is, and with one card moved to another suit.
     """
     parts = [hand.of_suit(suit) for suit in supply.suits]
-    if supply.rules.groups != "each_suit":
+    if jokers := [JOKER] * hand.count(JOKER):
+        parts += [Hand(jokers), *(part + JOKER for part in parts)]
+    if supply.rules.groups != "each_suit" or jokers:
         parts += [group.cards for group in solve(hand, supply.rules).groups]
     for cards in filter(None, dict.fromkeys(parts)):
         yield cards
-        moved = min(cards)
+        if (moved := min(cards)).is_joker:
+            continue
         other = supply.suits[(supply.suits.index(moved.suit) + 1) % len(supply.suits)]
         yield from supply.allowed([[*cards - moved, Card(moved.rank, other)]])
 

@@ -37,6 +37,10 @@ def _many_copies(stock: Stock, below: Below) -> Hand:
     return _deal(stock, below, chosen.__contains__)
 
 
+def _many_jokers(stock: Stock, below: Below) -> Hand:
+    return _deal(stock, below, lambda card: card.is_joker)
+
+
 def win(
     stock: Stock,
     below: Below,
@@ -99,6 +103,9 @@ def house_traps(stock: Stock) -> dict[str, Trap]:
         "wrong suit": partial(_spoilt, stock, lambda a, b: a.rank == b.rank),
         "near miss": partial(_spoilt, stock, lambda a, b: a.suit == b.suit),
     }
+    if stock.rules.jokers:
+        found["win with jokers"] = partial(win, stock, start=_many_jokers)
+        found["many jokers"] = partial(_many_jokers, stock)
     if stock.rules.groups in ("same_suit", "any"):
         found["greedy"] = partial(_greedy_loses, stock)
     for name, changes in _other_rules(stock.rules):

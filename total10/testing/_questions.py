@@ -86,7 +86,7 @@ def _split_agrees(answer: Any, hand: Hand, rules: Rules) -> bool:
     groups = [read_cards(getattr(group, "cards", group), rules) for group in listed]
     given = Counter(group for group in groups if group)
     best = penalty(hand, rules)
-    if rules.groups != "each_suit":
+    if rules.groups != "each_suit" or rules.jokers:
         try:
             return Partition(hand, list(given.elements()), rules).penalty == best
         except HandError:
@@ -106,7 +106,10 @@ def _listed(cards: Iterable[Card]) -> str:
 
 
 def _why_group(cards: Hand, rules: Rules) -> str:
-    if rules.groups != "any" and len({card.suit for card in cards}) > 1:
+    suits = {card.suit for card in cards if not card.is_joker}
+    if not suits:
+        return "a group needs one real card"
+    if rules.groups != "any" and len(suits) > 1:
         return "the cards of a group are all of one suit"
     if expression := explain(cards, rules):
         return f"{expression} = {expression.value}"
@@ -122,8 +125,8 @@ def _why_split(hand: Hand, rules: Rules) -> str:
 
 
 def _why_count(hand: Hand, rules: Rules) -> str:
-    if rules.groups != "each_suit":
-        limit = ", at most one a suit," if rules.groups == "one_per_suit" else ""
+    if rules.groups != "each_suit" or rules.jokers:
+        limit = "" if rules.groups in ("same_suit", "any") else ", at most one a suit,"
         return (
             f"any groups that share no card{limit} are a partition, and so is none; "
             "equal cards are not "
@@ -156,7 +159,7 @@ def _settled(hand: Hand, rules: Rules) -> Rules:
     """The rules with the decks that `distance` assumes, so that a swap does not change them."""
     if rules.decks or rules.deck:
         return rules
-    return rules.replace(decks=max(2, *map(hand.count, hand)))
+    return rules.replace(decks=max([2, *(hand.count(card) for card in hand if not card.is_joker)]))
 
 
 def _lowering_discard(take: Card, hand: Hand, rules: Rules) -> Card:

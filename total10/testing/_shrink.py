@@ -18,7 +18,7 @@ def _neighbours(hand: Hand, supply: Stock, any_size: bool) -> Iterator[list[Card
     if any_size:
         for kept, dropped in permutations(hand, 2):
             yield [*hand - dropped]
-            if kept.rank + dropped.rank in supply.ranks:
+            if not kept.is_joker and kept.rank + dropped.rank in supply.ranks:
                 yield [*hand - dropped - kept, Card(kept.rank + dropped.rank, kept.suit)]
     for discard in set(hand):
         for take in supply.cards:
@@ -32,7 +32,7 @@ def _neighbours(hand: Hand, supply: Stock, any_size: bool) -> Iterator[list[Card
                 yield [*hand - held, *(Card(rank, suit) for rank in ranks)]
     for a, b in combinations(supply.suits, 2):
         other = {a: b, b: a}
-        yield [Card(card.rank, other.get(card.suit, card.suit)) for card in hand]
+        yield [Card(card.rank, other[card.suit]) if card.suit in other else card for card in hand]
 
 
 def shrink(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from total10._core import Card, Deck, Hand, Rules, read_cards
+from total10._core import JOKER, Card, Deck, Hand, Rules, read_cards
 
 _T = TypeVar("_T")
 
@@ -25,9 +25,10 @@ class Stock:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.deck = Counter(iter(rules.deck or Deck.standard(rules.decks or 3)))
+        self.suits = sorted({card.suit for card in self.deck})
+        self.ranks = sorted({card.rank for card in self.deck})
+        self.deck.update([JOKER] * rules.jokers)
         self.cards = list(self.deck)
-        self.suits = sorted({card.suit for card in self.cards})
-        self.ranks = sorted({card.rank for card in self.cards})
         self.groups: dict[int, list[Ranks]] = {}
         """By size, the short groups, where they are few enough to list."""
 

@@ -9,7 +9,7 @@ from total10._base.arguments import within
 from total10._base.enums import Suit, Variant
 from total10._base.errors import HandError, RulesError
 from total10._base.extras import needs_extra
-from total10._core import CARDS, Card, Deck, Hand, Rules, as_rules, read_cards
+from total10._core import CARDS, JOKER, Card, Deck, Hand, Rules, as_rules, read_cards
 from total10.testing import reference
 from total10.testing._house_traps import win
 from total10.testing._stock import Stock, Trap
@@ -32,7 +32,7 @@ _WHOLE_HAND = _WholeHand(10)
 
 def _deck(rules: Rules) -> list[Card]:
     """Every copy of every card; three of each where the decks are not stated."""
-    return list(rules.deck or [Card.from_code(code) for code in range(36)] * (rules.decks or 3))
+    return [*(rules.deck or CARDS[:36] * (rules.decks or 3)), *[JOKER] * rules.jokers]
 
 
 def _drawn(trap: Trap) -> st.SearchStrategy[Hand]:
@@ -62,12 +62,15 @@ def rules() -> st.SearchStrategy[Rules]:
     )
 
 
-def house_rules(*, max_hand_size: int = 13) -> st.SearchStrategy[Rules]:
+def house_rules(*, max_hand_size: int = 13, max_jokers: int = 0) -> st.SearchStrategy[Rules]:
     """Any target, hand size, grouping and deck with which some hand wins.
+
+    They have up to `max_jokers` jokers; none by default, since not every solver knows them.
 
     The reference takes seconds on long hands, so keep `max_hand_size` near 7 to compare with it.
     """
     within("max_hand_size", max_hand_size, 2, 13, HandError)
+    within("max_jokers", max_jokers, 0, 4, HandError)
     copies, ranks = st.integers(0, 8), st.integers(1, 13)
     decks = st.one_of(
         st.none(),
@@ -82,6 +85,7 @@ def house_rules(*, max_hand_size: int = 13) -> st.SearchStrategy[Rules]:
     @st.composite
     def winnable(draw: st.DrawFn) -> Rules:
         base, deck = draw(rules()), draw(decks)
+        base = base.replace(jokers=draw(st.integers(0, max_jokers))) if max_jokers else base
         size = draw(st.integers(2, max_hand_size))
         groups = draw(
             st.sampled_from(["each_suit", "one_per_suit", "same_suit", "any"][size < 4 :])
@@ -112,7 +116,7 @@ def hands(rules: Rules | str = "plus", *, size: int = _WHOLE_HAND) -> st.SearchS
     within("size", count, 0, len(deck), HandError)
 
     def from_suits(suits: list[Suit]) -> st.SearchStrategy[list[Card]]:
-        part = [card for card in deck if card.suit in suits]
+        part = [card for card in deck if card.is_joker or card.suit in suits]
         return _deal(part if len(part) >= count else deck, count)
 
     some_suits = st.lists(st.sampled_from(Suit), min_size=1, max_size=3, unique=True)

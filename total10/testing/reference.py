@@ -34,8 +34,12 @@ _T = TypeVar("_T")
 _Cards = Hand | str | Iterable[Card | str]
 _Number = int | Fraction
 _Ranks = tuple[int, ...]
+"""A joker is among them as 0."""
+_Game = tuple[str, int, str, _Ranks]
+"""The sums, the target, the grouping, and the ranks that a joker can stand for."""
 
 _DECK = [Card(rank, suit) for suit in Suit for rank in range(1, 10)]
+_JOKER = Card("joker")
 _ONE_A_POOL = ("each_suit", "one_per_suit")
 _BOXED_DECK = Rules.boxed().deck
 
@@ -48,7 +52,7 @@ _cached = lru_cache(maxsize=200_000)
 
 def clear_caches() -> None:
     """Forget every result so far, to free memory or to time a cold start."""
-    for function in _makes, _groups_of_size, _wins, _numbered, _overlaps, _can_complete:
+    for function in _makes, _is_group, _groups_of_size, _wins, _numbered, _overlaps, _can_complete:
         function.cache_clear()
 
 
@@ -56,10 +60,11 @@ def _hand(cards: _Cards) -> Hand:
     return Hand(cards, max_copies=8)
 
 
-def _read(cards: _Cards, rules: Rules, fewest: int | None = None) -> Hand:
-    hand, most = _hand(cards), rules.hand_size
-    if not (fewest or most) <= len(hand) <= most:
-        wanted = f"{fewest} to {most}" if fewest else most
+def _read(cards: _Cards, rules: Rules, any_size: bool = False, fewest: int | None = None) -> Hand:
+    hand, most = _hand(cards), rules.hand_size + any_size
+    fewest = 0 if any_size else fewest or most
+    if not fewest <= len(hand) <= most:
+        wanted = f"{fewest} to {most}" if fewest < most else most
         raise HandError(f"{wanted} cards are needed, not {len(hand)}")
     _check_copies(rules, hand)
     return hand
@@ -71,8 +76,10 @@ def _counted(deck: Deck | int) -> Counter[Card]:
 
 
 def _check_copies(rules: Rules, *shown: Hand) -> int:
-    """The most copies that any card has among those shown."""
+    """The most copies that any real card has among those shown."""
     copies = Counter(card for cards in shown for card in cards)
+    if (jokers := copies.pop(_JOKER, 0)) > rules.jokers:
+        raise HandError(f"the rules have {rules.jokers} jokers, not {jokers}")
     most = _counted(rules.deck or rules.decks or 3)
     for card, count in copies.items():
         if card not in most:
@@ -80,11 +87,12 @@ def _check_copies(rules: Rules, *shown: Hand) -> int:
             raise HandError(f"{card} is no card of {game}")
         if count > most[card]:
             raise HandError(f"{card} appears {count} times, more than the decks hold")
-    return max(copies.values())
+    return max(copies.values(), default=0)
 
 
 def _pools(cards: Iterable[Card], rules: Rules) -> list[list[Card]]:
-    """The cards that may share a group: those of each suit or colour, or all."""
+    """The real cards that may share a group: those of each suit or colour, or all."""
+    cards = [card for card in cards if not card.is_joker]
     if rules.groups == "any":
         return [list(cards)]
     if rules.groups == "one_per_suit" and rules.deck == _BOXED_DECK:
@@ -155,27 +163,39 @@ def _parts(items: Iterable[_T]) -> list[tuple[_T, ...]]:
 
 
 @_cached
-def _wins(ranks: _Ranks, sums: str, target: int, groups: str) -> bool:
-    """Whether the ranks can be all that a winning hand has of a pool."""
-    if not ranks:
-        return groups != "each_suit"
-    if _makes(ranks, sums, target):
-        return True
-    return groups not in _ONE_A_POOL and any(
-        _makes(part, sums, target) and _wins(_without(ranks, part), sums, target, groups)
-        for part in _parts(ranks)
+def _is_group(ranks: _Ranks, game: _Game) -> bool:
+    sums, target, _, wild = game
+    real = tuple(filter(None, ranks))
+    return bool(real) and any(
+        _makes(tuple(sorted(real + stand_ins)), sums, target)
+        for stand_ins in combinations_with_replacement(wild, len(ranks) - len(real))
     )
 
 
-def _game(rules: Rules) -> tuple[str, int, str]:
-    return _sums(rules), rules.target, rules.groups
+@_cached
+def _wins(ranks: _Ranks, game: _Game) -> bool:
+    """Whether the ranks can be all that a winning hand has of a pool, with the jokers there."""
+    groups = game[2]
+    if not ranks:
+        return groups != "each_suit"
+    if _is_group(ranks, game):
+        return True
+    return groups not in _ONE_A_POOL and any(
+        _is_group(part, game) and _wins(_without(ranks, part), game) for part in _parts(ranks)
+    )
+
+
+@_cached
+def _game(rules: Rules) -> _Game:
+    wild = {card.rank for card in rules.deck or _DECK} if rules.jokers else ()
+    return _sums(rules), rules.target, rules.groups, tuple(sorted(wild))
 
 
 def is_group(cards: _Cards, rules: Rules | str = "plus") -> bool:
     """Whether some cards of a hand may share a group and make the target, each used once."""
     rules = as_rules(rules)
-    pool, *others = filter(None, _pools(_read(cards, rules, 1), rules))
-    return not others and _makes(_ranks(pool), _sums(rules), rules.target)
+    cards = _read(cards, rules, fewest=1)
+    return sum(map(bool, _pools(cards, rules))) == 1 and _is_group(_ranks(cards), _game(rules))
 
 
 # ---- Partitions ----
@@ -196,6 +216,7 @@ class Partition:
     groups: tuple[Group, ...]
     leftover: Hand
     needs_each_suit: bool = True
+    is_whole_hand: bool = True
 
     @property
     def penalty(self) -> int:
@@ -203,20 +224,21 @@ class Partition:
 
     @property
     def is_win(self) -> bool:
-        return self.penalty == 0 and (len(self.groups) == 4 or not self.needs_each_suit)
+        has_suits = len(self.groups) == 4 or not self.needs_each_suit
+        return self.is_whole_hand and self.penalty == 0 and has_suits
 
 
 _Choice = tuple[tuple[Card, ...], ...]
 
 
 def _group_order(group: tuple[Card, ...]) -> tuple[object, ...]:
-    places = [(card.suit, card.rank) for card in group]
+    places = [(len(Suit) if card.is_joker else card.suit, card.rank) for card in group]
     return places[0], -len(places), places
 
 
 def _choices(pool: list[Card], rules: Rules) -> list[_Choice]:
-    """Each way to take groups from one pool, that of taking none too."""
-    groups = [part for part in _parts(pool) if _makes(_ranks(part), _sums(rules), rules.target)]
+    """Each way to take groups from one pool and the jokers, that of taking none too."""
+    groups = [part for part in _parts(pool) if _is_group(_ranks(part), _game(rules))]
     if rules.groups in _ONE_A_POOL:
         return [(), *((group,) for group in groups)]
 
@@ -237,37 +259,48 @@ def _order(choice: _Choice) -> tuple[object, ...]:
     return -len(cards), -len(choice), grouped, list(map(_group_order, choice))
 
 
-def partitions(hand: _Cards, rules: Rules | str = "plus") -> list[Partition]:
+def partitions(
+    hand: _Cards, rules: Rules | str = "plus", *, any_size: bool = False
+) -> list[Partition]:
     """Every partition once, in the order that `total10.partitions` states."""
     rules = as_rules(rules)
-    hand = _read(hand, rules)
-    by_pool = product(*(_choices(pool, rules) for pool in _pools(hand, rules)))
+    hand = _read(hand, rules, any_size)
+    jokers = [_JOKER] * hand.count(_JOKER)
+    by_pool = product(*(_choices(pool + jokers, rules) for pool in _pools(hand, rules)))
     found = []
     listed = (tuple(sorted(sum(choices, ()), key=_group_order)) for choices in by_pool)
-    for choice in sorted(listed, key=_order):
+    possible = (choice for choice in listed if sum(choice, ()).count(_JOKER) <= len(jokers))
+    for choice in sorted(possible, key=_order):
         groups = tuple(
             Group(None if rules.groups == "any" else cards[0].suit, read_cards(cards, rules))
             for cards in choice
         )
         leftover = read_cards(_without(hand, sum(choice, ())), rules)
-        found.append(Partition(groups, leftover, rules.groups == "each_suit"))
+        found.append(
+            Partition(groups, leftover, rules.groups == "each_suit", len(hand) == rules.hand_size)
+        )
     return found
 
 
-def solve(hand: _Cards, rules: Rules | str = "plus") -> Partition:
+def solve(hand: _Cards, rules: Rules | str = "plus", *, any_size: bool = False) -> Partition:
     """The first partition."""
-    return partitions(hand, rules)[0]
+    return partitions(hand, rules, any_size=any_size)[0]
 
 
-def penalty(hand: _Cards, rules: Rules | str = "plus") -> int:
+def penalty(hand: _Cards, rules: Rules | str = "plus", *, any_size: bool = False) -> int:
     """The fewest cards left outside groups."""
-    return min(partition.penalty for partition in partitions(hand, rules))
+    return min(partition.penalty for partition in partitions(hand, rules, any_size=any_size))
 
 
 def is_win(hand: _Cards, rules: Rules | str = "plus") -> bool:
     """Whether the cards of each suit are a group, or under house rules several."""
     rules = as_rules(rules)
-    return all(_wins(_ranks(pool), *_game(rules)) for pool in _pools(_read(hand, rules), rules))
+    hand = _read(hand, rules)
+    pools, game = list(map(_ranks, _pools(hand, rules))), _game(rules)
+    return any(
+        all(_wins((0,) * joined.count(at) + pool, game) for at, pool in enumerate(pools))
+        for joined in combinations_with_replacement(range(len(pools)), hand.count(_JOKER))
+    )
 
 
 # ---- Advice ----
@@ -293,12 +326,12 @@ def _overlaps(held: _Ranks, supply: _Ranks, sums: str) -> dict[int, int]:
 
 @_cached
 def _can_complete(
-    held: _Ranks, supply: _Ranks, kept: int, new: int, game: tuple[str, int, str]
+    held: _Ranks, supply: _Ranks, kept: int, new: int, jokers: int, game: _Game
 ) -> bool:
-    """Whether so many held cards of a pool and so many others can be all that a win has of it."""
+    """Whether so many held cards of a pool, others and jokers can be all that a win has of it."""
     spare = Counter(supply) - Counter(held)
     return any(
-        _wins(tuple(sorted(some + others)), *game)
+        _wins((0,) * jokers + tuple(sorted(some + others)), game)
         for others in combinations_with_replacement(spare, new)
         if all(others.count(rank) <= spare[rank] for rank in others)
         for some in set(combinations(held, kept))
@@ -334,49 +367,65 @@ class _Supply:
         held, game = [_ranks(pool) for pool in _pools(hand, self.rules)], _game(self.rules)
 
         @cache
-        def can_win(pool: int, kept: int, new: int) -> bool:
+        def can_win(pool: int, kept: int, new: int, jokers: int) -> bool:
             if pool == len(held):
-                return kept == new == 0
+                return kept == new == jokers == 0
             return any(
-                can_win(pool + 1, kept - some, new - others)
-                and _can_complete(held[pool], self.pools[pool], some, others, game)
+                can_win(pool + 1, kept - some, new - others, jokers - wild)
+                and _can_complete(held[pool], self.pools[pool], some, others, wild, game)
                 for some in range(min(kept, len(held[pool])) + 1)
                 for others in range(new + 1)
+                for wild in range(jokers + 1)
             )
 
-        size = self.rules.hand_size
-        return next((swaps for swaps in range(size + 1) if can_win(0, size - swaps, swaps)), None)
+        size, own = self.rules.hand_size, hand.count(_JOKER)
+        for swaps, jokers in product(range(size + 1), range(self.cards[_JOKER] + 1)):
+            if can_win(0, size - swaps - min(jokers, own), swaps - max(jokers - own, 0), jokers):
+                return swaps
+        return None
 
 
 def _supply(rules: Rules, hand: Hand, face_up: Hand, gone: Hand) -> _Supply:
     """The stated deck or decks; otherwise two, or three if the cards shown or any win need it."""
     copies = _check_copies(rules, hand, face_up, gone)
     deck = rules.deck or rules.decks or max(copies, _fewest_decks(rules))
-    return _Supply(rules, _counted(deck) - Counter(gone))
+    return _Supply(rules, _with_jokers(deck, rules) - Counter(gone))
+
+
+def _with_jokers(deck: Deck | int, rules: Rules) -> Counter[Card]:
+    return _counted(deck) + Counter({_JOKER: rules.jokers})
 
 
 @_cached
 def _fewest_decks(rules: Rules) -> int:
-    return 3 if _Supply(rules, _counted(2)).distance(Hand(())) is None else 2
+    return 3 if _Supply(rules, _with_jokers(2, rules)).distance(Hand(())) is None else 2
 
 
-def distance(hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = ()) -> int | None:
+def distance(
+    hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = (), any_size: bool = False
+) -> int | None:
     """The cards lacking to the nearest winning hand that can be supplied, if there is one."""
     rules = as_rules(rules)
-    hand = _read(hand, rules)
+    hand = _read(hand, rules, any_size)
     return _supply(rules, hand, Hand(()), _hand(gone)).distance(hand)
 
 
-def outs(hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = ()) -> dict[Card, int]:
-    """The cards that lower the distance when swapped in, each with its copies left."""
+def outs(
+    hand: _Cards, rules: Rules | str = "plus", *, gone: _Cards = (), any_size: bool = False
+) -> dict[Card, int]:
+    """The cards that lower the distance when taken, each with its copies left."""
     rules = as_rules(rules)
-    hand = _read(hand, rules)
+    hand = _read(hand, rules, any_size)
     supply = _supply(rules, hand, Hand(()), _hand(gone))
     now = supply.distance(hand)
+
+    def taking(card: Card) -> list[Hand]:
+        return [hand + card] if any_size else [hand.swap(take=card, discard=d) for d in hand]
+
     return {
         card: copies
         for card, copies in (supply.cards - Counter(hand)).items()
-        if now and any(supply.distance(hand.swap(take=card, discard=d)) == now - 1 for d in hand)
+        if now and any(supply.distance(after) == now - 1 for after in taking(card))
     }
 
 

@@ -24,9 +24,10 @@ const MOST_CHECKED = (c.T10_MAX_STEPS + 1) / 2;
 
 function numberOf(given: number | Card): number {
   if (typeof given !== "string") return given;
-  return /^(0|[1-9]\d{0,14})$/.test(given)
-    ? Number(given)
-    : rank(given.replace(/^[ATJQK]$/i, "$&c"));
+  if (/^(0|[1-9]\d{0,14})$/.test(given)) return Number(given);
+  const number = rank(given.replace(/^[ATJQK]$/i, "$&c"));
+  if (!number) throw new ExpressionError({ code: "sum.joker_number", params: {} });
+  return number;
 }
 
 function inList<Item>(given: string | readonly Item[]): readonly (Item | string)[] {
@@ -134,8 +135,8 @@ export interface SubsetOptions<Item> {
 export interface Subset<Item> {
   /** In the order given. */
   items: Item[];
-  /** The easiest sum for up to five items; null for over sixteen. */
-  expression: string | null;
+  /** The easiest sum for up to five items. */
+  expression: string;
 }
 
 /** The core is asked for few subsets at first, as a caller may want only one. */
@@ -156,15 +157,17 @@ const LETTERS: Record<number, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
 function valueIn<Item>(value: SubsetOptions<Item>["value"], item: Item): number {
   if (typeof value === "function") return value(item);
-  if (value == null) return numberOf(item as Card);
-  if (!isObject(value) || value instanceof Map) {
+  if (value != null && (!isObject(value) || value instanceof Map)) {
     throw new TypeError(`value is a function or a plain object, not ${brief(value)}`);
   }
   const card = cardIn(item);
   const letter = typeof item === "number" ? LETTERS[item] : undefined;
-  const names = [item, ...(card ? [card, card.slice(0, -1), rank(card)] : letter ? [letter] : [])];
-  const name = names.map(String).find((each) => Object.hasOwn(value, each));
-  return name === undefined ? numberOf(item as Card) : (value[name] as number);
+  const ranks = card && rank(card) ? [card.slice(0, -1), rank(card)] : letter ? [letter] : [];
+  const names = [item, card ?? item, ...ranks].map(String);
+  const name = names.find((each) => value && Object.hasOwn(value, each));
+  if (name !== undefined) return value?.[name] as number;
+  if (card && !rank(card)) throw new ExpressionError({ code: "sum.joker_item", params: {} });
+  return numberOf(item as Card);
 }
 
 /** The items as the core takes them, and a way to read its subsets. */
@@ -182,22 +185,20 @@ function choosing<Item>(
   const meant = items.map((item) => cardIn(item) ?? item);
   // Bit 0 stands for no subset, and keeps an empty list from being 0.
   const allowed = sizes === null ? [] : [0, sizes].flat();
+  const numbers = items.map((item) => valueIn(value, item));
   const inCore = Cell.of(c.t10_items, {
-    ...asked(
-      items.map((item) => valueIn(value, item)),
-      target,
-      operations,
-      wholeNumbers,
-    ),
+    ...asked(numbers, target, operations, wholeNumbers),
     kinds: meant.map((each) => meant.indexOf(each)),
     sizes: allowed
       .filter((size) => within("a size", size, 0, undefined, ExpressionError) <= c.T10_MAX_ITEMS)
       .reduce((bits, size) => bits | (1n << BigInt(size)), 0n),
   });
-  const read = ({ items: places, sum }: c.t10_subset): Subset<Item> => ({
-    items: items.filter((_, place) => (places >> BigInt(place)) & 1n),
-    expression: sum.length ? formatted(Cell.of(c.t10_expression, sum)) : null,
-  });
+  const read = ({ items: places, sum }: c.t10_subset): Subset<Item> => {
+    const isIn = (_: unknown, place: number) => (places >> BigInt(place)) & 1n;
+    const added = () => numbers.filter(isIn).sort((a, b) => b - a);
+    const expression = sum.length ? formatted(Cell.of(c.t10_expression, sum)) : added().join(" + ");
+    return { items: items.filter(isIn), expression };
+  };
   return { inCore, read };
 }
 

@@ -5,7 +5,7 @@ import { Cell, uint32 } from "./core/layout.js";
 import { t10, textAt } from "./core/module.js";
 import * as c from "./generated/abi.js";
 
-/** A rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s), as in "7d". */
+/** A rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s), as in "7d"; or "joker". */
 export type Card = string;
 /** Text such as "Ah 2h, 10♠", or an array of cards. */
 export type Cards = string | readonly Card[];
@@ -24,9 +24,11 @@ export const nameOrNull = (code: number): Card | null => (code < 0 ? null : name
 export const codeOrNone = (card: Card | null | undefined) =>
   card == null ? c.T10_NONE : codeOf(card);
 
-/** By suit, then by rank, as hands are listed. */
+const suitPlace = (code: number) => (code === c.T10_JOKER ? c.T10_SUITS : code % c.T10_SUITS);
+
+/** By suit, then by rank, with jokers last, as hands are listed. */
 export function inOrder(codes: Iterable<number>): Card[] {
-  return namesOf([...codes].sort((a, b) => (a % c.T10_SUITS) - (b % c.T10_SUITS) || a - b));
+  return namesOf([...codes].sort((a, b) => suitPlace(a) - suitPlace(b) || a - b));
 }
 
 export function textOf(cards: Cards): string {
@@ -79,9 +81,10 @@ export function cards(given: Cards): Card[] {
   return namesOf(codesOf(given));
 }
 
-/** 1 for the ace, up to 13 for the king. */
+/** 1 for the ace, up to 13 for the king; 0 for a joker. */
 export function rank(card: Card): number {
-  return Math.floor(codeOf(card) / c.T10_SUITS) + 1;
+  const code = codeOf(card);
+  return code === c.T10_JOKER ? 0 : Math.floor(code / c.T10_SUITS) + 1;
 }
 
 /** From copies by code to copies by name, without the cards that have none. */

@@ -22,6 +22,8 @@ function entriesOf(deck: Deck | string): [string, unknown][] {
 /** The codes of a rank, of a range of ranks such as "1-9", or of one card. */
 function codesNamed(name: string): number[] {
   const [, from, to = from] = /^(\d+|[ATJQK])(?:-(\d+|[ATJQK]))?$/i.exec(name) ?? [];
+  if (!from && codeOf(name) === c.T10_JOKER)
+    throw new RulesError({ code: "deck.joker", params: {} });
   if (!from) return [codeOf(name)];
   const rankOf = (text = "") => Number(text) || "A        TJQK".indexOf(text.toUpperCase()) + 1;
   const [start, end] = [(rankOf(from) - 1) * c.T10_SUITS, rankOf(to) * c.T10_SUITS];

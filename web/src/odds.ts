@@ -27,7 +27,7 @@ const spread = (deals: bigint[]) =>
 export function odds(given: RulesLike = "plus"): Odds {
   const [ruleset, usual] = [rulesetOf(given), rulesetOf("plus").rules];
   if (!ruleset.isStandard) {
-    const house_rules = (["target", "handSize", "groups", "deck"] as const)
+    const house_rules = (["target", "handSize", "groups", "deck", "jokers"] as const)
       .filter((name) => ruleset.rules[name] !== usual[name])
       .map((name) => (name === "deck" ? name : `${name}: ${brief(ruleset.rules[name])}`));
     throw new RulesError({ code: "rules.standard_only", params: { feature: "odds", house_rules } });

@@ -23,6 +23,8 @@ export interface Rules {
   readonly groups: (typeof GROUPINGS)[number];
   /** The whole supply, for any number of players. */
   readonly deck: Deck | null;
+  /** 0 to 4. In a group that has a real card, each stands for any rank that the deck has. */
+  readonly jokers: number;
 }
 
 /** A variant's name, or whatever differs from the base game. */
@@ -32,9 +34,20 @@ export interface Ruleset {
   rules: Rules;
   c: Cell<c.t10_rules>;
   isStandard: boolean;
+  /** The same, for a solver that takes any number of cards. */
+  anySize?: Ruleset;
 }
 
-const FIELDS = ["variant", "decks", "wholeNumbers", "target", "handSize", "groups", "deck"];
+const FIELDS = [
+  "variant",
+  "decks",
+  "wholeNumbers",
+  "target",
+  "handSize",
+  "groups",
+  "deck",
+  "jokers",
+];
 
 // Making one searches for a winning hand, so those in use are kept.
 const MOST_KEPT = 64;
@@ -50,7 +63,7 @@ function make(given: Exclude<RulesLike, string>): Ruleset {
     throw new TypeError(`the rules have no ${brief(stranger)}, only ${FIELDS.join(", ")}; ${hint}`);
   }
   const { variant = "plus", decks = null, wholeNumbers = false, groups = "each_suit" } = given;
-  const { target = 10, handSize = c.T10_HAND_SIZE, deck = null } = given;
+  const { target = 10, handSize = c.T10_HAND_SIZE, deck = null, jokers = 0 } = given;
   const copies = deck === null ? undefined : copiesIn(deck);
   const made = Cell.of(c.t10_rules, {
     variant: oneOf("variant", variant, VARIANTS),
@@ -60,12 +73,13 @@ function make(given: Exclude<RulesLike, string>): Ruleset {
     hand_size: within("handSize", handSize, 2, c.T10_MAX_HAND),
     groups: oneOf("groups", groups, GROUPINGS),
     deck: copies,
+    jokers: within("jokers", jokers, 0, c.T10_MAX_JOKERS),
   });
   explained((why) => t10.check_rules(made, 0, why));
   // The core may change rules that it is given by value.
   made.isConstant = true;
   const supply = copies ? deckOf(copies) : null;
-  const rules = { variant, decks, wholeNumbers, target, handSize, groups, deck: supply };
+  const rules = { variant, decks, wholeNumbers, target, handSize, groups, deck: supply, jokers };
   return { rules: Object.freeze(rules), c: made, isStandard: !!t10.is_standard(made) };
 }
 
@@ -84,6 +98,18 @@ export function rulesetOf(given: RulesLike): Ruleset {
     byRules.set(ruleset.rules, ruleset);
   }
   return ruleset;
+}
+
+/** For the solver's option `anySize`. */
+export function solvedBy(given: RulesLike, anySize = false): Ruleset {
+  const ruleset = rulesetOf(given);
+  if (!flag("anySize", anySize)) return ruleset;
+  if (!ruleset.anySize) {
+    const made = Cell.of(c.t10_rules, { ...ruleset.c.value, any_size: true });
+    made.isConstant = true;
+    ruleset.anySize = { ...ruleset, c: made };
+  }
+  return ruleset.anySize;
 }
 
 /** With the supply that `players` use. */
@@ -126,7 +152,7 @@ export function supply(given: RulesLike = "plus"): Record<string, number> {
     const codes = new Uint8Array(copies).fill(code);
     return t10.check_cards(codes, copies, ruleset.c, c.T10_AS_ALL_SEEN, null) === c.T10_OK;
   };
-  const copies = new Uint8Array(c.T10_FULL_DECK).map((_, code) => {
+  const copies = new Uint8Array(c.T10_CODES).map((_, code) => {
     let most = 0;
     while (fits(code, most + 1)) most++;
     return most;

@@ -8,7 +8,7 @@ import { raw, t10 } from "./core/module.js";
 import { askQuickly } from "./core/quick.js";
 import { answer, factsOf, must } from "./core/status.js";
 import * as c from "./generated/abi.js";
-import { checked, type Ruleset, type RulesLike, rulesetOf } from "./rules.js";
+import { checked, type Ruleset, type RulesLike, rulesetOf, solvedBy } from "./rules.js";
 import { sumFor } from "./sums.js";
 import { readTable, written } from "./table.js";
 
@@ -18,6 +18,8 @@ export interface Group {
   cards: Card[];
   /** The sum in ASCII, such as "8 / 4 * 5". */
   expression: string;
+  /** The rank that each joker stands for in it; only in a group that has any. */
+  jokers?: number[];
 }
 
 export interface Partition {
@@ -42,21 +44,35 @@ export function isWin(hand: Cards, rules: RulesLike = "plus"): boolean {
   return answer(bool, (out) => t10.is_win(codes, codes.length, ruleset.c, out));
 }
 
+/** With `anySize`, a call takes from no card to one more than a hand. Only a whole hand wins. */
+type AnySize = { anySize?: boolean };
+
+/** As `checked`, with the option in a refusal spelled as it is here. */
+function toSolve(hand: Cards, ruleset: Ruleset): Uint8Array {
+  try {
+    return checked(hand, ruleset, c.T10_AS_SOLVED);
+  } catch (error) {
+    if (!(error instanceof HandError) || error.facts.code !== "hand.size_to_solve") throw error;
+    throw new HandError({ ...error.facts, params: { ...error.facts.params, option: "anySize" } });
+  }
+}
+
 /** The fewest cards left outside groups. */
-export function penalty(hand: Cards, rules: RulesLike = "plus"): number {
-  const ruleset = rulesetOf(rules);
+export function penalty(hand: Cards, rules: RulesLike = "plus", options?: AnySize): number {
+  const ruleset = options ? solvedBy(rules, only(options, "anySize").anySize) : rulesetOf(rules);
   const quick = askQuickly(raw.t10_penalty, textOf(hand), ruleset.c);
   if (quick >= 0) return quick;
-  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+  const codes = toSolve(hand, ruleset);
   return answer(int32, (out) => t10.penalty(codes, codes.length, ruleset.c, out));
 }
 
-type Gone = { gone?: Cards };
+type Gone = AnySize & { gone?: Cards };
 
 function supplied(hand: Cards, rules: RulesLike, options: Gone) {
-  const ruleset = rulesetOf(rules);
-  const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  const table = readTable({ ...only(options, "gone"), faceDown: 0 }, codes, ruleset);
+  const { anySize, ...middle } = only(options, "gone", "anySize");
+  const ruleset = solvedBy(rules, anySize);
+  const codes = toSolve(hand, ruleset);
+  const table = readTable({ ...middle, faceDown: 0 }, codes, ruleset);
   return [codes, codes.length, ruleset.c, written(table)] as const;
 }
 
@@ -76,26 +92,29 @@ export function outs(
   rules: RulesLike = "plus",
   options: Gone = {},
 ): Record<Card, number> {
-  const copies = new Uint8Array(c.T10_FULL_DECK);
+  const copies = new Uint8Array(c.T10_CODES);
   must(t10.outs(...supplied(hand, rules, options), copies, null));
   return byCard(copies);
 }
+
+type Sums = Map<string, ReturnType<typeof sumFor>>;
 
 /** Partitions share most of their groups, so each sum is found once and kept in `sums`. */
 export function partitionOf(
   found: c.t10_partition,
   ruleset: Ruleset,
-  sums = new Map<string, string>(),
+  sums: Sums = new Map(),
 ): Partition {
   let end = 0;
   const groups = Array.from(found.group_sizes.filter(Boolean), (size): Group => {
     const codes = found.cards.slice(end, end + size);
     end += size;
     const cards = namesOf(codes);
-    const suit = ruleset.rules.groups === "any" ? null : (cards.join().slice(-1) as Suit);
-    const expression = sums.get(cards.join()) ?? sumFor(codes, ruleset) ?? "";
-    sums.set(cards.join(), expression);
-    return { suit, cards, expression };
+    const suit = ruleset.rules.groups === "any" ? null : (cards[0]?.slice(-1) as Suit);
+    const sum = sums.get(cards.join()) ?? sumFor(codes, ruleset);
+    sums.set(cards.join(), sum);
+    const group = { suit, cards, expression: sum?.expression ?? "" };
+    return sum?.jokers ? { ...group, jokers: [...sum.jokers] } : group;
   });
   const fault = new Cell(c.t10_message);
   const fails = must(t10.partition_fault(Cell.of(c.t10_partition, found), ruleset.c, fault));
@@ -109,16 +128,20 @@ export function partitionOf(
 }
 
 /** The best partition: the first of `partitions`. */
-export function solve(hand: Cards, rules: RulesLike = "plus"): Partition {
-  const ruleset = rulesetOf(rules);
-  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+export function solve(hand: Cards, rules: RulesLike = "plus", options: AnySize = {}): Partition {
+  const ruleset = solvedBy(rules, only(options, "anySize").anySize);
+  const codes = toSolve(hand, ruleset);
   const ask = (out: Cell<c.t10_partition>) => t10.solve(codes, codes.length, ruleset.c, out);
   return partitionOf(answer(c.t10_partition, ask), ruleset);
 }
 
-export function countPartitions(hand: Cards, rules: RulesLike = "plus"): number {
-  const ruleset = rulesetOf(rules);
-  const codes = checked(hand, ruleset, c.T10_AS_HAND);
+export function countPartitions(
+  hand: Cards,
+  rules: RulesLike = "plus",
+  options: AnySize = {},
+): number {
+  const ruleset = solvedBy(rules, only(options, "anySize").anySize);
+  const codes = toSolve(hand, ruleset);
   return answer(uint32, (out) => t10.partitions(codes, codes.length, ruleset.c, 0, null, 0, out));
 }
 
@@ -126,10 +149,10 @@ export function countPartitions(hand: Cards, rules: RulesLike = "plus"): number 
 export function partitions(
   hand: Cards,
   rules: RulesLike = "plus",
-  options: { start?: number; limit?: number } = {},
+  options: AnySize & { start?: number; limit?: number } = {},
 ): Partition[] {
-  const { start = 0, limit } = only(options, "start", "limit");
-  const [ruleset, count] = [rulesetOf(rules), countPartitions(hand, rules)];
+  const { start = 0, limit, anySize = false } = only(options, "start", "limit", "anySize");
+  const [ruleset, count] = [solvedBy(rules, anySize), countPartitions(hand, rules, { anySize })];
   const left = Math.max(count - within("start", start, 0), 0);
   const length = limit === undefined ? left : Math.min(left, within("limit", limit, 0));
   if (length > MOST_LISTED) {
@@ -138,8 +161,8 @@ export function partitions(
         "ask for fewer with limit",
     );
   }
-  const codes = checked(hand, ruleset, c.T10_AS_HAND);
-  const [list, sums] = [new Cell(c.t10_partition, length), new Map<string, string>()];
+  const codes = toSolve(hand, ruleset);
+  const [list, sums] = [new Cell(c.t10_partition, length), new Map() as Sums];
   must(t10.partitions(codes, codes.length, ruleset.c, start, list, length, new Cell(uint32)));
   return list.first(length).map((found) => partitionOf(found, ruleset, sums));
 }

@@ -18,9 +18,17 @@ export function formatted(sum: Sum): string {
   return textIn(text);
 }
 
-export function sumFor(codes: Uint8Array, ruleset: Ruleset): string | null {
+/** A group's sum, and what any jokers stand for in it; null if the cards are no group. */
+export function sumFor(
+  codes: Uint8Array,
+  ruleset: Ruleset,
+): { expression: string; jokers?: number[] } | null {
   const sum = new Cell(c.t10_expression);
-  return must(t10.explain(codes, codes.length, ruleset.c, sum)) ? formatted(sum) : null;
+  if (!must(t10.explain(codes, codes.length, ruleset.c, sum))) return null;
+  if (!codes.includes(c.T10_JOKER)) return { expression: formatted(sum) };
+  const [ranks, count] = [new Cell(int32, c.T10_MAX_JOKERS), new Cell(uint32)];
+  must(t10.joker_ranks(codes, codes.length, sum, ranks, count));
+  return { expression: formatted(sum), jokers: ranks.first(count.value) };
 }
 
 export function bytesOf(text: string): Uint8Array {
@@ -65,7 +73,7 @@ export function sumsOfCall(hand: Cards, rules: RulesLike, texts: readonly string
 /** The easiest sum by which the cards make the target, in ASCII; null if they are no group. */
 export function explain(cards: Cards, rules: RulesLike = "plus"): string | null {
   const ruleset = rulesetOf(rules);
-  return sumFor(checked(cards, ruleset, c.T10_AS_GROUP), ruleset);
+  return sumFor(checked(cards, ruleset, c.T10_AS_GROUP), ruleset)?.expression ?? null;
 }
 
 /** A player's sum or steps as one sum in ASCII, if the cards make the target by it. ExpressionError says why not. */

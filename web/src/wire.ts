@@ -33,7 +33,12 @@ export const SWAP = w.object(
 export const adviceOf = (option: w.Shape) =>
   w.object({ hand: w.optional(w.cards), best: w.orNull(option), options: w.listOf(option) }, true);
 
-const GROUP = w.object({ suit: w.orNull(w.text), cards: w.cards, expression: w.text });
+const GROUP = w.object({
+  suit: w.orNull(w.text),
+  cards: w.cards,
+  expression: w.text,
+  jokers: w.optional(w.listOf(w.integer)),
+});
 const PARTITION = w.object(
   {
     ...{ isWin: w.bool, penalty: w.integer, groups: w.listOf(GROUP), leftover: w.cards },

@@ -27,9 +27,16 @@ def _solve(**given: Any) -> Json:
     return shapes.solution_json(given["hand"], total10.solve(**given))
 
 
-def _partitions(hand: Hand, rules: Rules = _PLUS, start: int = 0, limit: int | None = None) -> Json:
+def _partitions(
+    hand: Hand,
+    rules: Rules = _PLUS,
+    start: int = 0,
+    limit: int | None = None,
+    any_size: bool = False,
+) -> Json:
     start, limit = within("start", start, 0), None if limit is None else within("limit", limit, 0)
-    return shapes.partitions_json(hand, total10.partitions(hand, rules), start, limit, "limit")
+    found = total10.partitions(hand, rules, any_size=any_size)
+    return shapes.partitions_json(hand, found, start, limit, "limit")
 
 
 def _check(text: str, cards: object = None, rules: Rules = _PLUS) -> Json:

@@ -77,9 +77,10 @@ const SYMBOLS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠"
 const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷" };
 
 const suit = (letter: string) => SYMBOLS[letter] ?? letter;
+const shown = (name: string) =>
+  name === "joker" ? "🃏" : name.slice(0, -1) + suit(name.slice(-1));
 const math = (text: string, language: string) => word(language, "form.math", { text });
-const cards = (names: string[], language: string) =>
-  math(names.map((name) => name.slice(0, -1) + suit(name.slice(-1))).join(" "), language);
+const cards = (names: string[], language: string) => math(names.map(shown).join(" "), language);
 const eachCard = (names: string[], language: string) =>
   names.map((name) => cards([name], language));
 

@@ -30,6 +30,7 @@ export function writeOptions({ players, scoring, first }: Settings) {
 
 export function maskOf(cards: Cards): bigint {
   const codes = Array.isArray(cards) ? cards.map(codeOf) : [...codesOf(cards)];
+  if (codes.includes(c.T10_JOKER)) throw new HandError({ code: "capture.joker", params: {} });
   const again = codes.find((code, place) => codes.indexOf(code) < place);
   if (again !== undefined) {
     throw new HandError(`${nameOf(again)} appears twice, but Chinese Ten has only one deck`);

@@ -10,7 +10,13 @@ type Kind = "round" | "match";
 const FORMAT = "total10-record";
 const VERSION = 1;
 /** Of the rules, a record has these only where they differ. */
-const HOUSE_DEFAULTS: Json = { target: 10, handSize: 10, groups: "each_suit", deck: null };
+const HOUSE_DEFAULTS: Json = {
+  target: 10,
+  handSize: 10,
+  groups: "each_suit",
+  deck: null,
+  jokers: 0,
+};
 
 const renamed = (value: object, rename: (key: string) => string): Json =>
   Object.fromEntries(Object.entries(value).map(([key, member]) => [rename(key), member]));
