@@ -3,7 +3,8 @@ import type { Setting } from "./tests/support.js";
 
 const phone = { viewport: { width: 360, height: 680 }, hasTouch: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
-const jobs = /(hand|play|practise)\.spec/;
+const testMatch = /(hand|play|practise)\.spec/;
+const jobs = { testMatch, grepInvert: /@once/ };
 
 export default defineConfig<Setting>({
   testDir: "tests",
@@ -19,16 +20,16 @@ export default defineConfig<Setting>({
   },
   projects: [
     { name: "package", testMatch: /(package|parity|wire)\.spec/ },
-    { name: "once", testMatch: /(faults|access|taps|keeping|sharing)\.spec/, use: phone },
-    { name: "phone-en", testMatch: jobs, use: { ...phone, isOffline: true } },
+    { name: "once", testMatch: /(faults|following|access|taps|keeping|sharing)\.spec/, use: phone },
+    { name: "phone-en", testMatch, use: { ...phone, isOffline: true } },
     {
       name: "phone-he",
-      testMatch: jobs,
+      ...jobs,
       use: { ...phone, locale: "he", colorScheme: "dark", reducedMotion: "no-preference" },
     },
-    { name: "phone-no", testMatch: jobs, use: { ...phone, locale: "nb", isOffline: true } },
-    { name: "desktop-en", testMatch: jobs, use: { ...desktop, colorScheme: "dark" } },
-    { name: "desktop-he", testMatch: jobs, use: { ...desktop, locale: "he", isOffline: true } },
-    { name: "desktop-no", testMatch: jobs, use: { ...desktop, locale: "nb" } },
+    { name: "phone-no", ...jobs, use: { ...phone, locale: "nb", isOffline: true } },
+    { name: "desktop-en", ...jobs, use: { ...desktop, colorScheme: "dark" } },
+    { name: "desktop-he", ...jobs, use: { ...desktop, locale: "he", isOffline: true } },
+    { name: "desktop-no", ...jobs, use: { ...desktop, locale: "nb" } },
   ],
 });

@@ -3,6 +3,7 @@ import { load } from "total10";
 export const t10 = await load();
 
 export const suitOf = (card: string) => card.slice(-1);
+export const MIDDLE_SIZE = 12;
 export const SUITS = ["c", "d", "h", "s"] as const;
 
 /** Less one copy of each of `gone`. */

@@ -44,7 +44,7 @@ const JOBS = {
     "#hand",
     async (page) => {
       for (const card of "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c up As 5c 8d 9d".split(" ")) {
-        if (card === "up") await page.locator("[data-pile=up]").click();
+        if (card === "up") await page.locator("[data-tool=add]").click();
         else
           for (const part of [`suit=${card[1]}`, `card="${card}"`])
             await page.locator(`.picker [data-${part}]`).click();

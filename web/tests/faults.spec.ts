@@ -8,6 +8,7 @@ test("a bad link gets a plain message and changes nothing", async ({ app, page }
     "#hand?target=1e9",
     "#hand?laid=7d.3d",
     "#hand?car",
+    "#hand?up=7d&slot=0",
     "#worksheet?seed=-1",
     "#practise?kind=__proto__",
     "#nowhere",
@@ -38,7 +39,10 @@ test("a network that fails as the page opens does not leave it without advice", 
 
 test("cards that no deck holds are named", async ({ app, page }) => {
   await app.open("#hand?cards=Ah.Ah.Ah.4h.9s.2s.7d.3d.6c.4c");
-  await expect(page.locator(".verdict.wrong")).toContainText("A♥ appears 3 times");
+  await expect(page.locator(".step h2")).toHaveText(app.t("plain.copies", { card: "Ah" }));
+  await app.tap(".held", "Ah");
+  await app.name("3h");
+  await expect(page.locator(".advice")).toBeVisible();
 });
 
 test("a saved game that cannot be opened is kept until a new one starts", async ({ app, page }) => {

@@ -1,18 +1,15 @@
-import { type App, expect, t10, test } from "./support.js";
+import { expect, ONCE, t10, test } from "./support.js";
 
 const HAND = t10.cards("Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c");
 const LINK = `#hand?cards=${HAND.join(".")}`;
 
-async function add(app: App, card: string) {
-  const suit = app.page.locator(`[data-suit="${card.slice(-1)}"]`);
-  if (await suit.isVisible()) await suit.click();
-  await app.tap(".picker", card);
-}
-
-test("tapped cards give their groups, the other ways, and the best swap", async ({ app, page }) => {
+test("tapped cards give their groups and the best swap, and their link the same", async ({
+  app,
+  page,
+}) => {
   await app.open("");
   await expect(page.locator("html")).toHaveAttribute("dir", app.language === "he" ? "rtl" : "ltr");
-  for (const card of HAND) await add(app, card);
+  for (const card of HAND) await app.name(card);
   await expect(page.locator(".held .sum")).toContainText([
     "6 + 4 = 10",
     "7 + 3 = 10",
@@ -20,55 +17,47 @@ test("tapped cards give their groups, the other ways, and the best swap", async 
   ]);
   expect(await app.cardsIn(".held .cluster:not(.group)")).toEqual(["2s", "9s"]);
 
-  await app.unfold("mine.other_ways", { count: 7 });
-  await app.button("mine.more").click();
-  await expect(page.locator(".ways li")).toHaveCount(7);
-
-  await page.locator("[data-pile=up]").click();
-  await add(app, "5c");
+  await page.locator("[data-tool=add]").click();
+  await app.name("5c");
   const [best] = t10.suggest(HAND, "plus", { faceUp: "5c", players: 3 }).options;
-  await expect(page.locator(".advice td").first()).toHaveText(
+  await expect(page.locator(".options td").first()).toHaveText(
     t10.percent(best?.forecast?.win ?? 0, 0, app.language),
   );
-  await add(app, "As");
+  await app.name("As");
   const reason =
     {
       en: "Take A♠ and lay 2♠.",
       he: "\u2066A♠\u2069 והניחו את \u20662♠\u2069",
       no: "Ta A♠ og legg 2♠.",
     }[app.language] ?? "";
-  await expect(page.locator(".advice .lead")).toContainText(reason);
+  await expect(page.locator(".advice")).toContainText(reason);
   await app.inspect();
+  await app.button("mine.done").click();
 
   await app.unfold("mine.link");
   const link = await page.getByRole("textbox").inputValue();
   await app.button("mine.clear").click();
   await expect(page.locator(".advice")).toBeHidden();
   await page.goto(link);
-  await expect(page.locator(".advice .lead")).toContainText(reason);
+  await expect(page.locator(".advice")).toContainText(reason);
 });
 
-test("which card to lay, whether to snatch, and a child's sum", async ({ app, page }) => {
-  await app.open(LINK);
-  await page.locator("[data-pile=cards]").click();
-  await add(app, "8s");
-  await expect(page.locator(".advice .lead")).toContainText(app.t("advice.lay", { discard: "9s" }));
-  await app.tap(".held", "8s");
-  await page.locator("[data-pile=laid]").click();
-  await add(app, "As");
-  await expect(page.locator(".advice .lead")).toContainText(
+test("whether to snatch, and the sum of a child who holds other cards", async ({ app, page }) => {
+  await app.open(`${LINK}&laid=As`);
+  await expect(page.locator(".advice")).toContainText(
     app.t("advice.snatch", { take: "As", discard: "2s" }),
   );
 
   await app.unfold("mine.check");
   for (const [first, second, code, params] of [
-    ["9s", "2s", "sum.wrong_value", { sum: "9 + 2", value: 11, target: 10 }],
-    ["7d", "3d", "pad.right", { sum: "7 + 3 = 10" }],
+    ["9d", "2d", "sum.wrong_value", { sum: "9 + 2", value: 11, target: 10 }],
+    ["5s", "5s", "pad.right", { sum: "5 + 5 = 10" }],
   ] as const) {
     await app.button("pad.clear").click();
-    await app.tap(".pad", first);
+    await expect(page.locator(".pad .verdict")).toBeHidden();
+    await app.name(first, ".pad");
     await page.locator('[data-key="+"]').click();
-    await app.tap(".pad", second);
+    await app.name(second, ".pad");
     await app.button("pad.check").click();
     await expect(page.locator(".pad .verdict")).toContainText(app.t(code, params));
   }
@@ -91,29 +80,33 @@ test("the boxed game's grouping goes with its deck, and house rules are in sight
 
   await app.choose("choice.groups", "same_suit");
   await page.reload();
-  await expect(page.locator(".verdict.right")).toBeVisible();
+  await expect(page.locator(".step.won")).toBeVisible();
   await expect(shown).toContainText([app.t("choice.grouping", { groups: "same_suit" })]);
   await expect(shown).toBeInViewport();
   await app.inspect();
 });
 
-test("the boxed game allows each colour once, and its 10s are a fifth", async ({ app, page }) => {
-  await app.open("#hand?cards=7h.3h.6h.4h.9s.As.8s.2s.5d.5d");
-  await app.unfold("choice.house");
-  await app.choose("choice.deck", "boxed");
-  await page.reload();
-  await expect(page.locator(".in-force")).toContainText(app.t("choice.fifth_colour"));
-  await expect(page.locator(".held .cluster:not(.group) .card")).toHaveCount(4);
-  await expect(page.locator(".verdict.wrong")).toBeVisible();
-  await app.open("#hand?cards=10c.Ac.9c.7d.3d.Ah.2h.7h.6s.4s&deck=boxed&groups=one_per_suit");
-  await expect(page.locator(".verdict.right")).toBeVisible();
-  await expect(page.locator(".held .group")).toHaveCount(5);
-});
+test(
+  "the boxed game allows each colour once, and its 10s are a fifth",
+  ONCE,
+  async ({ app, page }) => {
+    await app.open("#hand?cards=7h.3h.6h.4h.9s.As.8s.2s.5d.5d");
+    await app.unfold("choice.house");
+    await app.choose("choice.deck", "boxed");
+    await page.reload();
+    await expect(page.locator(".in-force")).toContainText(app.t("choice.fifth_colour"));
+    await expect(page.locator(".held .cluster:not(.group) .card")).toHaveCount(4);
+    await expect(page.locator(".verdict.wrong")).toBeVisible();
+    await app.open("#hand?cards=10c.Ac.9c.7d.3d.Ah.2h.7h.6s.4s&deck=boxed&groups=one_per_suit");
+    await expect(page.locator(".step.won")).toBeVisible();
+    await expect(page.locator(".held .group")).toHaveCount(5);
+  },
+);
 
-test("house rules follow the link and the form", async ({ app, page }) => {
+test("house rules follow the link and the form", ONCE, async ({ app, page }) => {
   await app.open("#hand?cards=Qc.5d.7d.Ah.Jh.3s.9s&target=12&size=7&deck=pictures");
-  await expect(page.locator(".verdict")).toHaveText(app.t("hands.wins", { target: 12 }));
+  await expect(page.locator(".step h2")).toHaveText(app.t("hands.wins", { target: 12 }));
   await app.unfold("choice.house");
   await app.choose("choice.target", 13);
-  await expect(page.locator(".advice")).toContainText(app.t("mine.distance"));
+  await expect(page.locator(".options")).toContainText(app.t("mine.distance"));
 });

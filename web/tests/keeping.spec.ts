@@ -25,7 +25,7 @@ test("Back leads to the screen, with the present hand", async ({ app, page }) =>
   await visit(app, "hand");
   await enter(app, CLUBS.slice(3));
   await page.goBack();
-  await expect(page.locator("main.rules")).toBeVisible();
+  await expect(page.locator("#rules-screen")).toBeVisible();
   await page.goBack();
   await holds(app, CLUBS);
   await comeBackLater(app);
@@ -38,7 +38,7 @@ test("Back keeps the present level of practice", async ({ app, page }) => {
   await visit(app, "practise");
   await app.pick(3);
   await page.goBack();
-  await expect(page.locator("main.rules")).toBeVisible();
+  await expect(page.locator("#rules-screen")).toBeVisible();
   await page.goBack();
   await expect(page.locator('input[value="3"]')).toBeChecked();
 });
@@ -75,7 +75,7 @@ test("Clear can be undone, after more taps and a reload too", async ({ app, page
   await holds(app, []);
   await app.button("mine.undo").click();
   await holds(app, CLUBS);
-  expect(await app.cardsIn(".up")).toEqual(["9d"]);
+  expect(await app.cardsIn(".middle")).toContain("9d");
 });
 
 test("a tab that was left open saves no older hand", async ({ app, page, context }) => {
@@ -128,7 +128,7 @@ test("what release 0.2.0 stored and linked to opens under the rules that it had"
   for (const link of ["", `#hand?${stored["total10.position"]}&players=4`]) {
     await page.goto("about:blank");
     await app.open(link);
-    await expect(page.locator(".verdict.right")).toBeVisible();
+    await expect(page.locator(".step.won")).toBeVisible();
     await expect(page.locator(".held .group")).toHaveCount(5);
     await expect(inForce).toContainText(rules);
   }

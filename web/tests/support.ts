@@ -10,6 +10,9 @@ import { load } from "total10";
 export { expect };
 export const t10 = await load();
 
+/** For a test among the main ones to which size and language make no difference. */
+export const ONCE = { tag: "@once" };
+
 const FOLDER = "/some/folder/";
 // No type for .wasm, as on many hosts.
 const TYPES: Record<string, string> = {
@@ -91,6 +94,26 @@ export class App {
   tap(selector: string, card: string): Promise<void> {
     const free = ':not([aria-disabled="true"], [aria-pressed="true"])';
     return this.page.locator(`${selector} [data-card="${card}"]${free}`).first().click();
+  }
+
+  /** Tells a picker of a card. */
+  async name(card: string, picker = ".tray"): Promise<void> {
+    const suit = this.page.locator(`${picker} [data-suit="${card.slice(-1)}"]`);
+    await suit.waitFor({ state: "attached" });
+    if (await suit.isVisible()) await suit.click();
+    await this.tap(picker, card);
+  }
+
+  /** All of it is on the screen as it stands, and nothing lies over its corners. */
+  async inSight(selector: string): Promise<void> {
+    const isInSight = (part: Element) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return [left + 8, right - 8].every((x) =>
+        [top + 6, bottom - 6].every((y) => part.contains(document.elementFromPoint(x, y))),
+      );
+    };
+    const part = this.page.locator(selector).first();
+    await expect.poll(() => part.evaluate(isInSight), `${selector} is in sight`).toBe(true);
   }
 
   /** Two taps on one spot. The second lands once the page has drawn what the first brought up. */

@@ -9,7 +9,7 @@ test("a double tap on any last card of a hand adds it, and does no more", async 
       page.locator(".advice").waitFor(),
     );
     expect((await app.cardsIn(".held")).sort()).toEqual([...nine, card].sort());
-    await app.tap(".held", card);
+    await app.button("mine.undo").click();
   }
 });
 

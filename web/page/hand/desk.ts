@@ -1,17 +1,18 @@
 /** The position that My hand shows: the person's own, which is saved, or that of a link. */
 import { batch, computed, signal } from "@preact/signals";
 import { remembered } from "../shell/storage.js";
-import { type Position, readPosition, writePosition } from "./position.js";
+import { fitted, type Position, readPosition, writePosition } from "./position.js";
 
-const MOST_UNDONE = 50;
+/** More than the steps of a long round. */
+const MOST_UNDONE = 500;
 
 const own = {
   now: remembered("position", readPosition, writePosition, { followsTabs: true }),
-  /** The latest last. Each ends with a line break, since an empty position has no text. */
+  /** As links, the latest last. Each ends with a line break, since an empty position has no text. */
   earlier: remembered(
     "earlier",
-    (text) => text.split("\n").slice(0, -1).map(readPosition),
-    (positions) => positions.map((each) => `${writePosition(each)}\n`).join(""),
+    (text) => text.split("\n").slice(0, -1),
+    (links) => links.map((link) => `${link}\n`).join(""),
     { followsTabs: true },
   ),
 };
@@ -24,16 +25,22 @@ export const mayUndo = computed(() => desk.value.earlier.value.length > 0);
 export function change(changes: Partial<Position>): void {
   const { now, earlier } = desk.value;
   batch(() => {
-    earlier.value = [...earlier.value, now.value].slice(-MOST_UNDONE);
-    now.value = { ...now.value, ...changes };
+    earlier.value = [...earlier.value, writePosition(now.value)].slice(-MOST_UNDONE);
+    now.value = fitted({ ...now.value, ...changes });
   });
 }
 
 export function undo(): void {
   const { now, earlier } = desk.value;
+  const link = earlier.value.at(-1);
+  if (link === undefined) return;
   batch(() => {
-    now.value = earlier.value.at(-1) ?? now.value;
     earlier.value = earlier.value.slice(0, -1);
+    try {
+      now.value = readPosition(link);
+    } catch {
+      undo(); // A damaged step is passed over.
+    }
   });
 }
 

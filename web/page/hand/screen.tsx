@@ -1,23 +1,27 @@
-/** My hand: help with the real cards on a real table. */
-import { useMemo, useState } from "preact/hooks";
-import { bySuit, t10, without } from "../engine.js";
-import { Cards, cardName } from "../parts/card.js";
+/** My hand: follows a round at a real table, and advises one player. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Partition } from "total10";
+import { t10, without } from "../engine.js";
 import { Feedback, Fold, Menu, type Verdict } from "../parts/controls.js";
-import { Hand } from "../parts/hand.js";
 import { Icon } from "../parts/icons.js";
-import { type Key, OPERATIONS, SumPad } from "../parts/sum-pad.js";
+import { Picker } from "../parts/picker.js";
 import { PLAYERS, rulesOf } from "../rules/choice.js";
-import { HouseForm, VariantForm } from "../rules/form.js";
-import { InForce } from "../rules/in-force.js";
+import { HouseForm, TableForm, VariantForm } from "../rules/form.js";
+import { InForce, tableRules } from "../rules/in-force.js";
+import { Heading } from "../shell/focus.js";
 import { useLink } from "../shell/route.js";
 import { facts, Said, say, t } from "../shell/words.js";
 import { useReply } from "../work/ask.js";
-import { Advice } from "./advice.js";
 import type { Analysis } from "./analysis.js";
-import { change, follow, isVisit, mayUndo, position, undo } from "./desk.js";
+import { change, follow, isVisit, position } from "./desk.js";
+import { name, outOfSight } from "./moves.js";
+import { Options } from "./options.js";
 import { OtherWays } from "./other-ways.js";
-import { Picker } from "./picker.js";
-import { type Pile, type Position, roomIn, writePosition } from "./position.js";
+import { faceUpIn, NO_CARDS, type Position, stepOf, writePosition } from "./position.js";
+import { Prompt } from "./prompt.js";
+import { Share } from "./share.js";
+import { SumCheck } from "./sum-check.js";
+import { Table } from "./table.js";
 
 function supplyFor(now: Position): Record<string, number> {
   try {
@@ -27,99 +31,88 @@ function supplyFor(now: Position): Record<string, number> {
   }
 }
 
-function verdictOn({ best, question, rules }: Analysis): Verdict | null {
-  if (question === "lay") return null;
-  return best.facts
-    ? {
-        isRight: false,
-        facts: facts("mine.no_win", { penalty: best.penalty, fault: [best.facts] }),
-      }
-    : { isRight: true, facts: facts("hands.wins", { target: rules.target }) };
+function verdictOn({ best: { facts: fault, penalty }, step }: Analysis): Verdict | null {
+  if (step === "lay" || !fault) return null;
+  return { isRight: false, facts: facts("mine.no_win", { penalty, fault: [fault] }) };
 }
 
-function judge(text: string, keys: Key[]): string {
-  const { variant, target, whole } = position.value;
-  const cards = keys.flatMap((key) => key.card ?? []);
-  if (cards.length) return t10.check(text, cards, rulesOf(position.value));
-  const numbers = keys.map((key) => Number(key.text)).filter(Boolean);
-  const options = { operations: OPERATIONS[variant], wholeNumbers: whole && variant === "all" };
-  return t10.arithmetic.check(text, numbers.length ? numbers : [target], target, options);
+/** So that the hand does not fall apart while the next analysis is on its way. */
+function groupsStillIn(cards: string[], { groups }: Partition): Partition["groups"] {
+  let rest = cards;
+  return groups.filter((group) => {
+    const isHeld = !without(group.cards, ...rest).length;
+    if (isHeld) rest = without(rest, ...group.cards);
+    return isHeld;
+  });
 }
 
-function Share() {
-  const [copied, setCopied] = useState("");
-  const link = `${location.href.split("#")[0]}#hand?${writePosition(position.value)}`;
-  const copy = () =>
-    navigator.clipboard?.writeText(link).then(
-      () => setCopied(link),
-      () => {},
-    );
+function Tray({ title, ...picker }: { title: string } & Parameters<typeof Picker>[0]) {
+  // The question and the advice are at the top, and the tray must not cover them.
+  useEffect(() => scrollTo(0, 0), []);
   return (
-    <>
-      <input
-        readOnly
-        dir="ltr"
-        value={link}
-        aria-label={t("mine.link")}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <button type="button" onClick={copy}>
-        {t(copied === link ? "mine.copied" : "mine.copy")}
-      </button>
-    </>
+    <section class="tray">
+      <Heading>{title}</Heading>
+      <Picker {...picker} />
+    </section>
   );
 }
 
 export function HandScreen() {
   const now = position.value;
-  const [opened, open] = useState<Pile | null>(null);
   // An address without a query leads to the person's own hand.
   useLink(writePosition(now) || (isVisit.value ? "cards=" : ""), follow, isVisit.value);
-  const { value, fault, isStale } = useReply("analyse", now);
-  const isWhole = now.cards.length >= now.size;
-  const isEmpty = now.cards.length + now.up.length + now.laid.length === 0;
-  const analysis = isWhole ? value : null;
-  const supply = useMemo(
-    () => supplyFor(now),
-    [now.players, now.deck, now.size, now.groups, now.target, now.variant],
-  );
-  const left = { ...supply };
-  for (const card of [...now.cards, ...now.up, ...now.laid])
-    if (card in left) left[card] = (left[card] ?? 0) - 1;
+  const reply = useReply("analyse", now);
+  const { value: analysis, fault } = reply.isStale ? ({} as Partial<typeof reply>) : reply;
+  const { players, variant, whole, target, size, groups, deck } = now;
+  const rules = [players, variant, whole, target, size, groups, deck].join();
+  const supply = useMemo(() => supplyFor(now), [rules]);
 
-  const picking = opened ?? (isWhole ? null : "cards");
-  const picker = (pile: Pile) =>
-    picking === pile &&
-    roomIn(pile, now) > 0 && (
-      <Picker
-        left={left}
-        onPick={(card) => {
-          change({ [pile]: [...now[pile], card] });
-          if (pile !== "up") open(null);
-        }}
-      />
-    );
-  const removable = (pile: Pile) => (card: string) => ({
-    onTap: () => change({ [pile]: without(now[pile], card) }),
-    label: t("mine.remove", { card: cardName(card) }),
-  });
-  const adder = (pile: Pile) =>
-    roomIn(pile, now) > 0 && (
-      <button
-        type="button"
-        data-pile={pile}
-        aria-expanded={picking === pile}
-        onClick={() => open(picking === pile ? null : pile)}
-      >
-        <Icon name={picking === pile ? "done" : "add"} />
-        {t("mine.add", { pile })}
-      </button>
-    );
-  const isHeld = analysis && !without(analysis.hand, ...now.cards).length;
+  // A tool stays open only while the hand is the same and no move is under way.
+  const [tool, setTool] = useState<{ name: "add" | "remove"; hand: string } | null>(null);
+  const step = stepOf(now);
+  const isAtRest = step === "take" || step === "offer";
+  const mayAdd = isAtRest && now.middle.includes(null);
+  const holds = tool?.hand === `${now.cards} ${now.slot}` && (mayAdd || tool.name === "remove");
+  const opened = holds ? tool.name : null;
+  useEffect(() => void (holds || setTool(null)), [holds]);
+  const open = (name: "add" | "remove", slot = now.slot) =>
+    setTool({ name, hand: `${now.cards} ${slot}` });
+  const close = () => setTool(null);
+  const toolButton = (name: "add" | "remove", isUsable: boolean) => (
+    <button
+      type="button"
+      data-tool={name}
+      aria-expanded={opened === name}
+      aria-disabled={!isUsable}
+      onClick={() => isUsable && (opened === name ? close() : open(name))}
+    >
+      <Icon name={name} />
+      {t("mine.tool", { name })}
+    </button>
+  );
+
+  const left = outOfSight(now, supply);
+  const isWin = !!analysis?.best.isWin && step !== "lay";
+  const isMistaken = !!fault && !fault.code.startsWith("rules.");
+  const isEmpty = !now.cards.length && !faceUpIn(now).length && !now.gone.length;
+  const clear = () => isEmpty || change(NO_CARDS);
+  const pause =
+    opened === "remove"
+      ? { heading: t("mine.removing"), button: { label: t("mine.done"), onTap: close } }
+      : fault
+        ? { heading: say(fault) }
+        : isWin
+          ? {
+              heading: t("hands.wins", { target }),
+              button: { label: t("mine.again"), onTap: clear },
+            }
+          : null;
+  const isNaming = step === "name" || step === "watch" || now.cards.length < size;
+  const advised = analysis?.options[0];
 
   return (
-    <div class="columns" aria-busy={isStale}>
-      <div class="stack">
+    <div class="columns" aria-busy={reply.isStale}>
+      <div class="stack board">
         {isVisit.value && (
           <div class="notice visit">
             <p>{t("mine.visit")}</p>
@@ -128,105 +121,68 @@ export function HandScreen() {
             </a>
           </div>
         )}
-        <section class="panel stack">
-          <div class="heading">
-            <h2>
-              {isWhole
-                ? t("mine.title")
-                : t("mine.tap", { count: now.cards.length, size: now.size })}
-            </h2>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={t("mine.undo")}
-              title={t("mine.undo")}
-              aria-disabled={!mayUndo.value}
-              onClick={undo}
-            >
-              <Icon name="back" />
-            </button>
-            <button
-              type="button"
-              class="quiet"
-              aria-disabled={isEmpty}
-              onClick={() => {
-                if (!isEmpty) change({ cards: [], up: [], laid: [] });
-                open(null);
-              }}
-            >
-              {t("mine.clear")}
-            </button>
-          </div>
-          {!isWhole && picker("cards")}
-          <div class="felt held">
-            <Hand
-              cards={now.cards}
-              groups={isHeld ? analysis.best.groups : undefined}
-              target={now.target}
-              each={removable("cards")}
-            />
-          </div>
-          <InForce choice={now} />
-          <Feedback
-            verdict={
-              fault ? { isRight: false, facts: fault } : analysis ? verdictOn(analysis) : null
-            }
+        <Prompt now={now} advised={advised} pause={pause} isWin={isWin} />
+        <Table
+          now={now}
+          groups={
+            reply.value && step !== "enter" ? groupsStillIn(now.cards, reply.value.best) : undefined
+          }
+          advised={advised}
+          isRemoving={opened === "remove" || step === "enter" || isMistaken}
+        />
+        {(isNaming || opened === "add") && Object.keys(left).length > 0 && (
+          <Tray
+            title={t("mine.which", { step })}
+            left={left}
+            onPick={(card) => {
+              change(name(now, card, left[card] ?? 0));
+              if (opened) open(opened, null);
+            }}
+            onDone={isNaming ? undefined : close}
           />
-          {isWhole && (
-            <div class="buttons">
-              {adder("cards")}
-              {adder("up")}
-              {adder("laid")}
-            </div>
-          )}
-          {isWhole && picking && picker(picking)}
-          {(["up", "laid"] as const).map(
-            (pile) =>
-              now[pile].length > 0 && (
-                <div key={pile} class={`felt ${pile}`}>
-                  <h3>{t("mine.pile", { pile })}</h3>
-                  <Cards cards={now[pile]} each={removable(pile)} />
-                </div>
-              ),
-          )}
-        </section>
-        {analysis && <Advice analysis={analysis} />}
+        )}
+        <div class="buttons tools">
+          {step !== "enter" && toolButton("add", mayAdd)}
+          {step !== "enter" && toolButton("remove", isAtRest)}
+          <button type="button" aria-disabled={isEmpty} onClick={clear}>
+            <Icon name="erase" />
+            {t("mine.clear")}
+          </button>
+        </div>
+        <InForce choice={now} more={tableRules(now.snatching, now.fresh)} />
+        <Feedback verdict={analysis ? verdictOn(analysis) : null} />
+        {analysis && <Options analysis={analysis} />}
       </div>
       <div class="stack">
         <section class="panel stack">
           <VariantForm choice={now} change={change} />
           <Menu
             label={t("choice.players")}
-            value={now.players}
+            value={players}
             options={PLAYERS}
             onChange={(players) => change({ players })}
           />
           <Fold title={t("choice.house")}>
+            <TableForm choice={now} change={change} />
             <HouseForm choice={now} change={change} />
-            {fault?.code.startsWith("rules.") && (
+            {fault && !isMistaken && (
               <p class="verdict wrong">
                 <Said text={say(fault)} />
               </p>
             )}
           </Fold>
         </section>
-        {analysis && analysis.ways > 1 && (
-          <OtherWays key={JSON.stringify([analysis.hand, analysis.rules])} analysis={analysis} />
+        {reply.value && step !== "enter" && (
+          <OtherWays key={`${reply.value.hand} ${rules}`} analysis={reply.value} />
         )}
         <div class="panel">
           <Fold title={t("mine.check")}>
-            <SumPad
-              key={`${now.cards} ${now.variant}`}
-              cards={bySuit(now.cards)}
-              variant={now.variant}
-              target={now.target}
-              judge={judge}
-            />
+            <SumCheck key={rules} choice={now} supply={supply} />
           </Fold>
         </div>
         <div class="panel">
           <Fold title={t("mine.link")}>
-            <Share />
+            <Share now={now} />
           </Fold>
         </div>
       </div>

@@ -9,9 +9,9 @@ export interface CardProps {
   onTap?: (() => void) | undefined;
   idle?: boolean;
   chosen?: boolean;
-  mark?: "new" | "hint" | "spent" | undefined | false;
+  mark?: "new" | "hint" | "spent" | "removable" | undefined | false;
   /** Names the place, for cards that fly from or to it. */
-  spot?: string;
+  spot?: string | undefined;
   label?: string;
 }
 
@@ -56,27 +56,25 @@ export function Card({ card, onTap, idle, chosen, mark, spot, label = cardName(c
   );
 }
 
-/** Keys that stay with a card while others come and go, though two may be alike. */
-export function keyed(cards: readonly string[]): [key: string, card: string][] {
-  return cards.map((card, place) => [
-    `${card}${cards.slice(0, place).filter((each) => each === card).length}`,
-    card,
-  ]);
-}
-
 export function Cards({
   cards,
   each,
 }: {
   cards: readonly string[];
-  each?: (card: string, key: string) => Partial<CardProps>;
+  /** Equal cards are numbered from 0. */
+  each?: (card: string, copy: number) => Partial<CardProps>;
 }) {
+  const copies = (card: string, end?: number) =>
+    cards.slice(0, end).filter((other) => other === card).length;
   // When one of two equal cards goes, the other is drawn anew: it is not the one that was tapped.
-  const copies = (card: string) => cards.filter((each) => each === card).length;
   return (
     <div class="cards" dir="ltr">
-      {keyed(cards).map(([key, card]) => (
-        <Card key={`${key} of ${copies(card)}`} card={card} {...each?.(card, key)} />
+      {cards.map((card, place) => (
+        <Card
+          key={`${card} ${copies(card, place)} of ${copies(card)}`}
+          card={card}
+          {...each?.(card, copies(card, place))}
+        />
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 /** The controls of every form. */
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Facts } from "total10";
 import { Said, say } from "../shell/words.js";
 
@@ -84,11 +84,14 @@ export function Switch({
   );
 }
 
+/** What it holds is not drawn until it is first opened. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  const [wasOpened, setOpened] = useState(false);
+  const draw = () => setOpened(true);
   return (
-    <details class="fold">
+    <details class="fold" onToggle={draw} onClickCapture={draw}>
       <summary>{title}</summary>
-      <div class="stack">{children}</div>
+      <div class="stack">{wasOpened && children}</div>
     </details>
   );
 }

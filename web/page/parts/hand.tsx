@@ -11,7 +11,8 @@ interface HandProps {
   target?: number;
   /** A card has just been taken, so what is left over is not known yet. */
   isSwapping?: boolean;
-  each?: (card: string, isSpare: boolean) => Partial<CardProps>;
+  /** Equal cards are numbered from 0, the spare ones first. */
+  each?: (card: string, copy: number) => Partial<CardProps>;
 }
 
 export function Sum({ sum, value }: { sum: string; value: number }) {
@@ -28,15 +29,24 @@ export function Hand({ cards, groups, target = 10, isSwapping, each }: HandProps
     ...(groups ?? []).filter((group) => group.suit === suit),
     { suit, cards: byRank(spare.filter((card) => suitOf(card) === suit)), expression: null },
   ]);
+  const inOrder = [...clusters].sort((a, b) => Number(!!a.expression) - Number(!!b.expression));
+  const copiesBefore = (cluster: (typeof clusters)[number], card: string) =>
+    inOrder
+      .slice(0, inOrder.indexOf(cluster))
+      .flatMap((earlier) => earlier.cards)
+      .filter((other) => other === card).length;
   return (
     <div class="hand" dir="ltr">
       {clusters
         .filter((cluster) => cluster.cards.length)
-        .map(({ cards: own, expression }, place) => (
-          <div key={place} class={expression ? "cluster group" : "cluster"}>
-            <Cards cards={own} each={(card) => each?.(card, !expression) ?? {}} />
-            {expression ? (
-              <Sum sum={expression} value={target} />
+        .map((cluster, place) => (
+          <div key={place} class={cluster.expression ? "cluster group" : "cluster"}>
+            <Cards
+              cards={cluster.cards}
+              each={(card, copy) => each?.(card, copy + copiesBefore(cluster, card)) ?? {}}
+            />
+            {cluster.expression ? (
+              <Sum sum={cluster.expression} value={target} />
             ) : (
               groups && <span class="spare">{isSwapping ? "\u00a0" : t("hands.left_over")}</span>
             )}

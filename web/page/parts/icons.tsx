@@ -13,6 +13,7 @@ const OUTLINES = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   back: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
+  remove: "M5 12h14",
   add: "M12 5v14M5 12h14",
   done: "M4 13l5 5L20 7",
 };

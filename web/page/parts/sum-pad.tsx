@@ -1,33 +1,40 @@
-/** A keypad for a sum. Its keys are cards, each good for one use, or else numbers. */
+/** A keypad for a sum. Its keys are cards, each good for one use. */
 import { useState } from "preact/hooks";
 import { ExpressionError, Total10Error, type Variant } from "total10";
-import { range, t10 } from "../engine.js";
+import { t10 } from "../engine.js";
 import { facts, t } from "../shell/words.js";
 import { Cards } from "./card.js";
 import { Feedback, type Verdict } from "./controls.js";
 import { Icon } from "./icons.js";
+import { Picker } from "./picker.js";
 
-export const OPERATIONS: Record<Variant, string> = { plus: "+", minus: "+-", all: "+-*/" };
+const SIGNS: Record<Variant, string> = { plus: "+", minus: "+-", all: "+-*/()" };
 
 export interface Key {
   text: string;
   card?: string;
   /** Tells two copies of a card apart. */
-  copy?: string;
+  copy?: number;
 }
 
 interface SumPadProps {
-  cards: readonly string[];
+  /** Those of a puzzle, or a whole deck with the copies of each. */
+  cards: string[] | Record<string, number>;
+  keys: Key[];
+  onKeys: (keys: Key[]) => void;
+  /** The keys that it starts with have had their verdict. */
+  isChecked?: boolean;
   variant: Variant;
   target: number;
   /** Gives the sum if it is right, and throws if not. */
-  judge: (text: string, keys: Key[]) => string;
+  judge: (text: string) => string;
   onRight?: () => void;
 }
 
-function verdictOf({ judge, target }: SumPadProps, keys: Key[]): Verdict {
+function verdictOf({ judge, target, keys }: SumPadProps): Verdict {
+  if (!keys.some((key) => key.card)) return { isRight: false, facts: facts("pad.empty") };
   try {
-    const sum = judge(keys.map((key) => key.text).join(" "), keys);
+    const sum = judge(keys.map((key) => key.text).join(" "));
     return { isRight: true, facts: facts("pad.right", { sum: `${sum} = ${target}` }) };
   } catch (error) {
     if (!(error instanceof Total10Error)) throw error;
@@ -38,54 +45,57 @@ function verdictOf({ judge, target }: SumPadProps, keys: Key[]): Verdict {
 }
 
 export function SumPad(props: SumPadProps) {
-  const [keys, setKeys] = useState<Key[]>([]);
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
-  const change = (typed: Key[]) => {
-    setKeys(typed);
-    setVerdict(null);
-  };
+  const { cards, keys, onKeys, variant, target, onRight } = props;
+  const [checked, setChecked] = useState<Key[] | null>(props.isChecked ? keys : null);
+  const isChecked = JSON.stringify(checked) === JSON.stringify(keys);
   const check = () => {
-    const found = verdictOf(props, keys);
-    setVerdict(found);
-    if (found.isRight) props.onRight?.();
+    setChecked(keys);
+    if (verdictOf(props).isRight) onRight?.();
   };
-  const button = (text: string) => (
-    <button key={text} type="button" data-key={text} onClick={() => change([...keys, { text }])}>
-      {t("card.sum", { sum: text })}
-    </button>
-  );
-  const cardKey = (card: string, copy: string) => {
-    const idle = keys.some((key) => key.copy === copy);
-    const onTap = () => change([...keys, { text: String(t10.rank(card)), card, copy }]);
-    return { onTap, idle, mark: idle && ("spent" as const) };
+  const type = (card: string, copy = 0) =>
+    onKeys([...keys, { text: String(t10.rank(card)), card, copy }]);
+  const cardKey = (card: string, copy: number) => {
+    const idle = keys.some((key) => key.card === card && key.copy === copy);
+    return { onTap: () => type(card, copy), idle, mark: idle && ("spent" as const) };
   };
-  const written = `${keys.map((key) => key.text).join(" ") || "…"} = ${props.target}`;
+  const left = Object.entries(cards).map(([card, copies]) => [
+    card,
+    copies - keys.filter((key) => key.card === card).length,
+  ]);
+  const written = `${keys.map((key) => key.text).join(" ") || "…"} = ${target}`;
   return (
     <div class="pad stack">
       <output dir="ltr">{t("card.sum", { sum: written })}</output>
-      {props.cards.length ? (
-        <Cards cards={props.cards} each={cardKey} />
+      {Array.isArray(cards) ? (
+        <Cards cards={cards} each={cardKey} />
       ) : (
-        <div class="keys" dir="ltr">
-          {range(1, 9).map(String).map(button)}
-        </div>
+        <Picker left={Object.fromEntries(left)} onPick={type} />
       )}
-      <div class="keys signs" dir="ltr">
-        {[...OPERATIONS[props.variant], ...(props.variant === "all" ? "()" : "")].map(button)}
+      <div class="keys" dir="ltr">
+        {[...SIGNS[variant]].map((text) => (
+          <button
+            key={text}
+            type="button"
+            data-key={text}
+            onClick={() => onKeys([...keys, { text }])}
+          >
+            {t("card.sum", { sum: text })}
+          </button>
+        ))}
       </div>
       <div class="buttons">
-        <button type="button" onClick={() => change(keys.slice(0, -1))}>
+        <button type="button" onClick={() => onKeys(keys.slice(0, -1))}>
           <Icon name="erase" />
           {t("pad.erase")}
         </button>
-        <button type="button" onClick={() => change([])}>
+        <button type="button" onClick={() => onKeys([])}>
           {t("pad.clear")}
         </button>
         <button type="button" class="main" onClick={check}>
           {t("pad.check")}
         </button>
       </div>
-      <Feedback verdict={verdict} />
+      <Feedback verdict={isChecked ? verdictOf(props) : null} />
     </div>
   );
 }

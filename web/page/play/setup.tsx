@@ -1,11 +1,10 @@
 /** The choices before a match. */
 import { useEffect, useState } from "preact/hooks";
 import { type ChineseTen, Total10Error } from "total10";
-import { range, t10 } from "../engine.js";
-import { MIDDLE_SIZE } from "../hand/position.js";
-import { Feedback, Fold, Menu, Segments, Switch, type Verdict } from "../parts/controls.js";
+import { MIDDLE_SIZE, range, t10 } from "../engine.js";
+import { Feedback, Fold, Menu, Segments, type Verdict } from "../parts/controls.js";
 import { type Choice, PLAYERS, readChoice, rulesOf } from "../rules/choice.js";
-import { HouseForm, VariantForm } from "../rules/form.js";
+import { HouseForm, TableForm, VariantForm } from "../rules/form.js";
 import { InForce, tableRules } from "../rules/in-force.js";
 import { flag, oneOf, queryOf } from "../shell/query.js";
 import { remembered } from "../shell/storage.js";
@@ -167,16 +166,7 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
       />
       {game === "total10" && (
         <Fold title={t("choice.house")}>
-          <Switch
-            label={t("setup.snatching")}
-            value={now.snatching}
-            onChange={(snatching) => change({ snatching })}
-          />
-          <Switch
-            label={t("setup.fresh")}
-            value={now.fresh}
-            onChange={(fresh) => change({ fresh })}
-          />
+          <TableForm choice={now} change={change} />
           <HouseForm choice={now} change={change} />
         </Fold>
       )}

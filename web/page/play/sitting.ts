@@ -1,11 +1,12 @@
 /** A match in play: whose move it is, the bots' moves, and taking a move back. */
 import { signal } from "@preact/signals";
 import type { Game } from "total10";
+import { fly } from "../parts/flights.js";
 import { notice } from "../shell/notice.js";
 import { keyOf, remembered } from "../shell/storage.js";
 import { ask } from "../work/ask.js";
 import type { Hint, Move } from "../work/jobs.js";
-import { animate } from "./flights.js";
+import { flightsFor } from "./flights.js";
 import { type Event, type Match, restore, save } from "./saves.js";
 import type { Seating } from "./seating.js";
 
@@ -78,11 +79,8 @@ function make({ match, holder, seating }: Sitting, seat: number, move: Move): vo
   const { round } = match;
   const start = round.history.length;
   round.apply(move as never, { seat });
-  const flown = animate(
-    round.events(seat === holder ? seat : null, { start }),
-    holder,
-    PACES[pace.value],
-  );
+  const events = round.events(seat === holder ? seat : null, { start });
+  const flown = fly(flightsFor(events, holder), PACES[pace.value]);
   if (flown) quietUntil = performance.now() + flown + PACES[pace.value];
   update({ asked: null, hint: null });
   // A bot that passed would pass again after a reload.

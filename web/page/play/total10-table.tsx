@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Game } from "total10";
 import { t10, without } from "../engine.js";
-import { Card, cardName } from "../parts/card.js";
 import { Hand } from "../parts/hand.js";
+import { Middle } from "../parts/middle.js";
 import { t } from "../shell/words.js";
 import { isUp, Prompt } from "./prompt.js";
 import { play, type Sitting } from "./sitting.js";
@@ -41,25 +41,15 @@ export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }
     );
   return (
     <>
-      <fieldset class="felt middle" dir="ltr" aria-label={t("table.middle")}>
-        {view.middle.map((card, slot) =>
-          slot === view.openSlot ? (
-            <span key={slot} class="card gap" data-spot={`slot-${slot}`} />
-          ) : (
-            <Card
-              key={slot}
-              card={card}
-              spot={`slot-${slot}`}
-              label={t("table.slot", { place: slot + 1, card: cardName(card) })}
-              mark={card === advisedTake ? "hint" : card && slot === laid ? "new" : false}
-              idle={!may("take") && !isOffered(slot)}
-              onTap={() =>
-                play(isOffered(slot) ? { type: "snatch", card } : { type: "take", slot })
-              }
-            />
-          ),
-        )}
-      </fieldset>
+      <Middle
+        cards={view.middle}
+        gap={view.openSlot}
+        each={(card, slot) => ({
+          mark: card === advisedTake ? "hint" : card && slot === laid ? "new" : false,
+          idle: !may("take") && !isOffered(slot),
+          onTap: () => play(isOffered(slot) ? { type: "snatch", card } : { type: "take", slot }),
+        })}
+      />
       <Prompt now={now} question={questionFor(view)}>
         {button("pass")}
         {button("snatch", "main")}
@@ -72,12 +62,12 @@ export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }
             groups={groups}
             target={view.rules.target}
             isSwapping={view.taken !== null}
-            each={(card, isSpare) => ({
+            each={(card, copy) => ({
               spot: `held-${card}`,
               mark:
-                advised?.type === "discard" && advised.card === card
+                advised?.type === "discard" && advised.card === card && !copy
                   ? "hint"
-                  : isSpare && card === view.taken && "new",
+                  : !copy && card === view.taken && "new",
               idle: !moves.some((move) => move.type === "discard" && move.card === card),
               onTap: () => play({ type: "discard", card }),
             })}

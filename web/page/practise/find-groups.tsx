@@ -29,7 +29,8 @@ export function FindGroups({ puzzle, onSolved }: Props) {
     setVerdict({ isRight: true, facts: facts("practice.found", { left: left - 1 }) });
     if (left === 1) onSolved();
   };
-  const each = (card: string, key: string) => {
+  const each = (card: string, copy: number) => {
+    const key = `${card}${copy}`;
     const idle = !left || found.some((group) => group.suit === suitOf(card));
     const onTap = () => {
       setChosen(chosen.includes(key) ? without(chosen, key) : [...chosen, key]);

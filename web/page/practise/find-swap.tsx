@@ -33,7 +33,7 @@ export function FindSwap({ puzzle, onSolved }: Props) {
   return (
     <>
       <div class="felt up">
-        <h3>{t("mine.pile", { pile: "up" })}</h3>
+        <h3>{t("practice.face_up")}</h3>
         <Cards cards={puzzle.faceUp} each={choosing("take")} />
       </div>
       <div class="felt held">

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type Exercises, type Facts, Total10Error } from "total10";
 import { t10 } from "../engine.js";
 import { Segments } from "../parts/controls.js";
-import { SumPad } from "../parts/sum-pad.js";
+import { type Key, SumPad } from "../parts/sum-pad.js";
 import { useLink } from "../shell/route.js";
 import { say, t } from "../shell/words.js";
 import { Answers } from "./answer.js";
@@ -34,6 +34,7 @@ function next(): void {
 
 function Exercise({ puzzle, onSolved }: { puzzle: Exercises.Exercise; onSolved: () => void }) {
   const [state, setState] = useState<"open" | "solved" | "told">("open");
+  const [keys, setKeys] = useState<Key[]>([]);
   const solved = () => {
     if (state !== "open") return;
     setState("solved");
@@ -49,6 +50,8 @@ function Exercise({ puzzle, onSolved }: { puzzle: Exercises.Exercise; onSolved: 
       {puzzle.kind === "sum" && (
         <SumPad
           cards={puzzle.cards}
+          keys={keys}
+          onKeys={setKeys}
           variant={puzzle.rules.variant}
           target={10}
           judge={(text) => judged(puzzle, text)}

@@ -20,6 +20,35 @@ export function VariantForm({ choice, change }: FormProps) {
   );
 }
 
+interface TableRules {
+  snatching: boolean;
+  fresh: boolean;
+}
+
+/** Those that change the play, and not what wins. */
+export function TableForm({
+  choice,
+  change,
+}: {
+  choice: TableRules;
+  change: (changes: Partial<TableRules>) => void;
+}) {
+  return (
+    <>
+      <Switch
+        label={t("setup.snatching")}
+        value={choice.snatching}
+        onChange={(snatching) => change({ snatching })}
+      />
+      <Switch
+        label={t("setup.fresh")}
+        value={choice.fresh}
+        onChange={(fresh) => change({ fresh })}
+      />
+    </>
+  );
+}
+
 export function HouseForm({ choice, change }: FormProps) {
   // The boxed game's grouping comes with its deck, and goes with it.
   const changeDeck = (deck: Choice["deck"]) => {

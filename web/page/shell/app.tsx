@@ -67,7 +67,7 @@ export function App() {
           ))}
         </select>
       </header>
-      <main class={screen}>
+      <main id={`${screen}-screen`}>
         {notice.value && (
           <div class="notice" role="alert">
             <p>{t(notice.value)}</p>

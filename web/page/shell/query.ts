@@ -17,7 +17,7 @@ export const flag = (query: URLSearchParams, name: string, usual: boolean) =>
 
 /** Only what differs from the usual. */
 export function queryOf<T extends object>(settings: T, usual: T): string {
-  const text = (value: unknown) => (Array.isArray(value) ? value.join(".") : String(value));
+  const text = (value: unknown) => (Array.isArray(value) ? value.join(".") : String(value ?? ""));
   const stated = Object.entries(settings)
     .filter(([name, value]) => text(value) !== text(usual[name as keyof T]))
     .map(([name, value]) => [name, text(value)]);

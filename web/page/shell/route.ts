@@ -33,7 +33,17 @@ export function useLink(query: string, follow: (query: string) => void, isVisit 
     }
   }, [followed]);
   useLayoutEffect(() => {
-    if (current().screen !== followed.screen) return;
-    history.replaceState(isVisit ? null : MIRROR, "", `#${followed.screen}${query && `?${query}`}`);
+    const address = `#${followed.screen}${query && `?${query}`}`;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    function mirror() {
+      try {
+        if (current().screen === followed.screen)
+          history.replaceState(isVisit ? null : MIRROR, "", address);
+      } catch {
+        retry = setTimeout(mirror, 1000); // Safari refuses a page that does so too often.
+      }
+    }
+    mirror();
+    return () => clearTimeout(retry);
   }, [followed, query, isVisit]);
 }

@@ -9,6 +9,22 @@ export type Language = keyof typeof LANGUAGES;
 
 /** The build fills in those sentences that the page names and the package lacks. */
 declare const CATALOGUES: Record<Language, Catalogue>;
+
+/** Where the engine's sentence names an option or a command, a player gets the page's. */
+const PLAINER = {
+  "hand.copies": "plain.copies",
+  "hand.copies_in_deck": "plain.copies",
+  "hand.needs_a_deck": "plain.no_such_card",
+  "sum.not_whole": "plain.not_whole",
+  "sum.not_in_variant": "plain.no_such_sign",
+};
+
+for (const catalogue of Object.values(CATALOGUES))
+  for (const [code, plainer] of Object.entries(PLAINER)) {
+    const [[section = "", name = ""], [, own = ""]] = [code.split("."), plainer.split(".")];
+    catalogue[section] = { ...catalogue[section], [name]: catalogue.plain?.[own] ?? "" };
+  }
+
 const TAGS = { en: /^en\b/, he: /^(he|iw)\b/, no: /^n[obn]\b/ };
 
 function firstKnown(tags: string[]): Language {

@@ -1,5 +1,5 @@
 /** The page's side of the worker. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Facts } from "total10";
 import { notice } from "../shell/notice.js";
 import type { Jobs } from "./jobs.js";
@@ -46,7 +46,7 @@ export function useReply<Job extends keyof Jobs>(
 ): Partial<ReplyTo<Job>> & { isStale: boolean } {
   const question = JSON.stringify(args);
   const [latest, setLatest] = useState<{ question?: string; reply?: ReplyTo<Job> }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     ask(job, ...args).then((reply) => isWanted && setLatest({ question, reply }));
     return () => {

@@ -1,7 +1,7 @@
 /** All that may take long. The worker runs it, so that the page keeps answering. */
-import type { ChineseTen, Facts, Game, Rules } from "total10";
+import type { ChineseTen, Facts, Game } from "total10";
 import { t10 } from "../engine.js";
-import { analyse } from "../hand/analysis.js";
+import { analyse, otherWays } from "../hand/analysis.js";
 import { BOTS, type Seating } from "../play/seating.js";
 
 export type View = Game.View | ChineseTen.View;
@@ -31,9 +31,5 @@ function review(record: unknown, seat: number) {
   return { count: decisions.length, best: best.length, loss, lapses: t10.game.lapses(decisions) };
 }
 
-function partitions(hand: string[], rules: Rules, limit: number) {
-  return t10.partitions(hand, rules, { start: 1, limit });
-}
-
-export const jobs = { analyse, botMove, hint, isWorthAsking, partitions, review };
+export const jobs = { analyse, botMove, hint, isWorthAsking, otherWays, review };
 export type Jobs = typeof jobs;

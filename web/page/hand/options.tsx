@@ -1,23 +1,21 @@
 import type { Swap } from "total10";
-import { percent, Said, say, signed, t } from "../shell/words.js";
+import { percent, Said, signed, t } from "../shell/words.js";
 import type { Analysis } from "./analysis.js";
+import type { Step } from "./position.js";
 
-function moveName({ take, discard }: Swap, question: Analysis["question"]): string {
-  if (question === "lay") return t("move_name.lay", { card: discard });
+export function moveName({ take, discard }: Swap, step: Step): string {
+  if (step === "lay") return t("move_name.lay", { card: discard });
   if (take === null) return t("move_name.draw");
-  if (take !== discard) return t("move_name.swap", { take, discard });
-  return question === "snatch" ? t("move_name.pass", { card: take }) : t("move_name.keep");
+  if (take !== discard) return t("move_name.swap", { take, discard, snatched: step === "offer" });
+  return step === "offer" ? t("move_name.pass", { card: take }) : t("move_name.keep");
 }
 
-export function Advice({ analysis: { question, options } }: { analysis: Analysis }) {
+/** The advised move beside the next best, with their figures. */
+export function Options({ analysis: { step, options } }: { analysis: Analysis }) {
   const [best] = options;
   if (!best) return null;
   return (
-    <section class="panel stack advice">
-      <h2>{t("mine.question", { question })}</h2>
-      <p class="lead" role="status">
-        <Said text={say(best.facts)} />
-      </p>
+    <section class="panel options">
       <table>
         <thead>
           <tr>
@@ -30,7 +28,7 @@ export function Advice({ analysis: { question, options } }: { analysis: Analysis
           {options.map((option) => (
             <tr key={`${option.take} ${option.discard}`}>
               <th scope="row">
-                <Said text={moveName(option, question)} />
+                <Said text={moveName(option, step)} />
               </th>
               <td>
                 {option.forecast ? percent(option.forecast.win) : (option.distance ?? "–")}

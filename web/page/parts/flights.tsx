@@ -1,9 +1,8 @@
 /** Cards that fly between the places marked `data-spot`, so that all can follow who took what. */
 import { render } from "preact";
-import { Card } from "../parts/card.js";
-import type { Event } from "./saves.js";
+import { Card } from "./card.js";
 
-interface Flight {
+export interface Flight {
   card: string | null;
   /** Spots, each with those to use if it is not on the screen. */
   from: string[];
@@ -12,53 +11,6 @@ interface Flight {
   step: number;
   /** It lies at `from` until its step comes. */
   waits?: boolean;
-}
-
-function flightsFor(events: readonly Event[], holder: number | null): Flight[] {
-  const flights: Flight[] = [];
-  const held = (seat: number, card: string | null) => [
-    ...(seat === holder ? [`held-${card}`] : []),
-    `seat-${seat}`,
-  ];
-  const lying = (card: string) => [`table-${card}`, "table"];
-  for (const event of events) {
-    const step = (flights.at(-1)?.step ?? -1) + 1;
-    if (event.type === "took" || event.type === "snatched") {
-      flights.push({
-        card: event.card,
-        from: [`slot-${event.slot}`],
-        to: held(event.seat, event.card),
-        step,
-      });
-    } else if (event.type === "laid") {
-      flights.push({
-        card: event.card,
-        from: held(event.seat, event.card),
-        to: [`slot-${event.slot}`],
-        step,
-      });
-    } else if (event.type === "played") {
-      const { seat, card, captured } = event;
-      const landing = lying(captured[0] ?? card);
-      flights.push({
-        card,
-        from: event.fromStock ? ["stock"] : held(seat, card),
-        to: landing,
-        step,
-      });
-      for (const taken of captured)
-        flights.push({
-          card: taken,
-          from: lying(taken),
-          to: [`seat-${seat}`],
-          step: step + 1,
-          waits: true,
-        });
-      if (captured.length)
-        flights.push({ card, from: landing, to: [`seat-${seat}`], step: step + 1 });
-    }
-  }
-  return flights;
 }
 
 function spots(): Map<string | undefined, { element: HTMLElement; box: DOMRect }> {
@@ -74,9 +26,8 @@ function spots(): Map<string | undefined, { element: HTMLElement; box: DOMRect }
 const centredOn = ({ x, y, width, height }: DOMRect) =>
   `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`;
 
-/** To be called just before the screen shows what the events did. Returns the time that it takes. */
-export function animate(events: readonly Event[], holder: number | null, duration: number): number {
-  const flights = flightsFor(events, holder);
+/** To be called just before the screen shows where the cards went. Returns the time that it takes. */
+export function fly(flights: Flight[], duration: number): number {
   const time = ((flights.at(-1)?.step ?? -1) + 1) * duration;
   if (!time || matchMedia("(prefers-reduced-motion: reduce)").matches) return time;
   const before = spots();
