@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from total10._base.errors import HandError
@@ -16,54 +16,70 @@ if TYPE_CHECKING:
 
 
 class Forecast:
-    """What to expect from the round after a move, at a table of experts. It is immutable."""
+    """What to expect from the round after a move. It is immutable.
+
+    The network's is for a table of experts, and a roll-out's for the quick players of its trials.
+    """
 
     __module__ = "total10"
-    __slots__ = ("_points", "_win")
+    __slots__ = ("_figures",)
 
-    def __init__(self, win: float, points: float) -> None:
-        self._win, self._points = win, points
+    def __init__(self, win: float, points: float, margin: float | None = None) -> None:
+        self._figures = win, points, margin
 
     @property
     def win(self) -> float:
         """The chance to win this round, 0 to 1."""
-        return self._win
+        return self._figures[0]
 
     @property
     def points(self) -> float:
         """The score to expect from this round."""
-        return self._points
+        return self._figures[1]
 
-    def to_dict(self) -> dict[str, float]:
+    @property
+    def margin(self) -> float | None:
+        """Half the 95% interval of `points`, for a roll-out; None from the network."""
+        return self._figures[2]
+
+    def to_dict(self) -> dict[str, float | None]:
         """Plain data for JSON."""
-        return {"win": self._win, "points": self._points}
+        return {"win": self.win, "points": self.points, "margin": self.margin}
 
-    def __reduce__(self) -> tuple[type[Forecast], tuple[float, float]]:
-        return Forecast, (self._win, self._points)
+    def __reduce__(self) -> tuple[type[Forecast], tuple[float, float, float | None]]:
+        return Forecast, self._figures
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Forecast):
-            return NotImplemented
-        return (self._win, self._points) == (other._win, other._points)
+        return self._figures == other._figures if isinstance(other, Forecast) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash((self._win, self._points))
+        return hash(self._figures)
 
     def __repr__(self) -> str:
-        return f"Forecast(win={self._win!r}, points={self._points!r})"
+        margin = "" if self.margin is None else f", margin={self.margin!r}"
+        return f"Forecast(win={self.win!r}, points={self.points!r}{margin})"
 
 
 class Swap:
     """One way to play a turn, with the evidence for it. Swaps are immutable."""
 
     __module__ = "total10"
-    __slots__ = ("_discard", "_forecast", "_on_offer", "_position", "_score", "_take", "_turns")
+    __slots__ = (
+        "_discard",
+        "_forecast",
+        "_on_offer",
+        "_position",
+        "_risk",
+        "_score",
+        "_take",
+        "_turns",
+    )
 
     def __init__(
         self, position: Position, fields: SwapFields, turns: int = 0, on_offer: bool = False
     ) -> None:
         self._position = position
-        self._take, self._discard, self._score, self._forecast = fields
+        self._take, self._discard, self._score, self._forecast, self._risk = fields
         self._on_offer = on_offer
         self._turns = turns
 
@@ -84,8 +100,16 @@ class Swap:
 
     @property
     def forecast(self) -> Forecast | None:
-        """The chance to win and the points to expect after this swap; None under house rules."""
+        """The chance to win and the points to expect after this swap.
+
+        Under house rules it is None, unless the swap is of a roll-out.
+        """
         return None if self._forecast is None else Forecast(*self._forecast)
+
+    @property
+    def risk(self) -> float:
+        """The chance that another seat takes `discard` before this seat's next turn."""
+        return self._risk
 
     @property
     def distance(self) -> int | None:
@@ -126,6 +150,7 @@ class Swap:
             "outs": {card.ascii: copies for card, copies in self.outs.items()},
             "target": None if target is None else [card.ascii for card in target],
             "forecast": None if forecast is None else forecast.to_dict(),
+            "risk": self._risk,
         }
 
     def chance(self, turns: int) -> Fraction:
@@ -133,12 +158,12 @@ class Swap:
         return _fraction(*self._position.chance(checked_turns(turns, 0), self._take, self._discard))
 
     def __getstate__(self) -> tuple[PositionArguments, SwapFields, int, bool]:
-        fields = self._take, self._discard, self._score, self._forecast
+        fields = self._take, self._discard, self._score, self._forecast, self._risk
         return self._position.arguments(), fields, self._turns, self._on_offer
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         position = Position(*state[0])
-        Swap.__init__(self, position, _with_forecasts(position, [state[1]])[0], *state[2:])
+        Swap.__init__(self, position, _completed(position, [state[1]])[0], *state[2:])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Swap):
@@ -159,20 +184,32 @@ class Advice:
     """The swaps of a turn, ranked. Advice is immutable."""
 
     __module__ = "total10"
-    __slots__ = ("_on_offer", "_position", "_ranked", "_turns")
+    __slots__ = ("_first", "_on_offer", "_position", "_rest", "_turns")
 
     def __init__(
-        self, position: Position, ranked: list[SwapFields], turns: int, on_offer: bool = False
+        self,
+        position: Position,
+        first: list[SwapFields],
+        turns: int,
+        on_offer: bool = False,
+        rest: Callable[[], list[SwapFields]] | None = None,
     ) -> None:
+        """With `rest`, `first` is just the best swap, and that ranks them all when it is needed."""
         self._on_offer = on_offer
         self._position = position
-        self._ranked = ranked
+        self._first, self._rest = first, rest
         self._turns = turns
+
+    @property
+    def _ranked(self) -> list[SwapFields]:
+        if (rest := self._rest) is not None:
+            self._first, self._rest = rest(), None
+        return self._first
 
     @property
     def best(self) -> Swap | None:
         """The first of the options; None if the hand wins already."""
-        return self._swap(self._ranked[0]) if self._ranked else None
+        return self._swap(self._first[0]) if self._first else None
 
     @property
     def options(self) -> tuple[Swap, ...]:
@@ -193,7 +230,7 @@ class Advice:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         position = Position(*state[0])
-        Advice.__init__(self, position, _with_forecasts(position, state[1]), *state[2:])
+        Advice.__init__(self, position, _completed(position, state[1]), *state[2:])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Advice):
@@ -232,14 +269,13 @@ class Advice:
         return html.ranking(rows, ("take", "lay", "distance", "outs", "why"), len(self._ranked))
 
 
-def _with_forecasts(position: Position, stored: Sequence[tuple[Any, ...]]) -> list[SwapFields]:
-    """Swaps that were pickled before there were forecasts get today's."""
-    if all(len(fields) == 4 for fields in stored):
+def _completed(position: Position, stored: Sequence[tuple[Any, ...]]) -> list[SwapFields]:
+    """Swaps that were pickled before there were forecasts, or risks, get today's."""
+    if all(len(fields) == 5 for fields in stored):
         return list(stored)
-    today = {
-        (take, take and discard): forecast for take, discard, _, forecast in position.options()
-    }
-    return [(take, lay, score, today.get((take, take and lay))) for take, lay, score in stored]
+    today = {fields[:2]: fields for fields in position.options()}
+    drawn = next((fields for fields in today.values() if fields[0] is None), ())
+    return [(*old, *today.get(old[:2], drawn)[len(old) :]) for old in stored]
 
 
 def suggest(
@@ -265,7 +301,10 @@ def suggest(
     horizon = 0 if turns is None else checked_turns(turns, 1)
     if not position.face_down and not position.face_up:
         raise HandError("the middle is empty, so there is no card to take")
-    return Advice(position, position.options(None, horizon, snatching, fresh_cards), horizon)
+    if horizon:
+        return Advice(position, position.options(None, horizon, snatching, fresh_cards), horizon)
+    best = position.options(None, 0, snatching, fresh_cards, True)
+    return Advice(position, best, 0, rest=lambda: position.options(None, 0, snatching, fresh_cards))
 
 
 def _with_a_card_more(

@@ -20,7 +20,7 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]) {
     t10_choice choices[T10_MAX_SWAPS];
     int count = t10_choose(question, valuer, choices);
     if (question->best_only) count = t10_min(count, 1);
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = 0; i < count; i++) {
         const t10_choice *choice = &choices[i];
         t10_swap *swap = &swaps[i];
         *swap = (t10_swap){t10_move_for(question, choice->take, choice->discard), choice->take,
@@ -30,9 +30,8 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]) {
         swap->score = (double)choice->worth.points / T10_CERTAIN;
         if (valuer->forecasts)
             swap->forecast = (t10_forecast){(double)choice->worth.win / T10_CERTAIN, swap->score, 0};
-        /* One that a rule puts before another that is worth more scores just above that. */
-        if (i + 1 < count && swap[1].score > swap->score)
-            swap->score = swap[1].score + 1.0 / T10_CERTAIN;
+        /* One that a rule puts after another that is worth less scores just below that. */
+        if (i && swap->score > swap[-1].score) swap->score = swap[-1].score - 1.0 / T10_CERTAIN;
     }
     if (!valuer->forecasts && !question->moves_only) t10_guess_risks(question, swaps, count);
     return count;

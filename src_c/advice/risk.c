@@ -8,10 +8,12 @@
 #define HANDS 24
 
 /* Fitted to tables of coaches, under several house rules. */
-#define AT_THE_DEAL K[9]
-#define FALLS_BY K[10] /* With each circuit. */
-#define LET_GO K[11]
-#define LAID_BACK K[12]
+#define ANY_CARD 0.17 /* A card that is no out may still give a hand more of them. */
+#define AN_OUT 0.8
+#define FALLS_BY 0.3 /* With each of the first circuits. */
+#define FIRST_CIRCUITS 4
+#define LET_GO 0.4
+#define LAID_BACK 0.3
 
 /* The hands are the same each time, so the solver remembers them. */
 static void count_outs(const t10_rules *rules, int counts[T10_CODES]) {
@@ -45,15 +47,17 @@ void t10_guess_risks(const t10_question *question, t10_swap *swaps, int count) {
     const t10_position *position = &question->position;
     const int players = t10_players_assumed(position);
     const int turns = question->view ? question->view->turns : T10_MIDDLE_SIZE - position->face_down;
+    const double circuits = (double)t10_min(turns, FIRST_CIRCUITS * players) / players;
     int counts[T10_CODES] = {0};
     count_outs(&position->rules, counts);
     for (t10_swap *swap = swaps; swap < swaps + count; swap++) {
         const int card = swap->discard;
         const double share = share_of(&position->rules, counts, card);
         /* A card that nearly every hand wants, such as a joker, stays wanted. */
-        double wanted = share * AT_THE_DEAL / (1 + FALLS_BY * (1 - share) * turns / players), safe = 1;
-        if (swap->take == card && !question->drew && question->offered == T10_NONE) wanted *= LAID_BACK;
-        if (wanted > 1) wanted = 1;
+        double wanted = (ANY_CARD + AN_OUT * share) / (1 + FALLS_BY * (1 - share) * circuits);
+        double safe = 1;
+        if (swap->take == card && !question->drew && question->offered == T10_NONE)
+            wanted *= LAID_BACK;
         for (int step = 1; step < players; step++) {
             const int seat = question->view ? (question->view->seat + step) % players : step;
             const bool let_go = question->memory && question->memory->seats[seat].let_go >> card & 1;

@@ -6,9 +6,9 @@
 #include "solver/solver.h"
 
 /* What a hand's worth is made of. Tuned on tournaments. */
-#define SWAP (int)K[6]
-#define OUT (int)K[7]
-#define PENALTY (int)K[8]
+#define SWAP 60
+#define OUT 1
+#define PENALTY 3
 
 typedef struct t10_grip grip;
 

@@ -7,10 +7,10 @@
 
 /* The doubts are tuned so that, among coaches, sampled hands are as near to a win as the real ones,
  * and have as many outs among the cards that their seats let go. */
-#define LATELY_LET_GO (int)K[0]
-#define ONCE_LET_GO (int)K[1]
-#define MOST_HASTE (int)K[2]
-#define TRIES (int)K[3]
+#define LATELY_LET_GO 4
+#define ONCE_LET_GO 1
+#define MOST_HASTE 16
+#define TRIES 8
 
 /* A seat with a winning hand would have called. */
 #define WINS_ALREADY 1000
@@ -32,7 +32,7 @@ static int doubt(const void *evidence, int seat, const t10_card *cards, int coun
 static int haste_of(const t10_view *view, int seat) {
     const int players = view->options.players;
     const int turns = (view->turns + (view->options.first - seat + players - 1) % players) / players;
-    return t10_min((int)(K[4]*turns + K[5] * view->known[seat].count), MOST_HASTE);
+    return t10_min(3 * turns / 2 + 3 * view->known[seat].count, MOST_HASTE);
 }
 
 static void recall_chain(t10_game *game, const t10_event *history, size_t count) {

@@ -396,16 +396,17 @@ T10_API t10_status t10_distance(const t10_card *hand, size_t hand_count, t10_rul
 T10_API t10_status t10_outs(const t10_card *hand, size_t hand_count, t10_rules rules,
                             const t10_table *table, uint8_t copies[T10_CODES], int *distance);
 
-/* Deals tell the copies of a card apart; hands do not. Three decks give under 2^46 deals. */
+/* Deals tell the copies of a card apart; hands do not. */
 typedef struct t10_odds {
-    int decks; /* Two, unless the rules state them. */
+    int decks; /* As for a t10_table that states no players; 0 for a deck of one's own. */
     uint64_t winning_hands;
     uint64_t winning_deals;
-    uint64_t deals_by_penalty[T10_HAND_SIZE + 1];
-    uint64_t deals_by_distance[T10_HAND_SIZE + 1];
+    uint64_t deals_by_penalty[T10_MAX_HAND + 1];
+    uint64_t deals_by_distance[T10_MAX_HAND + 1];
 } t10_odds;
 
-/* Exact counts over every deal of the standard game. */
+/* Exact counts over every deal. T10_ERR_LIMIT, at once, for rules that would take more than some
+ * seconds; t10_batch_deal gives a sample of those. */
 T10_API t10_status t10_count_odds(t10_rules rules, t10_odds *odds);
 
 /* ---- Batches ---- */

@@ -28,6 +28,11 @@ typedef struct t10_stock {
     uint8_t in_view[T10_CODES]; /* Of that, what is held or lies face up. */
 } t10_stock;
 
+/* All that the cards of some pools bring to a hand's distance, or to its penalty. */
+typedef struct t10_likeness {
+    int8_t bytes[(T10_MAX_JOKERS + 1) * (T10_MAX_HAND + 1)];
+} t10_likeness;
+
 typedef struct t10_backend {
     bool (*wins)(const t10_rules *rules, const t10_cards *hand);
     int (*penalty)(const t10_rules *rules, const t10_cards *hand);
@@ -49,6 +54,11 @@ typedef struct t10_backend {
      * tables put one that needs every held copy of `kept`, if that is a card, before its equals. */
     void (*goal)(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
                  t10_cards *goal);
+
+    /* For cards of the pools from `first` to `last`. Two sets of them with the same size and likeness
+     * give every hand the same distance, or else the same penalty. `likeness` starts as zeros. */
+    void (*likeness)(const t10_rules *rules, const t10_cards *cards, int first, int last,
+                     bool of_distance, t10_likeness *likeness);
 } t10_backend;
 
 extern const t10_backend t10_by_tables, t10_by_search;

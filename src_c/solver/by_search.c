@@ -20,20 +20,28 @@ static bool wins(const t10_rules *rules, const t10_cards *hand) {
     return left & 1;
 }
 
+/* The most cards that groups can hold in the pools from `first` to `last`, by the jokers that those
+ * get. `grouped` starts as zeros. */
+static void count_grouped(const t10_rules *rules, const t10_pools *held, int first, int last,
+                          int jokers, int8_t grouped[T10_MAX_JOKERS + 1]) {
+    for (int pool = first; pool <= last; pool++) {
+        int own[T10_MAX_JOKERS + 1];
+        for (int used = 0; used <= jokers; used++)
+            own[used] = t10_most_grouped(rules, t10_bag_with_jokers(held->bags[pool], used));
+        for (int all = jokers; all >= 0; all--) {
+            int most = grouped[all] + own[0];
+            for (int used = 1; used <= all; used++)
+                most = t10_max(most, grouped[all - used] + own[used]);
+            grouped[all] = (int8_t)most;
+        }
+    }
+}
+
 static int penalty(const t10_rules *rules, const t10_cards *hand) {
     const t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
     const int jokers = t10_pools_jokers(&held);
-    int grouped[T10_MAX_JOKERS + 1] = {0}; /* In the pools so far, by the jokers that they get. */
-    for (int pool = 0; pool < t10_pool_count(rules); pool++) {
-        int own[T10_MAX_JOKERS + 1];
-        for (int used = 0; used <= jokers; used++)
-            own[used] = t10_most_grouped(rules, t10_bag_with_jokers(held.bags[pool], used));
-        for (int all = jokers; all >= 0; all--) {
-            grouped[all] += own[0];
-            for (int used = 1; used <= all; used++)
-                grouped[all] = t10_max(grouped[all], grouped[all - used] + own[used]);
-        }
-    }
+    int8_t grouped[T10_MAX_JOKERS + 1] = {0};
+    count_grouped(rules, &held, 0, t10_pool_count(rules) - 1, jokers, grouped);
     return hand->count - grouped[jokers];
 }
 
@@ -90,4 +98,18 @@ static void goal(const t10_rules *rules, const t10_cards *hand, const t10_stock 
         while (copies[card]--) t10_hand_add(goal, card);
 }
 
-const t10_backend t10_by_search = {wins, penalty, distance, discards, t10_count_splits, goal};
+static void likeness(const t10_rules *rules, const t10_cards *cards, int first, int last,
+                     bool of_distance, t10_likeness *likeness) {
+    const t10_pools held = t10_pools_of(rules, cards->cards, cards->count);
+    if (!of_distance) {
+        const int room = t10_min(rules->jokers, rules->hand_size - cards->count);
+        count_grouped(rules, &held, first, last, room, likeness->bytes);
+        return;
+    }
+    uint8_t copies[T10_CODES];
+    t10_count_supply(rules, copies);
+    const t10_pools supply = t10_supply_pools(rules, copies);
+    t10_pools_keep(rules, &held, &supply, first, last, likeness->bytes);
+}
+
+const t10_backend t10_by_search = {wins, penalty, distance, discards, t10_count_splits, goal, likeness};

@@ -141,4 +141,18 @@ static void goal(const t10_rules *rules, const t10_cards *hand, const t10_stock 
     goal->count = (uint8_t)t10_pile_cards(&best, goal->cards);
 }
 
-const t10_backend t10_by_tables = {wins, penalty, distance, discards, list, goal};
+/* The suits are alike, so their entries are put in order. */
+static void likeness(const t10_rules *rules, const t10_cards *cards, int first, int last,
+                     bool of_distance, t10_likeness *likeness) {
+    const t10_pile pile = t10_pile_of(cards);
+    const uint8_t *table = of_distance ? t10_overlap_table(t10_sums_of(rules), rules->decks)
+                                       : t10_group_table(t10_sums_of(rules));
+    for (int suit = first; suit <= last; suit++) {
+        const int8_t entry = (int8_t)table[pile.suits[suit]];
+        int8_t *place = likeness->bytes + suit - first;
+        for (; place > likeness->bytes && place[-1] > entry; place--) *place = place[-1];
+        *place = entry;
+    }
+}
+
+const t10_backend t10_by_tables = {wins, penalty, distance, discards, list, goal, likeness};

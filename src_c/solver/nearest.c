@@ -181,13 +181,12 @@ static void add_pool(const t10_rules *rules, shares *most, int pool, part own, i
     }
 }
 
-/* Returns the most that the whole hand can keep; below 0 if no hand wins. */
-static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
-                 shares *most) {
-    const int pools = t10_pool_count(rules), all_jokers = t10_pools_jokers(supply);
+static void add_pools(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
+                      int first, int last, shares *most) {
+    const int all_jokers = t10_pools_jokers(supply);
     memset(most, NO_WAY, sizeof *most);
-    most->before[0][0][0] = 0;
-    for (int pool = 0; pool < pools; pool++)
+    most->before[first][0][0] = 0;
+    for (int pool = first; pool <= last; pool++)
         for (part own = {0, 0}; own.jokers <= all_jokers; own.jokers++) {
             const t10_bag held = t10_bag_with_jokers(hand->bags[pool], own.jokers);
             uint64_t overlaps = overlaps_of(rules, held, supply->bags[pool]);
@@ -197,6 +196,22 @@ static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools 
                 add_pool(rules, most, pool, own, all_jokers);
             }
         }
+}
+
+void t10_pools_keep(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
+                    int first, int last, int8_t *kept) {
+    shares most;
+    add_pools(rules, hand, supply, first, last, &most);
+    for (int jokers = 0; jokers < JOKERS; jokers++)
+        for (int size = 0; size < SIZES; size++)
+            *kept++ = (int8_t)t10_max(most.before[last + 1][jokers][size], -1);
+}
+
+/* Returns the most that the whole hand can keep; below 0 if no hand wins. */
+static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
+                 shares *most) {
+    const int pools = t10_pool_count(rules), all_jokers = t10_pools_jokers(supply);
+    add_pools(rules, hand, supply, 0, pools - 1, most);
     int best = NO_WAY;
     for (int jokers = 0; jokers <= all_jokers; jokers++) {
         const int kept =

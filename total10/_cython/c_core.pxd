@@ -120,6 +120,9 @@ cdef extern from "solver/distance.h" nogil:
     const uint8_t *t10_overlap_table(t10_sums sums, int decks)
     int t10_hand_distance(const uint8_t *overlaps, const t10_pile *hand)
 
+cdef extern from "solver/odds.h" nogil:
+    t10_status t10_odds_of(t10_rules rules, const t10_cancel *cancel, t10_odds *odds)
+
 cdef extern from "advice/ranking.h" nogil:
     ctypedef struct t10_question:
         pass

@@ -20,7 +20,7 @@ cdef inline int take_code(object take) except -2:
 cdef inline tuple swap_fields(const t10_swap *option):
     take = None if option.take < 0 else DECK[option.take]
     forecast = (option.forecast.win, option.forecast.points) if option.has_forecast else None
-    return take, DECK[option.discard], option.score, forecast
+    return take, DECK[option.discard], option.score, forecast, option.risk
 
 
 cdef str middle_fault(const t10_position *position):
@@ -147,9 +147,10 @@ cdef class Position:
             t10_plan_for(&asked, NULL, 0, &swap, &plan)
         return sentence(&plan.reason)
 
-    def options(self, offered=None, int turns=0, snatching=True, fresh_cards=False):
-        """(take, discard, score, forecast) for each swap, discard or answer to a face-up card that
-        is `offered`, best first."""
+    def options(self, offered=None, int turns=0, snatching=True, fresh_cards=False,
+                bint best_only=False):
+        """(take, discard, score, forecast, risk) for each swap, discard or answer to a face-up card
+        that is `offered`, best first."""
         cdef t10_swap options[T10_MAX_SWAPS]
         if type(snatching) is not bool or type(fresh_cards) is not bool:
             from total10._base.arguments import switch
@@ -165,7 +166,7 @@ cdef class Position:
         if offered is not None:
             self.checked_swap(offered, offered)
         with nogil:
-            status = t10_rank_table(&asked, card, turns, False, &cancel, options, &count)
+            status = t10_rank_table(&asked, card, turns, best_only, &cancel, options, &count)
         require(status, raised)
         return [swap_fields(&options[i]) for i in range(count)]
 

@@ -249,13 +249,3 @@ cpdef Rules rules_for_table(object rules, object players):
 def _with_decks(rules, decks):
     """Every deal asks for these."""
     return rules.replace(decks=decks)
-
-
-cpdef Rules standard_rules(object rules, str feature):
-    """`as_rules` for a `feature` that cannot follow house rules."""
-    cdef Rules given = as_rules(rules)
-    if given.is_standard:
-        return given
-    fields = given.house_fields()
-    named = [name if name == "deck" else f"{name}={value!r}" for name, value in fields.items()]
-    raise RulesError(say("rules.standard_only", feature=feature, house_rules=named))

@@ -6,6 +6,7 @@ from enum import Enum
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from total10._advice import Forecast
 from total10._base.arguments import brief
 from total10._base.errors import RecordError, Total10Error
 from total10._core import Card, Expression, Hand, Rules
@@ -81,6 +82,9 @@ def decode(data: Any, kind: Any, place: str) -> Any:
         given = only(data, plain | _HOUSE_RULES, place)
         plain |= {key: _HOUSE_RULES[key] for key in given if key in _HOUSE_RULES}
         return _build(Rules, place, **{key: member(data, key, plain[key], place) for key in plain})
+    if kind is Forecast:
+        figures = {"win": float, "points": float, "margin": float | None}
+        return Forecast(*(member(data, key, figures[key], place) for key in figures))
     if kind is Hand:
         cards = decode(data, tuple[Card, ...], place)
         copies = max(Counter(card for card in cards if not card.is_joker).values(), default=0)

@@ -1,6 +1,9 @@
 from libc.stdint cimport uint64_t
 
-from total10 cimport t10_bot, t10_cards, t10_event, t10_events, t10_message, t10_move, t10_status
+from total10 cimport (
+    t10_bot, t10_cards, t10_event, t10_events, t10_message, t10_move, t10_review, t10_rollout,
+    t10_status, t10_swap
+)
 
 ctypedef int (*event_writer)(object event, t10_event *written) except -1
 ctypedef t10_move (*move_writer)(object move) except *
@@ -28,10 +31,19 @@ cdef class Refereed:
     cdef Log own_log(self)
     cdef int keep(self, const t10_events *events) except -1
     cdef int settle(self) except -1
+    cdef int resume(self, Log log, dict options, bytearray history) except -1
     cdef int share_with(self, Refereed twin) except -1
     cdef int stated_seat(self, seat) except -1
     cdef int seat_or_none(self, seat, error) except -2
     cdef t10_status play_on(self, t10_bot *bots, size_t capacity) noexcept nogil
+
+
+cdef class Rollout:
+    cdef t10_rollout *c
+    cdef int batch
+    cdef bint is_stopped
+
+    cdef size_t read(self, t10_swap *moves) except? 0
 
 
 cdef int require(t10_status status, const t10_message *why) except -1
@@ -43,6 +55,8 @@ cdef bytearray public_events(history, event_writer write)
 cdef t10_move move_behind(event, event_writer write) except *
 cdef object telling(event, event_writer write, int ending, winners, names)
 cdef t10_bot bot_of(bot) except *
+cdef tuple forecast_of(const t10_swap *swap)
+cdef tuple judgement_of(const t10_review *review)
 
 
 cdef inline object or_none(int number):

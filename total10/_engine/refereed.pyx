@@ -9,9 +9,9 @@ at once, since waiting for a second lock would let go of the first.
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from cpython.mem cimport PyMem_Free, PyMem_Realloc
+from cpython.mem cimport PyMem_Free, PyMem_Malloc, PyMem_Realloc
 from libc.stdint cimport INT32_MAX, uint64_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy, memset, strncpy
 
 from total10 cimport *
 
@@ -30,6 +30,7 @@ cdef enum:
 
 MAX_PLAYERS, MAX_SAMPLES = T10_MAX_PLAYERS, T10_MAX_SAMPLES
 
+cdef tuple GRADES = ("best", "good", "mistake", "blunder")
 cdef dict BOT_KINDS = {
     "random": T10_BOT_RANDOM,
     "beginner": T10_BOT_BEGINNER,
@@ -166,6 +167,16 @@ cdef class Refereed:
         """Notes who is to act, and the result if nobody is."""
         raise NotImplementedError
 
+    cdef int resume(self, Log log, dict options, bytearray history) except -1:
+        """For a sampled round, which has its state: it goes on from these public events."""
+        self._options, self.seats = options, options["players"]
+        self.log, self.owns_log = log, True
+        self.length = len(history) // sizeof(t10_event)
+        log.reserve(self.length + 1)
+        memcpy(log.events, <char *>history, len(history))
+        log.length = self.length
+        return self.settle()
+
     cdef int share_with(self, Refereed twin) except -1:
         twin.log, twin.length, twin.owns_log = self.log, self.length, False
         twin.acting, twin.seats, twin._start_state = self.acting, self.seats, self._start_state
@@ -183,6 +194,40 @@ cdef class Refereed:
         if type(seat) is int and 0 <= seat < self.seats:
             return seat
         return within("seat", seat, 0, self.seats - 1, error)
+
+
+cdef class Rollout:
+    """A game's extension begins it, and rollouts.py runs it."""
+
+    def __cinit__(self):
+        self.c = <t10_rollout *>PyMem_Malloc(sizeof(t10_rollout))
+        if self.c == NULL:
+            raise MemoryError
+        self.c.aligned = 0
+
+    def __dealloc__(self):
+        PyMem_Free(self.c)
+
+    def next_batch(self):
+        """Its number of trials; 0 at the end."""
+        self.batch = t10_rollout_next(self.c)
+        return self.batch
+
+    def play(self, int part, int parts):
+        """One share of the batch. Other threads may play the others meanwhile."""
+        cdef int trial = part
+        with nogil:
+            while trial < self.batch and not self.is_stopped:
+                t10_rollout_play(self.c, trial)
+                trial += parts
+
+    def stop(self):
+        self.is_stopped = True
+
+    cdef size_t read(self, t10_swap *moves) except? 0:
+        cdef size_t count = 0
+        require(t10_rollout_moves(self.c, moves, T10_MAX_MOVES, &count), NULL)
+        return count
 
 
 cdef int require(t10_status status, const t10_message *why) except -1:
@@ -270,6 +315,36 @@ cdef object telling(event, event_writer write, int ending, winners, names):
 
 cdef t10_bot bot_of(bot) except *:
     return t10_bot(BOT_KINDS[bot.name], bot._samples or 0, bot._random.state)
+
+
+cdef tuple forecast_of(const t10_swap *swap):
+    """The arguments of its Forecast, or None."""
+    if not swap.has_forecast:
+        return None
+    figures = swap.forecast.win, swap.forecast.points
+    return (*figures, swap.forecast.margin) if swap.forecast.margin else figures
+
+
+cdef tuple judgement_of(const t10_review *review):
+    """The loss, the grade, the reason and the arguments of the forecast."""
+    forecast = review.forecast.win, review.forecast.points, review.forecast.margin or None
+    reason = from_core(review.reason.code, review.reason.params)
+    return review.loss, GRADES[review.grade - T10_BEST], reason, forecast
+
+
+def pick_lapses(decisions):
+    """The places of those that are worth telling."""
+    cdef size_t i, count, length = len(decisions)
+    cdef size_t places[T10_MAX_LAPSES]
+    cdef bytearray packed = bytearray(length * sizeof(t10_review))
+    cdef t10_review *reviews = <t10_review *><char *>packed
+    for i, each in zip(range(length), decisions):
+        reviews[i].is_best, reviews[i].loss = each.move == each.best, each.loss or 0
+        reviews[i].grade = T10_BEST + GRADES.index(each.grade or "good")
+        # Reasons are told apart as the player reads them.
+        strncpy(reviews[i].reason.params, each.reason.encode(), sizeof(reviews.reason.params) - 1)
+    require(t10_pick_lapses(reviews, length, places, &count), NULL)
+    return [places[i] for i in range(count)]
 
 
 # Python holds a t10_match as the dict of its members.

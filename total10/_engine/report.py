@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from total10._base.messages import percent
 from total10._engine.values import Value
+from total10._words.columns import columns, printable
 
 Z_95 = 1.959963984540054
 WHOLE_WIN = 840  # one to eight players can share it without a remainder
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+
+_TITLES = "wins", "share", "95% interval", "mean score", "95% interval"
+_BY_SEAT = "Each bot sat in every seat. By seat, from the starter:"
 
 
 class Outcome(NamedTuple):
@@ -74,6 +79,46 @@ class Report(Value):
     standings: tuple[Standing, ...]
     by_seat: tuple[Standing, ...] = ()
     """For each place at the table, whoever sat there. The first had the first turn of the game."""
+
+    def _heading(self) -> str:
+        games = f"{self.games:,} {'matches' if self.matches else 'rounds'}"
+        return f"{games} from {self.deals:,} deal{'s' * (self.deals != 1)}, seed {self.seed}"
+
+    def _closing(self) -> str:
+        length = f"A round took {self.mean_turns:.1f} turns"
+        if self.game != "total10":
+            return f"{length}."
+        locked = f"{self.locked:,} of {self.rounds:,} locked ({percent(self.locked_share)})"
+        return f"{length}; {locked}."
+
+    def __str__(self) -> str:
+        by_bot = [("bot", *_TITLES), *map(_row, self.standings)]
+        lines = columns([*by_bot, ("seat", *_TITLES), *map(_row, self.by_seat)], "<>>>>>")
+        lines[len(by_bot) : len(by_bot)] = ["", _BY_SEAT]
+        return "\n".join([self._heading(), *lines, self._closing()])
+
+    def _repr_html_(self) -> str:
+        from total10._words import charts, html
+
+        def table(title: str, standings: Sequence[Standing]) -> str:
+            rows = [[*map(html.text, _row(each)), charts.bar(each.win_share)] for each in standings]
+            return html.table(rows, (title, *_TITLES, "share"))
+
+        by_seat = f"<div>{html.faint(_BY_SEAT)}</div>{table('seat', self.by_seat)}"
+        heading = html.caption(f"{self._heading()}.", note=self._closing())
+        return f"<div>{heading}{table('bot', self.standings)}{by_seat}</div>"
+
+
+def _row(standing: Standing) -> tuple[str, ...]:
+    low, high = standing.score_low, standing.score_high
+    return (
+        printable(standing.name),
+        f"{standing.wins:,.1f}".removesuffix(".0"),
+        percent(standing.win_share),
+        f"{percent(standing.win_low)} to {percent(standing.win_high)}",
+        f"{standing.mean_score:+.2f}",
+        "-" if low is None or high is None else f"{low:+.2f} to {high:+.2f}",
+    )
 
 
 class Tally:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from total10._base.arguments import brief, within
 from total10._base.errors import IllegalMove, RecordError, Total10Error
+from total10._core import generator
 from total10._engine import records
 from total10._engine.bots import Bot
 from total10._engine.codec import decode, encode, member, only
@@ -44,6 +45,8 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     _DEAL: ClassVar[dict[str, Any]]
     """The card arguments of `from_deal`, each with the type it has in a record."""
     _BOTS: ClassVar[ModuleType]
+    _origin: Any = None
+    """For a sampled round, a copy of it as it was sampled. It has no deal to go back to."""
     _is_past = False
     """Its match has dealt the next round, which stands on this one's result."""
 
@@ -84,7 +87,7 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
             return
         if self._is_past:
             raise IllegalMove("the match has gone on from this round; rewind a copy() of it")
-        game = self._redeal(self._options, self._deal, self._start_state)
+        game = self._opening()
         while len(game.history) < place:
             game._redo(history[len(game.history)])
         if len(game.history) < len(history):  # Or a caller's own sums would be lost.
@@ -92,11 +95,26 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
 
     def replay(self: RoundT) -> Iterator[Step[RoundT]]:
         """Goes through the round again from the deal, a move or a call at a time."""
-        game = self._redeal(self._options, self._deal, self._start_state)
+        game = self._opening()
         while (place := len(game.history)) < len(history := self.history):
             before, event = game.copy(), history[place]
             move = game._redo(event)
             yield Step(before, event.seat, move, game.events(event.seat, start=place))
+
+    def _opening(self: RoundT) -> RoundT:
+        if self._origin is None:
+            return self._redeal(self._options, self._deal, self._start_state)
+        game: RoundT = self._origin.copy()
+        game._origin = self._origin
+        return game
+
+    @classmethod
+    def _sampled(cls: type[RoundT], view: Any, seed: int | None) -> RoundT:
+        game = cls.__new__(cls)
+        game.notes = {}
+        game._resume(view, generator(seed).state)
+        game._origin = game.copy()
+        return game
 
     def __repr__(self) -> str:
         state = "over" if self.actor is None else f"seat {self.actor + 1} to act"
@@ -109,6 +127,9 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
 
     @abstractmethod
     def view(self, seat: int | None, *, history: bool = True) -> Any: ...
+
+    @abstractmethod
+    def _resume(self, view: Any, seed: int) -> None: ...
 
     @abstractmethod
     def _play_for(self, seat: int, move: Any) -> bool: ...
@@ -168,6 +189,11 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
         return records.write_states(self._start_state, self._state)
 
     def _body(self) -> dict[str, Any]:
+        if self._origin is not None:
+            raise RecordError(
+                "a sampled round has no deal, and so no record or pickle; "
+                "keep the view and the seed, and sample it again"
+            )
         return {
             "options": encode(self._options),
             "deal": encode(self._deal),
@@ -202,5 +228,5 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
         if len(entries) < len(self.history):
             lacking = self.history[len(entries)].type
             raise RecordError(f"{prefix}events[{len(entries)}]: missing; play gives {lacking!r}")
-        generator = member(body, "generator", dict, parent)
-        records.confirm(generator, self._generator(), prefix + "generator")
+        states = member(body, "generator", dict, parent)
+        records.confirm(states, self._generator(), prefix + "generator")

@@ -75,7 +75,18 @@ class Tagged(Value):
 
 @dataclass(frozen=True)
 class SeatView(Value):
-    """The checks that the views of both games share."""
+    """What the views of both games share."""
+
+    _ROUND: ClassVar[Any]
+    """The game's Round, which sets this: it needs the view's class first."""
+
+    def sample(self, seed: int | None = None) -> Any:
+        """A `Round` that this seat cannot tell from the real one, for a search to play on.
+
+        The hidden cards fit all that the seat knows, and lean towards what the history makes
+        likely. It can be copied, and rewound as far as this view, but has no record.
+        """
+        return self._ROUND._sampled(self, seed)
 
     def _check_seats(self, place: str, by_seat: Iterable[str], seats: Iterable[str]) -> None:
         players = vars(self)["players"]

@@ -2,14 +2,16 @@
 
 from total10._base.publishing import publish as _publish
 from total10._engine.report import Report, Standing
+from total10._engine.review import Decision, Review, lapses
 from total10._engine.round import Step
 from total10._engine.tournament import BotError
 from total10.chinese_ten import bots
-from total10.chinese_ten._advice import Advice, Option, suggest
+from total10.chinese_ten._advice import Advice, Option, rollout, suggest
 from total10.chinese_ten._captures import captures, score
 from total10.chinese_ten._events import Ended, Event, Played, Swept, TurnBegan, Turned
 from total10.chinese_ten._match import Match
 from total10.chinese_ten._moves import Move, Play
+from total10.chinese_ten._review import review
 from total10.chinese_ten._round import Round
 from total10.chinese_ten._simulate import simulate
 from total10.chinese_ten._state import State
@@ -18,6 +20,7 @@ from total10.chinese_ten._view import View
 __all__ = [
     "Advice",
     "BotError",
+    "Decision",
     "Ended",
     "Event",
     "Match",
@@ -26,6 +29,7 @@ __all__ = [
     "Play",
     "Played",
     "Report",
+    "Review",
     "Round",
     "Standing",
     "State",
@@ -36,6 +40,9 @@ __all__ = [
     "View",
     "bots",
     "captures",
+    "lapses",
+    "review",
+    "rollout",
     "score",
     "simulate",
     "suggest",

@@ -1,14 +1,17 @@
 """The coach's advice: the points that a play wins now, and what the table then promises."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from total10._advice import Forecast
 from total10._base.messages import Message, reasoned
 from total10._core import Card
 from total10._engine.codec import member
+from total10._engine.rollouts import Progress, run
 from total10._engine.values import Value
 from total10.chinese_ten._moves import Play
-from total10.chinese_ten._referee import weigh_plays
+from total10.chinese_ten._referee import begin_rollout, rolled_out_plays, weigh_plays
 from total10.chinese_ten._view import View
 
 
@@ -25,6 +28,8 @@ class Option(Value):
     score: float
     """What the options are ranked by; higher is better."""
     reason: str
+    forecast: Forecast | None = None
+    """The chance to win the round and the final score to expect; only a roll-out gives one."""
 
     _BESIDE = ("facts",)
 
@@ -81,3 +86,22 @@ def suggest(view: View) -> Advice:
     """Ranks the plays of the view's seat, as if it were to act."""
     weighed = weigh_plays(view)
     return Advice(tuple(Option(each[0].card, each[0].capture, *each[1:]) for each in weighed))
+
+
+def rollout(
+    view: View,
+    *,
+    trials: int = 2000,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Advice:
+    """Ranks the actor's plays by playing each to the end, as `total10.game.rollout` does."""
+    finished = run(partial(begin_rollout, view), trials, seed, threads, progress)
+    counted = {option.move: option for option in suggest(view).options}
+    return Advice(
+        tuple(
+            replace(counted[move], score=score, forecast=Forecast(*figures))
+            for move, score, figures in rolled_out_plays(finished)
+        )
+    )

@@ -10,11 +10,11 @@ from total10._engine.refereed cimport *
 
 from total10._base.arguments import brief
 from total10._base.errors import HandError, IllegalMove, Total10Error
-from total10._base.messages import from_core
+from total10._base.messages import from_core, say
 from total10._core import CARDS, hand_from_core
 from total10._engine.history import History
 from total10.chinese_ten import _events, _moves
-from total10.chinese_ten._options import SCORINGS
+from total10.chinese_ten._options import SCORINGS, check_options
 from total10.chinese_ten._state import State
 from total10.chinese_ten._view import View
 
@@ -48,6 +48,17 @@ cdef class Referee(Refereed):
         self._options, self.seats, self._start_state = options, table.players, seed
         self.log, self.length, self.owns_log = Events(), 0, True
         self.keep(&events)
+
+    def _resume(self, view, uint64_t seed):
+        """Becomes a sample of what the view's seat knows."""
+        cdef t10_ct_view seen = written_view(view)
+        cdef bytearray history = public_events(view.history, write_event)
+        cdef const t10_event *events = <const t10_event *><char *>history
+        cdef size_t length = len(history) // sizeof(t10_event)
+        if seen.actor == T10_NONE:
+            raise IllegalMove(say("move.over"))
+        require(t10_ct_view_sample(&seen, events, length, seed, &self.c), NULL)
+        self.resume(Events(), check_options(view.players, view.scoring, view.first), history)
 
     def legal_moves(self, *, seat=None):
         """What the actor may do, or `seat` if it is given; nothing when the round is over."""
@@ -230,3 +241,35 @@ def bot_move(bot, view, legal_moves):
     require(status, NULL)
     bot._random.state = c.generator
     return move_of(&move)
+
+
+def begin_rollout(view, int trials, uint64_t seed):
+    cdef t10_ct_view seen = written_view(view)
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef Rollout rollout = Rollout()
+    require(t10_ct_rollout_begin(rollout.c, &seen, events, length, trials, seed), NULL)
+    return rollout
+
+
+def rolled_out_plays(Rollout rollout not None):
+    """(move, score, the arguments of its Forecast) for each play, best first."""
+    cdef t10_swap plays[T10_MAX_MOVES]
+    cdef size_t i, count = rollout.read(plays)
+    return [(move_of(&plays[i].move), plays[i].score, forecast_of(&plays[i])) for i in range(count)]
+
+
+def review_move(view, move):
+    """The best move and the judgement, or None if nothing was decided."""
+    cdef t10_ct_view seen = written_view(view)
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef t10_move made = written_move(move)
+    cdef t10_review review
+    cdef t10_status status
+    with nogil:
+        status = t10_ct_review_move(&seen, events, length, &made, &review)
+    require(status, NULL)
+    return None if review.choices == 1 else (move_of(&review.best.move), *judgement_of(&review))

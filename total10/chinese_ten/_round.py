@@ -17,6 +17,7 @@ from total10.chinese_ten._options import (
     check_options,
 )
 from total10.chinese_ten._referee import Referee
+from total10.chinese_ten._view import View
 
 
 class Round(Referee, BaseRound[Event]):
@@ -78,3 +79,6 @@ class Round(Referee, BaseRound[Event]):
     def dealer(self) -> int:
         """The seat before the one that plays first."""
         return int(self._options["first"] - 1) % self.players
+
+
+View._ROUND = Round

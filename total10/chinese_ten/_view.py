@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from total10._base.errors import RecordError
+from total10._base.messages import Message, say
 from total10._core import CARDS, Card, Hand
 from total10._engine.dealing import Cards, in_order
 from total10._engine.values import SeatView
 from total10.chinese_ten import _options
 from total10.chinese_ten._events import Event
+from total10.chinese_ten._moves import Play
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,12 @@ class View(SeatView):
         """The cards in the other hands and the stock."""
         seen = {self.turned, *self.hand, *self.table}.union(*self.captured)
         return Hand([card for card in CARDS if card not in seen])
+
+    def _name(self, move: Play) -> Message:
+        """A move in a few words."""
+        if move.capture is None:
+            return say("chinese.play", card=move.card.ascii)
+        return say("chinese.play_on", card=move.card.ascii, capture=move.capture.ascii)
 
     def _repr_html_(self) -> str:
         from total10._words import html

@@ -31,6 +31,10 @@ def speak(language: str) -> None:
     _language = language
 
 
+def language() -> str:
+    return _language
+
+
 def tell(code: str, /, **params: object) -> str:
     """A sentence of the command's own."""
     return messages.worded(_language, code, params)

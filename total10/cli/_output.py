@@ -6,6 +6,7 @@ import json
 import os
 import sys
 
+from total10._words.columns import printable
 from total10.cli._language import told, translated
 
 CHECK_FAILED = 1
@@ -51,9 +52,7 @@ def harmless(text: object) -> str:
     kept = _LEFT_TO_RIGHT if line.count("\u2066") == line.count("\u2069") else ""
     if len(line) > _LONGEST_MESSAGE:
         line = f"{line[: _LONGEST_MESSAGE // 2]} ... {line[-_LONGEST_MESSAGE // 2 :]}"
-    return "".join(
-        char if char.isprintable() or char in kept else ascii(char)[1:-1] for char in line
-    )
+    return printable(line, kept)
 
 
 def complain(message: object) -> None:

@@ -2,27 +2,15 @@
 
 import re
 import textwrap
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from total10 import Card, Group, Hand, Partition, Rules, Suit
 from total10._core import JOKER, with_jokers
+from total10._words.columns import width
 from total10.cli._language import tell
 
 WIDTH = 79
 _HIDDEN_SPACE = "\ue000"
-
-
-def rules_name(rules: Rules) -> str:
-    variant = tell("variant.name", variant=rules.variant.value)
-    parts = [tell("variant.whole", variant=variant) if rules.whole_numbers else variant]
-    if rules.hand_size != 10:
-        parts.append(tell("count.cards", count=rules.hand_size))
-    if rules.groups != "each_suit":
-        parts.append(tell("variant.groups", groups=rules.groups))
-    if rules.jokers:
-        parts.append(tell("variant.jokers", count=rules.jokers))
-    return ", ".join(parts)
 
 
 def names_of(cards: Iterable[Card]) -> list[str]:
@@ -42,26 +30,6 @@ def by_suit(hand: Hand) -> str:
         if (cards := hand.of_suit(suit))
     ]
     return " ".join([*suits, *[str(JOKER)] * hand.count(JOKER)])
-
-
-def width(text: str) -> int:
-    """The terminal cells that text fills: two for a Chinese character, none for an accent."""
-    return sum(
-        1 + (unicodedata.east_asian_width(char) in "WF")
-        for char in text
-        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
-    )
-
-
-def padded(text: str, cells: int, side: str = "<") -> str:
-    gap = " " * (cells - width(text))
-    return text + gap if side == "<" else gap + text
-
-
-def columns(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
-    """Rows as aligned lines. `alignment` has < or > for each column."""
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(padded, row, widths, alignment)).rstrip() for row in rows]
 
 
 def keeping_sums(wrap: Callable[[str], Iterable[str]], text: str) -> list[str]:

@@ -12,11 +12,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from total10 import Partition, partitions
+from total10._words.columns import columns
 from total10.cli._hands import add_any_size, add_hand_arguments, answer_hands
 from total10.cli._language import tell
 from total10.cli._options import at_least, read_rules
 from total10.cli._shapes import page_of, partitions_json
-from total10.cli._words import columns, spaced, sums_line
+from total10.cli._words import spaced, sums_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

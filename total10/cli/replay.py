@@ -2,7 +2,7 @@
 
 Each round ends with the decisions that cost most, and what was better. They
 are judged only by what the player saw. Under house rules and in Chinese Ten
-nothing is graded, and the coach speaks up where it would have done otherwise.
+the moves are played out on sampled deals, which takes a few seconds.
 
 examples:
   total10 replay total10-game.json
@@ -10,7 +10,6 @@ examples:
 """
 
 import argparse
-from collections.abc import Iterator
 from typing import Any
 
 from total10._base.messages import reasoned
@@ -21,9 +20,8 @@ from total10.cli._output import print_json
 from total10.cli._shapes import Json
 from total10.cli._table import PRESENTERS, saves
 from total10.cli._table.presenter import Presenter
-from total10.cli._table.review import is_graded, review_lines
+from total10.cli._table.review import decisions_of, review_lines
 from total10.cli._table.seats import recorded_seating
-from total10.game import review
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -80,29 +78,29 @@ def run(args: argparse.Namespace) -> int:
 class _Teller:
     def __init__(self, words: Presenter, bots: Any, pupils: range, unasked: range) -> None:
         self.words = words
-        self._bots = bots
+        self._coach = bots.make("coach", 0)
         self._pupils = pupils
         self._unasked = unasked
 
-    def _steps(self, game: Any, pupils: range) -> Iterator[tuple[Any, Any]]:
-        """Each step with the coach's move, or with None where it agrees or is not asked."""
-        coach = self._bots.make("coach", 0)
-        for step in game.replay():
-            before, advised = step.before, None
-            # A call, or a snatch out of order, answers no question that the coach could be put.
-            if step.seat in pupils and step.seat == before.actor and step.move is not None:
-                view = before.view(step.seat)
-                advised = coach(view, before.legal_moves())
-                if self.words.describe(advised, view) == self.words.describe(step.move, view):
-                    advised = None
-            yield step, advised
+    def _coachs_move(self, step: Any) -> Any:
+        """None where the coach agrees or is not asked."""
+        before = step.before
+        # A call, or a snatch out of order, answers no question that the coach could be put.
+        if step.seat not in self._pupils or step.seat != before.actor or step.move is None:
+            return None
+        view = before.view(step.seat)
+        advised = self._coach(view, before.legal_moves())
+        return None if view._name(advised) == view._name(step.move) else advised
 
     def as_json(self, game: Any) -> Json:
-        reviews = [review(game, seat) for seat in (self._pupils if is_graded(game) else ())]
-        graded = {len(each.view.history): each for one in reviews for each in one.decisions}
+        graded = {
+            len(each.view.history): each
+            for seat in self._pupils
+            for each in decisions_of(game, seat, was_offered=seat not in self._unasked)
+        }
         steps = []
-        for step, advised in self._steps(game, self._pupils):
-            judged = graded.get(len(step.before.history))
+        for step in game.replay():
+            judged, advised = graded.get(len(step.before.history)), self._coachs_move(step)
             steps.append(
                 {
                     "seat": step.seat,
@@ -118,23 +116,10 @@ class _Teller:
 
     def as_lines(self, game: Any) -> list[str]:
         words, start, events = self.words, None, list(game.history)
-        remarks = {}
-        for step, advised in self._steps(game, range(0) if is_graded(game) else self._pupils):
+        for step in game.replay():
             start, place = start or step.before, len(step.before.history)
             events[place : place + len(step.events)] = step.events
-            if advised is not None:
-                view = step.before.view(step.seat)
-                remarks[place] = " " * 6 + tell(
-                    "review.remark",
-                    name=words.names[step.seat],
-                    move=words.describe(advised, view),
-                    hand=words.cards(view.hand),
-                )
-        # The sort is stable, so a remark follows the sentence that tells of its move.
-        told = sorted(
-            [*words.story(game, events).items(), *remarks.items()], key=lambda item: item[0]
-        )
         end = words.showdown(game) if game.is_over else [tell("review.unfinished")]
-        for seat in self._pupils if is_graded(game) else ():
+        for seat in self._pupils:
             end += ["", *review_lines(words, game, seat, was_offered=seat not in self._unasked)]
-        return [*words.deal(start or game), "", *(line for _, line in told), *end]
+        return [*words.deal(start or game), "", *words.story(game, events).values(), *end]

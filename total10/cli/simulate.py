@@ -14,19 +14,16 @@ import argparse
 import csv
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from typing import Any
 
-from total10._base.extras import needs_extra
-from total10._base.messages import percent
 from total10._engine.refereed import MAX_PLAYERS
-from total10._engine.report import Report, Standing
+from total10._engine.report import Report
 from total10.cli import _cluster, _games, _workers
 from total10.cli._options import UsageError, at_least, plain_name, refuse_options
-from total10.cli._output import complain, harmless, print_json
-from total10.cli._words import columns
+from total10.cli._output import harmless, print_json
+from total10.cli._progress import progress_bar
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,7 +66,8 @@ def run(args: argparse.Namespace) -> int:
     else:
         workers = _cluster.connected(args.scheduler, modules)
     # What a bot prints must not end up among the results.
-    with redirect_stdout(sys.stderr), workers as executor, _progress_bar(args.deals) as progress:
+    bar = progress_bar(args.deals, "deals")
+    with redirect_stdout(sys.stderr), workers as executor, bar as progress:
         report = _games.package(game).simulate(
             bots,
             deals=args.deals,
@@ -98,73 +96,6 @@ def _line_up(words: list[str], players: int | None) -> list[str]:
     ]
 
 
-@contextmanager
-def _progress_bar(deals: int) -> Iterator[Callable[[int, int], object] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    try:
-        with needs_extra("play", "the progress bar"):
-            from rich import console, progress
-    except ModuleNotFoundError as error:
-        complain(error)
-        yield None
-        return
-    bar = progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        "deals",
-        progress.TimeRemainingColumn(),
-        console=console.Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-        # Drawing from a thread of its own would not be safe while workers are forked.
-        auto_refresh=False,
-    )
-    task, drawn = bar.add_task("", total=deals), time.monotonic()
-
-    def advance(done: int, _: int) -> None:
-        nonlocal drawn
-        if time.monotonic() - drawn > 0.1 or done == deals:
-            bar.update(task, completed=done, refresh=True)
-            drawn = time.monotonic()
-
-    with bar:
-        yield advance
-
-
-def _write_table(report: Report) -> None:
-    games = f"{report.games:,} {'matches' if report.matches else 'rounds'}"
-    titles = ("wins", "share", "95% interval", "mean score", "95% interval")
-    by_bot = [("bot", *titles), *map(_row, report.standings)]
-    lines = columns([*by_bot, ("seat", *titles), *map(_row, report.by_seat)], "<>>>>>")
-    lines[len(by_bot) : len(by_bot)] = [
-        "",
-        "Each bot sat in every seat. By seat, from the starter:",
-    ]
-    deals = "1 deal" if report.deals == 1 else f"{report.deals:,} deals"
-    print(f"{games} from {deals}, seed {report.seed}", *lines, sep="\n")
-    length = f"A round took {report.mean_turns:.1f} turns"
-    if report.game == _games.TOTAL10:
-        length += (
-            f"; {report.locked:,} of {report.rounds:,} locked ({percent(report.locked_share)})"
-        )
-    print(f"{length}.")
-
-
-def _row(standing: Standing) -> tuple[str, ...]:
-    low, high = standing.score_low, standing.score_high
-    return (
-        harmless(standing.name),
-        f"{standing.wins:,.1f}".removesuffix(".0"),
-        percent(standing.win_share),
-        f"{percent(standing.win_low)} to {percent(standing.win_high)}",
-        f"{standing.mean_score:+.2f}",
-        "-" if low is None or high is None else f"{low:+.2f} to {high:+.2f}",
-    )
-
-
 def _write_csv(report: Report) -> None:
     """A row for each bot, which repeats the figures of the whole tournament."""
     shared = report.to_dict()
@@ -180,7 +111,7 @@ def _no_formula(name: str) -> str:
 
 
 _WRITERS: dict[str, Callable[[Any], None]] = {
-    "table": _write_table,
+    "table": print,
     "json": lambda report: print_json(report.to_dict()),
     "csv": _write_csv,
 }

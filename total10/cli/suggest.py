@@ -3,12 +3,14 @@
 The best move comes with its reason. The table below it has a few different
 moves, each with the chance to win the round, the points to expect, the swaps
 then still needed and the winning hand that it heads for. With a card too many
-it says which to lay, and with --offered whether to snatch.
+it says which to lay, and with --offered whether to snatch. With --rollout
+the figures come from playing each move out, under any rules.
 
 examples:
   total10 suggest "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
   total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --face-up "As 5c" --gone 4h
   total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --offered As --players 4
+  total10 suggest "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c" --face-up "As 5c" --rollout
   total10 suggest "3h 9c Kd 5s" --game chinese-ten --table "7h 7s Ad Qc"
 """
 
@@ -16,11 +18,12 @@ import argparse
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from total10 import Hand, Rules, Swap, chinese_ten, rank_discards, rank_snatches, suggest
+from total10 import Hand, Rules, Swap, chinese_ten, game, rank_discards, rank_snatches, suggest
 from total10._core import MAX_TURNS, read_cards
+from total10._words.columns import columns
 from total10.cli._games import TOTAL10, add_game, read_game
 from total10.cli._hands import add_hand_arguments, answer_hands
-from total10.cli._language import in_form, percent, tell, told
+from total10.cli._language import percent, tell, told
 from total10.cli._options import (
     OTHER_GAMES,
     UsageError,
@@ -29,8 +32,15 @@ from total10.cli._options import (
     read_rules,
     refuse_options,
 )
+from total10.cli._rollouts import (
+    add_rollout,
+    forecast_columns,
+    method_lines,
+    rolled_out,
+    view_of_table,
+)
 from total10.cli._shapes import Json, advice_json
-from total10.cli._words import by_suit, columns, wrapped
+from total10.cli._words import by_suit, wrapped
 
 _TURNS = range(1, MAX_TURNS + 1)
 _HAND_FIRST = "put the hand first, before the options that take cards"
@@ -66,6 +76,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"rank by the exact chance to win within N turns, 1 to {MAX_TURNS}",
     )
     _add_cards(add_game(parser), "--table", "the cards on the table")
+    add_rollout(parser)
 
 
 def _add_cards(parser: argparse._ActionsContainer, option: str, meaning: str) -> None:
@@ -98,8 +109,12 @@ def run(args: argparse.Namespace) -> int:
         args.hand = _find_hand(args)
         args.is_guessed = len(args.hand) > 1
     total10_only = "variant whole_numbers decks face_up face_down turns offered no_snatching"
-    game = read_game(args, f"{total10_only} fresh_cards {OTHER_GAMES}", "table")
-    coach = _Total10Coach(args) if game == TOTAL10 else _ChineseTenCoach(args)
+    name = read_game(args, f"{total10_only} fresh_cards {OTHER_GAMES}", "table")
+    if args.rollout:
+        refuse_options(args, "turns", "does not go with --rollout")
+    else:
+        refuse_options(args, "trials seed", "needs --rollout")
+    coach = _Total10Coach(args) if name == TOTAL10 else _ChineseTenCoach(args)
     return answer_hands(args, coach.rules, coach.as_json, coach.as_lines)
 
 
@@ -124,6 +139,13 @@ class _Total10Coach:
         }
 
     def _options(self, hand: Hand) -> tuple[Swap, ...]:
+        args, advised = self.args, self._advised(hand)
+        if not (args.rollout and advised):
+            return advised
+        view = view_of_table(hand, self.rules, self.table, args.offered, not args.no_snatching)
+        return tuple(each.swap for each in rolled_out(game, view, args) if each.swap)
+
+    def _advised(self, hand: Hand) -> tuple[Swap, ...]:
         args, rules, table = self.args, self.rules, self.table
         if args.offered is not None:
             refuse_options(args, "turns no_snatching", "does not go with --offered")
@@ -161,6 +183,7 @@ class _Total10Coach:
             *_outs_lines(options[0]),
             *wrapped(tell("suggest.key", example="♣46", cards=["4c", "6c"])),
             *wrapped(tell("suggest.order") if shown[0].forecast and not self.args.turns else ""),
+            *method_lines(self.args),
             *_not_shown(len(moves) - len(shown)),
         ]
 
@@ -171,10 +194,7 @@ class _Total10Coach:
             for turns in range(1, self.args.turns + 1):
                 table[tell("count.turns", count=turns)] = [percent(s.chance(turns)) for s in swaps]
         elif forecasts:
-            table[tell("hands.win")] = [percent(forecast.win, 0) for forecast in forecasts]
-            table[tell("suggest.points")] = [
-                in_form("decimal", f"{f.points:+.1f}") for f in forecasts
-            ]
+            table |= forecast_columns(forecasts)
         table[tell("hands.distance")] = [
             "-" if s.distance is None else str(s.distance) for s in swaps
         ]
@@ -227,6 +247,8 @@ class _ChineseTenCoach:
             players=self.args.players,
             captured=self.gone,
         )
+        if self.args.rollout:
+            return tuple(rolled_out(chinese_ten, view, self.args))
         return chinese_ten.suggest(view).options
 
     def as_json(self, hand: Hand) -> Json:
@@ -234,19 +256,21 @@ class _ChineseTenCoach:
 
     def as_lines(self, hand: Hand) -> list[str]:
         options = self._options(hand)
-        head = "suggest.play", "suggest.capture", "suggest.points", "suggest.risk"
-        rows = [
-            (
-                str(each.card),
-                str(each.capture or "-"),
-                str(each.points),
-                "-" if each.capture else percent(each.risk),
-            )
-            for each in options[_shown(self.args)]
-        ]
+        shown = options[_shown(self.args)]
+        table = {
+            tell("suggest.play"): [str(each.card) for each in shown],
+            tell("suggest.capture"): [str(each.capture or "-") for each in shown],
+            tell("suggest.points"): [str(each.points) for each in shown],
+            tell("suggest.risk"): ["-" if each.capture else percent(each.risk) for each in shown],
+        }
+        if self.args.rollout:
+            win, final, margin = forecast_columns([each.forecast for each in shown]).items()
+            table |= dict([win, (tell("suggest.final"), final[1]), margin])
+        rows = [tuple(table), *zip(*table.values(), strict=True)]
         return [
             *wrapped(told(options[0].reason)),
             "",
-            *columns([list(map(tell, head)), *rows], "<<>>"),
-            *_not_shown(len(options) - len(rows)),
+            *columns(rows, "<<" + ">" * (len(table) - 2)),
+            *method_lines(self.args),
+            *_not_shown(len(options) - len(shown)),
         ]

@@ -37,16 +37,22 @@ _STORED = (
 )
 
 
+class Shape(NamedTuple):
+    """The actions and the arrays of a round with certain options."""
+
+    moves: tuple[Any, ...]
+    observation: Layout
+    secrets: Layout
+
+
 class Game(NamedTuple):
     """What an environment needs to know of its game."""
 
     new_round: Any
     make_bot: Callable[[str, int], Bot]
-    moves: tuple[Any, ...]
-    layout: Callable[[int], Layout]
+    shape: Callable[[Mapping[str, Any]], Shape]
     encode: Callable[[Any], NDArray[np.int8]]
     draw: Callable[[Any], list[str]]
-    secret_layout: Callable[[int], Layout]
     encode_secrets: Callable[[Any, bytearray, dict[str, int]], None]
 
 
@@ -69,13 +75,12 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self._names = [f"player_{seat}" for seat in range(self.options["players"])]
         self.bots = self._check_bots({} if bots is None else bots)
         self._seats = {name: seat for seat, name in enumerate(self._names) if seat not in self.bots}
-        self._moves = self._GAME.moves
+        self._moves, self._layout, self._secrets = self._GAME.shape(self.options)
         self._actions = {move: action for action, move in enumerate(self._moves)}
         self.possible_agents = list(self._seats)
         self.action_spaces = {name: spaces.Discrete(len(self._moves)) for name in self._seats}
         self.observation_spaces = {name: self._new_observation_space() for name in self._seats}
-        parts = self._GAME.layout(len(self._names)), self._GAME.secret_layout(len(self._names))
-        highs = np.concatenate([part.space().high for part in parts])
+        highs = np.concatenate([part.space().high for part in (self._layout, self._secrets)])
         self.state_space = spaces.Box(0, highs, dtype=np.int8)
         self._random = generator(None)
         self._round: Any = None
@@ -160,7 +165,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
     def state(self) -> NDArray[np.int8]:
         """The whole round, for a critic: a spectator's observation, and then every secret."""
-        game, secrets = self.round, self._GAME.secret_layout(len(self._names))
+        game, secrets = self.round, self._secrets
         cells = secrets.zeros()
         self._GAME.encode_secrets(game, cells, secrets.starts)
         return np.concatenate([self._GAME.encode(game.view(None)), as_array(cells)])
@@ -229,9 +234,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
     def _new_observation_space(self) -> spaces.Dict:
         mask = spaces.Box(0, 1, (len(self._moves),), np.int8)
-        return spaces.Dict(
-            observation=self._GAME.layout(len(self._names)).space(), action_mask=mask
-        )
+        return spaces.Dict(observation=self._layout.space(), action_mask=mask)
 
     def _check_bots(self, bots: Bots) -> dict[int, str | Bot]:
         if not isinstance(bots, Mapping):

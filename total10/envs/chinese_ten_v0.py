@@ -1,6 +1,8 @@
 """Chinese Ten as a PettingZoo environment. The numbers of actions and observations never change."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +12,7 @@ from total10._core import CARDS
 from total10.chinese_ten import Play, Round, View, captures
 from total10.chinese_ten._options import STOCK_SIZE, check_players
 from total10.chinese_ten.bots import make
-from total10.envs._base import Bots, Game, RoundEnv, describe
+from total10.envs._base import Bots, Game, RoundEnv, Shape, describe
 from total10.envs._layout import Layout, as_array, count_cards
 
 __all__ = ["MOVES", "encode", "env", "layout", "raw_env"]
@@ -88,6 +90,10 @@ def _draw(view: View) -> list[str]:
     return lines
 
 
+def _shape(options: Mapping[str, Any]) -> Shape:
+    return Shape(MOVES, _layout(options["players"]), _secret_layout(options["players"]))
+
+
 class raw_env(RoundEnv):
     """One round of Chinese Ten an episode. The options are those of `total10.chinese_ten.Round`.
 
@@ -96,7 +102,7 @@ class raw_env(RoundEnv):
 
     metadata = describe("chinese_ten_v0")
 
-    _GAME = Game(Round, make, MOVES, _layout, encode, _draw, _secret_layout, _encode_secrets)
+    _GAME = Game(Round, make, _shape, encode, _draw, _encode_secrets)
 
     def __init__(
         self,

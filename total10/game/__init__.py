@@ -2,10 +2,11 @@
 
 from total10._base.publishing import publish as _publish
 from total10._engine.report import Report, Standing
+from total10._engine.review import Decision, Review, lapses
 from total10._engine.round import Step
 from total10._engine.tournament import BotError
 from total10.game import bots
-from total10.game._advice import Advice, Option, suggest
+from total10.game._advice import Advice, Option, rollout, suggest
 from total10.game._events import (
     Called,
     Ended,
@@ -22,7 +23,7 @@ from total10.game._match import Match
 from total10.game._moves import Discard, Move, Pass, Refresh, Snatch, Take
 from total10.game._referee import is_worth_asking
 from total10.game._result import Result
-from total10.game._review import Decision, Review, lapses, review
+from total10.game._review import review
 from total10.game._round import Round
 from total10.game._simulate import simulate
 from total10.game._state import State
@@ -63,6 +64,7 @@ __all__ = [
     "is_worth_asking",
     "lapses",
     "review",
+    "rollout",
     "simulate",
     "suggest",
 ]

@@ -1,14 +1,19 @@
 """Advice for a seat in any phase of a round, from all that it has seen."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from total10._advice import Forecast, Swap
 from total10._base.messages import Message, reasoned
 from total10._core import Position
+from total10._engine.rollouts import Progress, run
 from total10.game._moves import Move, Refresh
-from total10.game._referee import move_reason, rank_moves
+from total10.game._referee import begin_rollout, move_reason, rank_moves, rolled_out_moves
 from total10.game._view import Phase, View
+
+if TYPE_CHECKING:
+    from total10._core import SwapFields
 
 
 @dataclass(frozen=True)
@@ -17,10 +22,15 @@ class Option:
 
     move: Move
     forecast: Forecast | None
-    """None under house rules."""
+    """None under house rules, unless it is of a roll-out."""
     swap: Swap | None
     """The cards that change hands, with the evidence; None for fresh cards."""
     _view: View = field(repr=False)
+
+    @property
+    def risk(self) -> float | None:
+        """That of `swap`: the chance that another seat takes the card that is laid or let lie."""
+        return None if self.swap is None else self.swap.risk
 
     @property
     def reason(self) -> Message:
@@ -32,8 +42,8 @@ class Option:
         """Plain data for JSON."""
         forecast = None if self.forecast is None else self.forecast.to_dict()
         swap = None if self.swap is None else self.swap.to_dict()
-        move = self.move.to_dict()
-        return {"move": move, "forecast": forecast, **reasoned(self.reason), "swap": swap}
+        weighed = {"move": self.move.to_dict(), "forecast": forecast, "risk": self.risk}
+        return {**weighed, **reasoned(self.reason), "swap": swap}
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,28 @@ class Advice:
 
 def suggest(view: View) -> Advice:
     """Ranks the moves of the view's seat by the points to expect, minding the whole history."""
-    ranked = rank_moves(view)
+    return _advice(view, rank_moves(view))
+
+
+def rollout(
+    view: View,
+    *,
+    trials: int = 2000,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Advice:
+    """Ranks the same moves, under any rules, by playing each to the end on the same sampled deals.
+
+    The best move meets `trials` deals, and a clear loser is dropped early. A seed gives the same
+    answer for any number of `threads`, by default one a core. `progress(done, trials)` is called
+    as it goes.
+    """
+    finished = run(partial(begin_rollout, view), trials, seed, threads, progress)
+    return _advice(view, rolled_out_moves(finished))
+
+
+def _advice(view: View, ranked: "list[tuple[Move, SwapFields]]") -> Advice:
     if not ranked:
         return Advice(())
     table = view.rules, view.face_up, view.face_down, view.gone, view.players

@@ -4,7 +4,6 @@ include "../_engine/lent_rules.pxi"
 
 cdef tuple PHASES = tuple(Phase)
 cdef tuple ENDINGS = (None, "call", "locked", "max_turns")
-cdef tuple GRADES = (None, "best", "good", "mistake", "blunder")
 cdef tuple SEATS = tuple(
     [
         tuple([seat for seat in range(T10_MAX_PLAYERS) if bits >> seat & 1])

@@ -3,7 +3,7 @@
 
 cimport cython
 from libc.stdint cimport INT32_MAX, uint64_t
-from libc.string cimport memset, strncpy
+from libc.string cimport memset
 
 from total10 cimport *
 from total10._engine.refereed cimport *
@@ -17,6 +17,7 @@ from total10._core import CARD_OF_CODE, hand_from_core, solve
 from total10._engine.dealing import as_card
 from total10._engine.history import History
 from total10.game import _events, _moves
+from total10.game._options import ROUND, settle
 from total10.game._state import State
 from total10.game._view import Phase, View
 
@@ -51,6 +52,20 @@ cdef class Referee(Refereed):
         self.log, self.length, self.owns_log = Events(), 0, True
         (<Events>self.log).rules = options["rules"]
         self.keep(&events)
+
+    def _resume(self, view, uint64_t seed):
+        """Becomes a sample of what the view's seat knows."""
+        cdef t10_view seen = written_view(view)
+        cdef bytearray history = public_events(view.history, write_event)
+        cdef const t10_event *events = <const t10_event *><char *>history
+        cdef size_t length = len(history) // sizeof(t10_event)
+        if seen.phase == T10_OVER:
+            raise IllegalMove(say("move.over"))
+        require(t10_view_sample(&seen, events, length, seed, &self.c), NULL)
+        cdef Events log = Events()
+        log.rules = view.rules
+        given = {name: getattr(view, name) for name in ROUND.names if name != "auto_call"}
+        self.resume(log, settle(ROUND, view.players, view.rules, given), history)
 
     def legal_moves(self, *, seat=None):
         """What the actor may do, or `seat` if it is given; nothing when the round is over."""
@@ -277,10 +292,29 @@ def rank_moves(view):
     return [(move_of(&options[i].move), fields_of(&options[i])) for i in range(count)]
 
 
+def begin_rollout(view, int trials, uint64_t seed):
+    cdef t10_view seen = written_view(view)
+    cdef bytearray history = public_events(view.history, write_event)
+    cdef const t10_event *events = <const t10_event *><char *>history
+    cdef size_t length = len(history) // sizeof(t10_event)
+    cdef Rollout rollout = Rollout()
+    cdef t10_status status
+    with nogil:
+        status = t10_rollout_begin(rollout.c, &seen, events, length, trials, seed)
+    require(status, NULL)
+    return rollout
+
+
+def rolled_out_moves(Rollout rollout not None):
+    """As `rank_moves`."""
+    cdef t10_swap options[T10_MAX_MOVES]
+    cdef size_t i, count = rollout.read(options)
+    return [(move_of(&options[i].move), fields_of(&options[i])) for i in range(count)]
+
+
 cdef tuple fields_of(const t10_swap *option):
     take = None if option.take < 0 or option.move.kind == T10_DISCARD else DECK[option.take]
-    forecast = (option.forecast.win, option.forecast.points) if option.has_forecast else None
-    return take, DECK[option.discard], option.score, forecast
+    return take, DECK[option.discard], option.score, forecast_of(option), option.risk
 
 
 def move_reason(view, move, take, discard):
@@ -301,7 +335,7 @@ def move_reason(view, move, take, discard):
 
 
 def review_move(view, move):
-    """(best, loss, grade, reason), or None if the seat had no other move."""
+    """The best move and the judgement, or None if nothing was decided."""
     cdef t10_view seen = written_view(view)
     cdef bytearray history = public_events(view.history, write_event)
     cdef const t10_event *events = <const t10_event *><char *>history
@@ -312,26 +346,7 @@ def review_move(view, move):
     with nogil:
         status = t10_review_move(&seen, events, length, &made, &review)
     require(status, NULL)
-    if review.choices == 1:
-        return None
-    grade = GRADES[review.grade]
-    reason = from_core(review.reason.code, review.reason.params)
-    return move_of(&review.best.move), review.loss if grade else None, grade, reason
-
-
-def pick_lapses(decisions):
-    """The places of those that are worth telling."""
-    cdef size_t i, count, length = len(decisions)
-    cdef size_t places[T10_MAX_LAPSES]
-    cdef bytearray packed = bytearray(length * sizeof(t10_review))
-    cdef t10_review *reviews = <t10_review *><char *>packed
-    for i, each in zip(range(length), decisions):
-        reviews[i].is_best, reviews[i].grade = each.move == each.best, GRADES.index(each.grade)
-        reviews[i].loss = each.loss or 0
-        # Reasons are told apart as the player reads them.
-        strncpy(reviews[i].reason.params, each.reason.encode(), sizeof(reviews.reason.params) - 1)
-    require(t10_pick_lapses(reviews, length, places, &count), NULL)
-    return [places[i] for i in range(count)]
+    return None if review.choices == 1 else (move_of(&review.best.move), *judgement_of(&review))
 
 
 def is_worth_asking(view):

@@ -16,6 +16,7 @@ from total10.game._events import Event
 from total10.game._options import ROUND, RoundOptions, settle
 from total10.game._referee import Referee
 from total10.game._result import Result
+from total10.game._view import View
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -97,3 +98,6 @@ class Round(Referee, BaseRound[Event]):
             )
             if len(event.sums) == len(said) and text.isascii() and text.isprintable():
                 self._note_sums(event.sums)
+
+
+View._ROUND = Round

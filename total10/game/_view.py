@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import Enum
 
 from total10._base.errors import HandError, RecordError
+from total10._base.messages import Message, say
 from total10._core import Card, Hand, Rules, read_cards, seen_cards
 from total10._engine.values import SeatView
 from total10.game._events import Event
-from total10.game._moves import MIDDLE_SIZE
+from total10.game._moves import MIDDLE_SIZE, Discard, Move, Pass, Refresh, Take
 
 
 class Phase(str, Enum):
@@ -90,6 +91,21 @@ class View(SeatView):
         """The cards known to be in other hands, as the advice calls take them."""
         others = (hand for seat, hand in enumerate(self.known) if seat != self.seat)
         return read_cards([card for hand in others for card in hand], self.rules)
+
+    def _name(self, move: Move) -> Message:
+        """A move in a few words. Moves that come to the same have the same."""
+        match move:
+            case Take(slot):
+                code, card = "move_name.take", self.middle[slot]
+            case Discard(laid):
+                code, card = "move_name.lay", laid
+            case Refresh():
+                return say("move_name.refresh")
+            case Pass():
+                code, card = "move_name.pass", self.offered
+            case _:
+                code, card = "move_name.snatch", self.offered
+        return say(code, card=card.ascii) if card else say("move_name.draw")
 
     def _repr_html_(self) -> str:
         from total10._words import html

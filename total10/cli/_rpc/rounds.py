@@ -11,7 +11,7 @@ from total10._base.messages import reasoned, say
 from total10.cli._games import package
 from total10.cli._rpc.tables import Table, Tables, check_names, stated
 from total10.cli._shapes import Json, advice_json
-from total10.game import Round, review
+from total10.game import Round
 
 
 def functions(tables: Tables) -> dict[str, Callable[..., object]]:
@@ -33,7 +33,9 @@ def functions(tables: Tables) -> dict[str, Callable[..., object]]:
         "round.save": lambda round: round.round,
         "round.close": tables.close,
         "round.suggest": _suggest,
-        "round.review": lambda round, seat: review(_total10(round, "graded review"), seat),
+        "round.rollout": _rollout,
+        "round.review": lambda round, seat: package(round.game).review(round.round, seat),
+        "view.sample": partial(_sample, tables),
         "match.start": partial(_start_match, tables),
         "match.load": tables.load,
         "match.state": _like("state", _match_state, seat=None),
@@ -158,6 +160,22 @@ def _say(event: Json, names: list[str | None] | None = None, game: str = "total1
 def _suggest(round: Table, seat: int | None = None) -> Json:
     view = round.in_play.view(round.round.actor if seat is None else seat)
     return advice_json(view.hand, package(round.game).suggest(view).options)
+
+
+def _rollout(
+    round: Table,
+    seat: int | None = None,
+    trials: int = 2000,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> Json:
+    view = round.in_play.view(round.round.actor if seat is None else seat)
+    advice = package(round.game).rollout(view, trials=trials, seed=seed, threads=threads)
+    return advice_json(view.hand, advice.options)
+
+
+def _sample(tables: Tables, /, view: Json, game: str = "total10", seed: int | None = None) -> Json:
+    return tables.open(game, partial(package(game).View.from_dict(view).sample, seed), seed)
 
 
 def _next_round(round: Table) -> Json:

@@ -89,6 +89,22 @@ def _suggest_for_view(view: Json, game: str = "total10") -> Json:
     return shapes.advice_json(seen.hand, package(game).suggest(seen).options)
 
 
+def _rollout_for_view(
+    view: Json,
+    game: str = "total10",
+    trials: int = 2000,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> Json:
+    seen = package(game).View.from_dict(view)
+    advice = package(game).rollout(seen, trials=trials, seed=seed, threads=threads)
+    return shapes.advice_json(seen.hand, advice.options)
+
+
+def _rate(hand: Hand, rules: Rules = _PLUS) -> Json:
+    return _chance_json(total10.odds(rules).rate(hand))
+
+
 FUNCTIONS: dict[str, Callable[..., object]] = {
     "is_win": total10.is_win,
     "penalty": total10.penalty,
@@ -115,8 +131,10 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "exercises.check": _check_answer,
     "exercises.worksheet": exercises.worksheet,
     "odds": total10.odds,
+    "odds.rate": _rate,
     "chinese_ten.suggest": _suggest_play,
     "view.suggest": _suggest_for_view,
+    "view.rollout": _rollout_for_view,
     "chinese_ten.captures": chinese_ten.captures,
     "chinese_ten.score": chinese_ten.score,
 }

@@ -9,11 +9,12 @@ from itertools import groupby
 from total10 import Card, CardError, Hand
 from total10._core import CARDS
 from total10._text.cards import read_codes
+from total10._words.columns import columns
 from total10.chinese_ten import Event, Play, Played, Round, Swept, Turned, View, captures, suggest
 from total10.cli._language import tell
 from total10.cli._options import UsageError
 from total10.cli._table.presenter import Ask, Presenter, Story, grid, pick_card, side_by_side
-from total10.cli._words import columns, names_of, spaced
+from total10.cli._words import names_of, spaced
 
 _ACROSS = 5
 _HAND_WIDTH = 40
@@ -107,11 +108,6 @@ class ChineseTenPresenter(Presenter):
             ask(tell("chinese.ask_play", example=min(view.hand).ascii), obey)
         else:
             ask_capture(view.turned)
-
-    def describe(self, move: Play, view: View) -> str:
-        if move.capture is None:
-            return tell("chinese.play", card=move.card.ascii)
-        return tell("chinese.play_on", card=move.card.ascii, capture=move.capture.ascii)
 
     def bare_ranks(self, game: Round, seat: int) -> set[str]:
         return {card.ascii[:-1].lower() for card in game.view(seat).hand}

@@ -9,7 +9,7 @@ from total10._text.letters import fold, is_ornate
 from total10.cli._language import tell, told, typed_word
 from total10.cli._output import harmless
 from total10.cli._table.presenter import Presenter
-from total10.cli._table.review import is_graded, review_lines
+from total10.cli._table.review import review_lines
 from total10.cli._table.saves import Saver
 from total10.cli._table.screen import Leave, Screen
 from total10.cli._table.seats import LEVELS, Seating
@@ -74,7 +74,7 @@ class Host:
         self._reviews = []
         reviews = [
             review_lines(self._words, game, seat, was_offered=was_offered)
-            for seat in range(self._seating.people if is_graded(game) else 0)
+            for seat in range(self._seating.people)
         ]
         together = [line for review in reviews for line in ("", *review)]
         if self._fits([*self._result(), *together]):

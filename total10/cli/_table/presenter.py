@@ -6,10 +6,11 @@ from itertools import zip_longest
 from typing import Any, Protocol
 
 from total10 import Card, Hand, Total10Error
+from total10._words.columns import columns, padded
 from total10.cli._language import tell, told
 from total10.cli._options import UsageError
 from total10.cli._table.seats import ALONE, shown_name
-from total10.cli._words import columns, names_of, padded
+from total10.cli._words import names_of
 
 _ROUNDS_ON_THE_SHEET = 7
 _BOARD_COLUMN = 36
@@ -64,10 +65,6 @@ class Presenter(ABC):
     @abstractmethod
     def play(self, game: Any, seat: int, ask: Ask) -> None:
         """Ask for the seat's move and make it."""
-
-    @abstractmethod
-    def describe(self, move: Any, view: Any) -> str:
-        """A move as advice. Moves that come to the same have the same words."""
 
     @abstractmethod
     def hint(self, view: Any) -> str:

@@ -7,9 +7,9 @@ from typing import Any
 
 from total10 import RecordError
 from total10._engine.values import Value
+from total10._words.columns import width
 from total10.cli._language import tell
 from total10.cli._options import UsageError
-from total10.cli._words import width
 
 LEVELS = {"beginner": "beginner", "easy": "greedy", "normal": "coach", "hard": "expert"}
 OFFERS = ("helpful", "always", "never")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from total10 import Deck, Group, Hand, Rules, Suit, solve
 from total10._core import rules_for_table
+from total10._words.columns import columns
 from total10.cli._language import tell, told
 from total10.cli._table.presenter import grid, side_by_side
-from total10.cli._words import by_suit, columns, sums_line
+from total10.cli._words import by_suit, sums_line
 from total10.game import Round, View
 from total10.game._moves import MIDDLE_SIZE
 

@@ -18,11 +18,13 @@ from total10 import (
 )
 from total10._base.messages import facts, say
 from total10._text.letters import fold
-from total10.cli._language import tell, told, typed_word
+from total10._words.columns import columns
+from total10._words.rules import rules_name
+from total10.cli._language import language, tell, told, typed_word
 from total10.cli._options import UsageError
 from total10.cli._table import total10_board
 from total10.cli._table.presenter import Ask, Presenter, Story, pick_card, without_verb
-from total10.cli._words import WIDTH, by_suit, columns, flowed, names_of, rules_name
+from total10.cli._words import WIDTH, by_suit, flowed, names_of
 from total10.game import (
     Discard,
     Event,
@@ -62,7 +64,7 @@ class Total10Presenter(Presenter):
         return f"{textwrap.fill(goal, WIDTH)}\n\n{tell('total10.moves')}"
 
     def title(self, game: Round) -> str:
-        return f"Total {game.rules.target} · {rules_name(game.rules)}"
+        return f"Total {game.rules.target} · {rules_name(game.rules, language())}"
 
     def points(self, points: int) -> str:
         return f"{points:+}" if points else "0"
@@ -156,21 +158,6 @@ class Total10Presenter(Presenter):
         calls_for_self = seat not in game.options["auto_call"]
         if calls_for_self and view.phase is Phase.DISCARD and not game.is_over:
             ask(tell("total10.ask_call", target=view.rules.target), call_if_so)
-
-    def describe(self, move: Move, view: View) -> str:
-        match move:
-            case Take(slot):
-                code, card = "move_name.take", view.middle[slot]
-            case Discard(laid):
-                code, card = "move_name.lay", laid
-            case Refresh():
-                return tell("move_name.refresh")
-            case _:
-                code, card = (
-                    "move_name.pass" if move == Pass() else "move_name.snatch",
-                    view.offered,
-                )
-        return tell(code, card=card.ascii) if card else tell("move_name.draw")
 
     def hint(self, view: View) -> str:
         if view.taken is None and is_win(view.hand, view.rules):
