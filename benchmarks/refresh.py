@@ -18,8 +18,9 @@ BENCHMARKS = Path(__file__).resolve().parent
 DOCS = BENCHMARKS.parent / "docs"
 SECTION = re.compile(r"^<!-- (\w+)\.py -->\n.*?^<!-- end -->$", re.MULTILINE | re.DOTALL)
 OPTIONS = {name: ["--chart", DOCS / "images" / f"{name}.svg"] for name in ("peers", "calibration")}
-# Slow and fixed by their seeds, or in need of another build.
+# Slow, or in need of another build.
 ONLY_BY_NAME = "strategy", "strength", "calibration", "chinese_ten_strength", "browser", "threads"
+ONLY_BY_NAME += ("online",)
 
 
 def machine():

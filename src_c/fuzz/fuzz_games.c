@@ -51,6 +51,7 @@ static t10_event damage_event(input *in, t10_event *event) {
     damage(in, event, sizeof *event);
     mend(&event->face_up);
     mend(&event->from_stock);
+    t10_event_say(event, event->slot, event->cards.count, &(t10_message){0});
     return kept;
 }
 
@@ -93,7 +94,7 @@ static void total10_step(input *in, t10_round *round) {
         }
         OK(t10_bot_move(&bot, &view, history, told, moves, count, &move));
         CHECK(is_listed(&move, moves, count));
-        OK(t10_round_apply(round, seat, &move, &events, &why));
+        OK((way == 3 ? t10_round_play_for : t10_round_apply)(round, seat, &move, &events, &why));
         remember(&events);
     }
 }

@@ -26,13 +26,49 @@ static void refused(t10_round *round, int seat, t10_move made, const char *code)
     CHECK(!memcmp(&before, round, sizeof before));
 }
 
-static t10_round worked_example(void) {
+static t10_round example_with(unsigned calls_by_hand) {
     t10_round round;
     t10_secrets deal = {{hand_of(ONE_AWAY), hand_of("As 5c 9h Ah 2d 3d 5d 9s 8s 7s"),
                          hand_of("8c 2c Ad 4d 5d 9h 8h 7h 6s 6s")}, {0}, 1};
     memcpy(deal.middle, parsed("5c 9c 9c 8c 7c 7c 9d 9d 8d 8d 6h As").codes, T10_MIDDLE_SIZE);
-    OK(t10_round_from_deal(&round, PLUS, &(t10_round_options){.players = 3}, &deal, NULL));
+    const t10_round_options options = {.players = 3, .calls_by_hand = calls_by_hand};
+    OK(t10_round_from_deal(&round, PLUS, &options, &deal, NULL));
     return round;
+}
+
+static t10_round worked_example(void) { return example_with(0); }
+
+static void test_a_state_ties_its_answers_to_the_card(void) {
+    t10_round round = worked_example();
+    t10_state state;
+    make(&round, 0, move(T10_TAKE, 0, NULL));
+    make(&round, 0, move(T10_DISCARD, T10_NONE, "5c"));
+    OK(t10_round_state(&round, T10_NONE, &state));
+    CHECK(!state.move_count && !state.view.hand.count);
+    OK(t10_round_state(&round, 2, &state));
+    CHECK(state.move_count == 2 && state.view.seat == 2);
+    make(&round, 1, state.moves[1]);
+    make(&round, 1, move(T10_DISCARD, T10_NONE, "As"));
+    for (int i = 0; i < 2; i++) refused(&round, 2, state.moves[i], "move.too_late");
+    CHECK(t10_round_state(&round, 3, &state) == T10_ERR_ARGUMENT);
+}
+
+static void test_a_stand_in_calls_its_win(void) {
+    t10_round round = example_with(7);
+    const t10_move lay = move(T10_DISCARD, T10_NONE, "2s");
+    t10_events events;
+    t10_message said;
+    CHECK(t10_round_play_for(&round, 0, NULL, NULL, NULL) == T10_ERR_ARGUMENT);
+    CHECK(t10_round_play_for(&round, 1, NULL, NULL, &said) == T10_ERR_MOVE);
+    CHECK(!strcmp(said.code, "move.out_of_turn"));
+    make(&round, 0, move(T10_TAKE, 11, NULL));
+    OK(t10_round_play_for(&round, 0, &lay, &events, NULL));
+    CHECK(events.count == 3 && events.events[1].kind == T10_CALLED);
+    OK(t10_event_say(&events.events[0], T10_NOT_ENDED, 0, &said));
+    CHECK(!strcmp(said.code, "event.laid"));
+    CHECK(!strcmp(said.params, "{\"who\":[0],\"card\":\"2s\"}"));
+    OK(t10_event_say(&events.events[2], T10_BY_CALL, 1, &said));
+    CHECK(!strcmp(said.code, "event.won"));
 }
 
 static void test_the_worked_example(void) {
@@ -167,6 +203,8 @@ int main(void) {
     test_a_match_goes_round_and_a_tie_is_shared();
     test_a_history_replays_its_round();
     test_the_worked_example();
+    test_a_state_ties_its_answers_to_the_card();
+    test_a_stand_in_calls_its_win();
     test_only_the_taker_sees_a_face_down_card();
     test_bad_arguments_are_refused();
     test_every_bot_finishes_a_round_in_pieces_as_at_once();

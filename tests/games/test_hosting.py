@@ -141,6 +141,20 @@ def test_a_rewound_match_is_as_it_was_then(package):
         match.rewind(-1)
 
 
+@BOTH
+def test_a_file_that_is_saved_at_every_move_follows_take_backs_and_copies(package, tmp_path):
+    match, bot, path = package.Match(2, seed=3), package.bots.make("random", 1), tmp_path / "a.json"
+    for step in range(22):
+        twin = match.copy()
+        if step % 5 == 4:
+            match.rewind(len(match.round.history) - 6)
+        for each in match, twin:
+            play(each.round, bot, 2).save(path)
+            assert json.loads(path.read_text()) == each.round.to_dict()
+            each.save(path)
+            assert json.loads(path.read_text()) == each.to_dict()
+
+
 def test_a_place_within_a_call_keeps_it_with_its_sums():
     table = Round.from_deal(HANDS, MIDDLE, "all", auto_call=False)
     swap(table, ACE_SLOT, "2s")

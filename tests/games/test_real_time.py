@@ -2,11 +2,9 @@
 
 import copy
 import pickle
-import runpy
 import sys
 import threading
 import tracemalloc
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +12,6 @@ from total10 import Card, IllegalMove, Message, chinese_ten, game
 from total10.game import Discard, Move, Pass, Passed, Phase, Round, Snatch, Take, View
 
 from .tables import play
-
-EXAMPLE = Path(__file__).parents[2] / "examples" / "asyncio" / "table.py"
 
 
 @pytest.fixture
@@ -185,16 +181,6 @@ def test_bots_in_the_core_let_other_threads_run():
     finally:
         sys.setswitchinterval(interval)
         thread.join()
-
-
-def test_the_asyncio_table_gives_each_card_to_the_quickest():
-    example = runpy.run_path(str(EXAMPLE))
-    table = example["asyncio"].run(example["play"](seed=3))
-    assert table.round.is_over
-    assert table.late > 0
-    assert Round.from_dict(table.round.to_dict()).scores == table.round.scores
-    snatched = [event for event in table.round.history if event.type == "snatched"]
-    assert [(event.seat, event.card) for event in snatched] == table.won
 
 
 @pytest.mark.parametrize("package", [game, chinese_ten])

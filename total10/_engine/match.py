@@ -105,12 +105,14 @@ class BaseMatch(records.Recorded, Generic[RoundT]):
     def _generator(self) -> dict[str, str]:
         return records.write_states(self._start_state, self._stage["generator"])
 
-    def _body(self) -> dict[str, Any]:
+    def _body(self, *, for_file: bool) -> dict[str, Any]:
         return {
             "options": encode(self._options),
             "generator": self._generator(),
             **encode(self._drawn()),
-            "rounds": [notes.written(game.notes) | game._body() for game in self._rounds],
+            "rounds": [
+                notes.written(game.notes) | game._body(for_file=for_file) for game in self._rounds
+            ],
         }
 
     @classmethod

@@ -53,8 +53,12 @@ class Recorded(ABC):
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain data. It holds every secret: show players a view instead."""
+        return self._record(for_file=False)
+
+    def _record(self, *, for_file: bool) -> dict[str, Any]:
+        """For a file, the events of each round are already its lines of text."""
         record = {"format": FORMAT, "version": VERSION, "game": self._GAME, "kind": self._KIND}
-        return record | notes.written(self.notes) | self._body()
+        return record | notes.written(self.notes) | self._body(for_file=for_file)
 
     @classmethod
     def from_dict(cls: type[RecordedT], data: Mapping[str, Any]) -> RecordedT:
@@ -104,7 +108,7 @@ class Recorded(ABC):
         confirm(found, encode(self._options), f"{parent}.options".lstrip("."))
 
     @abstractmethod
-    def _body(self) -> dict[str, Any]: ...
+    def _body(self, *, for_file: bool) -> dict[str, Any]: ...
 
     @classmethod
     @abstractmethod
@@ -113,7 +117,7 @@ class Recorded(ABC):
 
 def content(record: Recorded) -> bytes:
     """What its file holds."""
-    written = (_layout(record.to_dict(), "") + "\n").encode("ascii")
+    written = (_layout(record._record(for_file=True), "") + "\n").encode("ascii")
     if len(written) > MAX_BYTES:
         raise RecordError(
             f"this record takes {len(written):,} bytes, and a file over 16 MB could not be "
@@ -214,12 +218,12 @@ def _layout(body: Mapping[str, Any], indent: str) -> str:
     inner = indent + " "
     members = []
     for key, value in body.items():
-        if key in ("events", "rounds") and value:
-            items = [
-                _layout(item, inner) if key == "rounds" else json.dumps(item, separators=(",", ":"))
-                for item in value
-            ]
-            text = f"[\n{inner}" + f",\n{inner}".join(items) + f"\n{inner}]"
+        if key in ("events", "rounds"):
+            if key == "events":
+                items = value.replace("\n", f"\n{inner}")
+            else:
+                items = f",\n{inner}".join(_layout(item, inner) for item in value)
+            text = f"[\n{inner}{items}\n{inner}]"
         else:
             text = json.dumps(value)
         members.append(f'{inner}"{key}": {text}')

@@ -1,5 +1,6 @@
 """A round of either game as a record: writing it, following one, and replaying it."""
 
+import json
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -46,6 +47,8 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     _BOTS: ClassVar[ModuleType]
     _is_past = False
     """Its match has dealt the next round, which stands on this one's result."""
+    _written = 0, ""
+    """The number of events that have been saved, and their lines."""
 
     @property
     def winner(self) -> int | None:
@@ -89,6 +92,7 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
             game._redo(history[len(game.history)])
         if len(game.history) < len(history):  # Or a caller's own sums would be lost.
             self._become(game)
+            self._written = 0, ""
 
     def replay(self: RoundT) -> Iterator[Step[RoundT]]:
         """Goes through the round again from the deal, a move or a call at a time."""
@@ -167,12 +171,21 @@ class BaseRound(records.Recorded, Refereed, Generic[EventT]):
     def _generator(self) -> dict[str, str]:
         return records.write_states(self._start_state, self._state)
 
-    def _body(self) -> dict[str, Any]:
+    def _lines(self) -> str:
+        """The events as a file has them. A host saves at every move, so each is written once."""
+        (count, text), end = self._written, len(self.history)
+        fresh = [json.dumps(self._entry(at), separators=(",", ":")) for at in range(count, end)]
+        text = ",\n".join([text, *fresh] if count else fresh)
+        self._written = end, text
+        return text
+
+    def _body(self, *, for_file: bool) -> dict[str, Any]:
+        places = range(len(self.history))
         return {
             "options": encode(self._options),
             "deal": encode(self._deal),
             "generator": self._generator(),
-            "events": [self._entry(place) for place in range(len(self.history))],
+            "events": self._lines() if for_file else list(map(self._entry, places)),
         }
 
     @classmethod
