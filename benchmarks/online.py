@@ -8,6 +8,7 @@ import asyncio
 import json
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -108,11 +109,9 @@ class Table:
         return times
 
 
-async def measure(folder, count, seconds, rounds_before, thinking):
-    with serving(folder) as (_, address):
-        rooms = [await prepare(address) for _ in range(count)]
-    for returns in rooms:
-        play_rounds(folder / f"{returns[0]['room']}.json", rounds_before)
+async def measure(saved, rooms, seconds, thinking):
+    """On a new server, with its own copy of the saved rooms."""
+    folder, count = shutil.copytree(saved, saved.with_name("in play")), len(rooms)
     with serving(folder) as (pid, address):
         idle = resident_bytes(pid)
         tables = [await Table().open(address, returns) for returns in rooms]
@@ -127,7 +126,20 @@ async def measure(folder, count, seconds, rounds_before, thinking):
             f"{digits((resident_bytes(pid) - idle) / count / 1000)} kB",
         ]
         await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
+    shutil.rmtree(folder)
     return row
+
+
+async def measure_all(folder, count, seconds):
+    folder.mkdir()
+    with serving(folder) as (_, address):
+        rooms = [await prepare(address) for _ in range(count)]
+    rows = [["round 1, a second's thought", *await measure(folder, rooms, seconds, 1)]]
+    for path in list(folder.glob("*.json")):
+        play_rounds(path, 4)
+    for name, thinking in ("round 5, a second's thought", 1), ("round 5, no thought", 0):
+        rows.append([name, *await measure(folder, rooms, seconds, thinking)])
+    return rows
 
 
 def main():
@@ -137,16 +149,9 @@ def main():
     args = parser.parse_args()
     if not (1 <= args.tables <= 300 and 5 <= args.seconds <= 120):
         parser.error("give 1 to 300 tables, and 5 to 120 seconds")
-    rows = []
-    for name, *setting in [
-        ("round 1, a second's thought", 0, 1),
-        ("round 5, a second's thought", 4, 1),
-        ("round 5, no thought", 4, 0),
-    ]:
-        with tempfile.TemporaryDirectory() as folder:
-            run = measure(Path(folder), args.tables, args.seconds, *setting)
-            limit = args.seconds + PATIENCE + args.tables
-            rows.append([name, *asyncio.run(asyncio.wait_for(run, limit))])
+    with tempfile.TemporaryDirectory() as folder:
+        run = measure_all(Path(folder, "saved"), args.tables, args.seconds)
+        rows = asyncio.run(asyncio.wait_for(run, 3 * args.seconds + PATIENCE + 2 * args.tables))
     print(f"{args.tables} tables of {SEATS}, for {args.seconds} seconds a row:\n")
     titles = "moves a second", "median", "99%", "slowest", "server's time a move", "memory a table"
     print_table(["play", *titles], rows)

@@ -20,7 +20,11 @@ export default defineConfig<Setting>({
   },
   projects: [
     { name: "package", testMatch: /(package|parity|wire)\.spec/ },
-    { name: "once", testMatch: /(faults|following|access|taps|keeping|online|sharing)\.spec/, use: phone },
+    {
+      name: "once",
+      testMatch: /(faults|following|access|taps|keeping|online|sharing)\.spec/,
+      use: phone,
+    },
     { name: "phone-en", testMatch, use: { ...phone, isOffline: true } },
     {
       name: "phone-he",
