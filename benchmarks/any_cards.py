@@ -49,6 +49,8 @@ def with_signs(tries):
 def house_rules(tries):
     yield from map(Rules, ("plus", "minus", "all"))
     yield Rules("all", groups="any", hand_size=13)
+    for variant in "plus", "minus", "all":
+        yield from (Rules(variant, jokers=2), Rules(variant, groups="any", hand_size=13, jokers=4))
     draw = random.Random(1)
     for _ in range(tries):
         with suppress(RulesError):
@@ -89,7 +91,7 @@ def cases(name, tries):
         for rules, level in itertools.product(house_rules(tries), (1, 2, 3)):
             given = {"level": level, "rules": rules, "seed": 1}
             told = f"level {level}, {rules.variant}, {rules.hand_size} cards to {rules.target}, "
-            told += f"`{rules.groups}`"
+            told += f"`{rules.groups}`" + f", {rules.jokers} jokers" * bool(rules.jokers)
             if "worksheet" in name:
                 yield told, exercises.worksheet, given
             for kind in KINDS if "make" in name else ():

@@ -3,6 +3,7 @@
 import argparse
 import os
 import random
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -112,7 +113,7 @@ class Case:
     def neighbour(self, draw):
         if draw.random() < 0.3:
             name = draw.choice(["target", "hand_size", "groups", "face_up", "gone"])
-            return replace(self, **{name: getattr(Case.drawn(draw), name)})
+            return replace(self, **{name: getattr(self.drawn(draw), name)})
         pack = list(self.pack)
         i = draw.randrange(min(len(pack), self.hand_size + self.face_up))
         j = draw.randrange(len(pack))
@@ -120,13 +121,16 @@ class Case:
         return replace(self, pack=tuple(pack))
 
     def names(self):
-        deck = Deck({card: self.pack.count(card) for card in set(self.pack)})
+        copies = Counter(self.pack)
         house = {"target": self.target, "hand_size": self.hand_size, "groups": self.groups}
+        house["jokers"] = copies.pop(Card("joker"), 0)
+        deck = Deck(copies)
         rest = self.pack[self.hand_size :]
         return FUNCTIONS | {
             "game": game,
             "rules": Rules(self.variant, None, self.whole_numbers, deck=deck, **house),
             "hand": self.pack[: self.hand_size],
+            "one_more": self.pack[: self.hand_size + 1],
             "face_up": rest[: self.face_up],
             "gone": rest[12:][: self.gone],
         }
@@ -149,10 +153,10 @@ class Case:
         return f"{hand}; {sums}, {self.target}, {self.groups}, {len(self.pack)} cards"
 
 
-def slowest_cases(starts, steps, seed):
+def slowest_cases(starts, steps, seed, kind=Case, searches=SEARCHES):
     draw = random.Random(seed)
-    cases = [Case.drawn(draw) for _ in range(starts)]
-    for name, statement in SEARCHES.items():
+    cases = [kind.drawn(draw) for _ in range(starts)]
+    for name, statement in searches.items():
         costs = {case: case.cost(statement) for case in cases}
         for _ in range(steps):
             case = draw.choice(sorted(costs, key=costs.get)[-3:]).neighbour(draw)

@@ -13,6 +13,9 @@
 #include "solver/solver.h"
 
 #define MOST_WORK 10000000
+/* Beside that. A joker makes a group easier, so at a high level deals with one may all be in vain.
+ */
+#define MOST_JOKER_WORK 4000000
 #define WORK_PER_POLL 100000
 #define DRAWS_FOR_A_GROUP 400
 
@@ -29,6 +32,8 @@ typedef struct dealer {
     uint8_t copy[T10_LARGEST_SUPPLY]; /* Which copy of its card each is, from 0. */
     int first[T10_POOLS + 1];         /* Where each pool starts in `supply`. */
     uint8_t drawn[T10_CODES];
+    bool tried_joker;   /* In this deal. */
+    int64_t joker_work; /* Of such deals. */
     int spare; /* The cards beside those of a sum. */
 } dealer;
 
@@ -77,9 +82,11 @@ static bool has_idle_ace(const dealer *d, t10_bag ranks) {
 
 /* Now and then a joker takes the place of one card of a group. */
 static void slip_in_joker(dealer *d, t10_cards *group) {
-    if (d->drawn[T10_JOKER] == d->course.rules.jokers || group->count < 2 || between(d, 0, 1))
+    if (d->drawn[T10_JOKER] == d->course.rules.jokers || d->joker_work > MOST_JOKER_WORK ||
+        group->count < 2 || between(d, 0, 1))
         return;
     const int card = group->cards[between(d, 0, group->count - 1)];
+    d->tried_joker = true;
     d->drawn[card]--;
     d->drawn[T10_JOKER]++;
     *group = t10_after_swap(group, T10_JOKER, card);
@@ -254,12 +261,15 @@ t10_status t10_make_exercises(int kind, int level, t10_rules rules, uint64_t see
     uint64_t seen[T10_MAX_EXERCISES];
     size_t found = 0;
     int64_t polled = 0;
-    for (int misses = 0; found < count && d.course.work < MOST_WORK;) {
+    for (int misses = 0; found < count && d.course.work - d.joker_work < MOST_WORK;) {
         if (d.course.work - polled > WORK_PER_POLL) {
             if (t10_cancelled(cancel)) return T10_ERR_CANCELLED;
             polled = d.course.work;
         }
+        const int64_t before = d.course.work;
+        d.tried_joker = false;
         status = try_deal(&d, kind, exercises + found, seen, found);
+        if (d.tried_joker) d.joker_work += d.course.work - before;
         if (status < T10_OK) return status;
         found += status == T10_OK;
         misses = status == T10_OK ? 0 : (misses + 1) % PATIENCE;

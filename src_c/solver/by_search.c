@@ -6,16 +6,19 @@
 
 static bool wins(const t10_rules *rules, const t10_cards *hand) {
     const t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
-    /* A bit for each number of jokers that the pools so far can leave. The last must use them up.
-     */
-    unsigned left = 1u << t10_pools_jokers(&held);
-    for (int pool = t10_pool_count(rules) - 1; left && pool >= 0; pool--) {
+    const int pools = t10_pool_count(rules);
+    /* Each pool that does not win alone gets a joker. The rest are spare, and must all be used. */
+    int spare = t10_pools_jokers(&held), given[T10_POOLS];
+    if (pools == 1) return t10_pool_wins(rules, t10_bag_with_jokers(held.bags[0], spare));
+    for (int pool = 0; pool < pools; pool++)
+        if ((spare -= given[pool] = !t10_pool_wins(rules, held.bags[pool])) < 0) return false;
+    unsigned left = 1u << spare; /* A bit for each number that the pools so far can leave. */
+    for (int pool = 0; left && pool < pools; pool++) {
         const unsigned before = left;
-        left = 0;
-        for (int used = 0; before >> used; used++)
-            if ((pool || before >> used & 1) &&
-                t10_pool_wins(rules, t10_bag_with_jokers(held.bags[pool], used)))
-                left |= before >> used;
+        if (given[pool]) left = 0;
+        for (int more = !given[pool]; before >> more; more++)
+            if (t10_pool_wins(rules, t10_bag_with_jokers(held.bags[pool], given[pool] + more)))
+                left |= before >> more;
     }
     return left & 1;
 }

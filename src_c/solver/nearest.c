@@ -25,6 +25,7 @@ typedef struct search {
     t10_bag held, spare;
     ladder kept, fresh; /* Of `held` and of `spare`. */
     int jokers, least, most; /* Beside the cards, and what they can add up to. */
+    int ceiling;             /* With + alone, the most that they can add up to and win. */
     int needed;         /* A rank that must be among the new cards, or 0. */
     t10_bag found;
 } search;
@@ -63,7 +64,7 @@ static int highest_total(const ladder *steps, int rank, int count) {
 }
 
 /* Whether so many more cards of `rank` or lower exist, and can bring `total` to one that wins. */
-static bool may_win(const search *s, int rank, int kept, int fresh, int total) {
+static bool may_win(const search *s, t10_bag chosen, int rank, int kept, int fresh, int total) {
     if (kept > s->kept.below[rank + 1] || fresh > s->fresh.below[rank + 1]) return false;
     if (s->rules->variant == T10_ALL) return true;
     int target = s->rules->target;
@@ -71,14 +72,17 @@ static bool may_win(const search *s, int rank, int kept, int fresh, int total) {
     int highest = total + s->most + highest_total(&s->kept, rank, kept) +
                   highest_total(&s->fresh, rank, fresh);
     if (highest < target || s->rules->variant == T10_MINUS) return highest >= target;
-    return lowest <= (t10_one_group_a_pool(s->rules) ? target : highest - highest % target);
+    /* No two cards over half the target share a group. */
+    if (target / 2 < T10_KING)
+        lowest = t10_max(lowest, target * t10_bag_size(t10_bag_real(chosen) >> 4 * (target / 2)));
+    return lowest <= t10_min(s->ceiling, highest - highest % target);
 }
 
 /* Adds to `chosen` so many held cards and so many new ones, of `rank` or lower. */
 static bool complete(search *s, t10_bag chosen, int total, int rank, int kept, int fresh) {
     if (rank >= s->needed && s->needed && !fresh) return false;
     if (!kept && !fresh) return t10_pool_wins(s->rules, s->found = chosen);
-    if (!may_win(s, rank, kept, fresh, total)) return false;
+    if (!may_win(s, chosen, rank, kept, fresh, total)) return false;
     int held = t10_bag_copies(s->held, rank), spare = t10_bag_copies(s->spare, rank);
     int most = held > kept ? kept : held + (spare < fresh ? spare : fresh);
     for (int copies = rank == s->needed ? held + 1 : 0; copies <= most; copies++) {
@@ -92,7 +96,10 @@ static bool complete(search *s, t10_bag chosen, int total, int rank, int kept, i
 
 /* Whether `size` cards, the jokers too, can win with `kept` real ones that are held. */
 static bool keeps(search *s, int size, int kept) {
-    const int real = size - s->jokers;
+    const int real = size - s->jokers, target = s->rules->target;
+    /* A group has two cards or more, unless it is a card worth the target. */
+    const int singles = target > T10_KING ? 0 : t10_bag_copies(s->held + s->spare, target);
+    s->ceiling = target * (t10_one_group_a_pool(s->rules) ? 1 : (size + singles) / 2);
     return kept <= real &&
            complete(s, t10_bag_with_jokers(0, s->jokers), 0, T10_KING, kept, real - kept);
 }

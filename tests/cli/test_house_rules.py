@@ -100,3 +100,17 @@ def test_an_extra_deck_brings_fresh_cards(total10):
     assert "--extra-deck" not in total10("play", "--players", 6, "--extra-deck", stdin="quit\n").out
     game = Match.load(SAVED).round
     assert (game.rules.deck, game.options["fresh_cards"]) == (Deck.standard(3), True)
+
+
+def test_solve_takes_jokers_and_any_size(total10):
+    cards = "7d 3d 9s joker 5h 5h joker", "--jokers", 2
+    assert total10("solve", *cards).refusal.endswith("7 were given; --any-size takes 0 to 11")
+    lines = total10("solve", *cards, "--any-size").out.splitlines()
+    assert any(line.startswith("♠") and "9♠ 🃏" in line and "(🃏 = " in line for line in lines)
+    assert total10("partitions", "7d 3d", "--any-size", "--json").json["count"] == 2
+    assert total10("check", "9+1", "9s joker", "--jokers", 1).status == 0
+
+
+def test_bots_play_with_jokers_at_the_table(total10):
+    played = total10("play", "--humans", 0, "--jokers", 4, "--seed", 1, "--rounds", 2)
+    assert played.status == 0 and "4 jokers" in played.out and "🃏" in played.out

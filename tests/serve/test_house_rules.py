@@ -35,3 +35,10 @@ def test_a_null_rule_is_left_out(call, name):
     number = call("round.start", rules={name: None}, seed=1)["round"]
     assert call("round.save", number) == game.Round(seed=1).to_dict()
     call("round.close", number)
+
+
+def test_the_solver_takes_jokers_and_any_size(call):
+    given = {"hand": "9s joker 5d", "rules": {"jokers": 1}, "any_size": True}
+    assert call("solve", **given)["groups"][0]["jokers"] == [5]
+    assert (call("penalty", **given), call("partitions", **given)["count"]) == (1, 3)
+    assert (call("distance", **given), call("outs", **given)["As"]) == (7, 2)

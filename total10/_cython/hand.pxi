@@ -90,10 +90,15 @@ cdef class Hand:
         if not self.has_fours() and not t10_pile_copies(&self.pile, T10_JOKER):
             return t10_pile_cards(&self.pile, codes)
         cdef int suit, code, count = 0
-        for suit in range(T10_SUITS):
-            for code in range(suit, T10_FULL_DECK, 4):
-                memset(codes + count, code, self.copies(code))
-                count += self.copies(code)
+        cdef t10_pile real = self.pile
+        if self.has_fours():
+            for suit in range(T10_SUITS):
+                for code in range(suit, T10_FULL_DECK, 4):
+                    memset(codes + count, code, self.copies(code))
+                    count += self.copies(code)
+        else:
+            real.suits[T10_SUIT(T10_JOKER)] &= t10_one(T10_RANK(T10_JOKER)) - 1
+            count = t10_pile_cards(&real, codes)
         memset(codes + count, T10_JOKER, self.copies(T10_JOKER))
         return count + self.copies(T10_JOKER)
 

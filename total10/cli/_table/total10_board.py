@@ -4,10 +4,10 @@ import textwrap
 from collections.abc import Sequence
 
 from total10 import Deck, Group, Hand, Rules, Suit, solve
-from total10._core import rules_for_table
+from total10._core import JOKER, rules_for_table
 from total10.cli._language import tell, told
 from total10.cli._table.presenter import grid, side_by_side
-from total10.cli._words import by_suit, columns, sums_line
+from total10.cli._words import by_suit, columns, equation, padded, spaced, sums_line, width
 from total10.game import Round, View
 from total10.game._moves import MIDDLE_SIZE
 
@@ -21,8 +21,8 @@ def board(view: View, owner: str | None, *, with_sums: bool) -> list[str]:
         str(card or ("" if slot == view.open_slot else "░░"))
         for slot, card in enumerate(view.middle)
     ]
-    width = max(map(len, faces))
-    cells = [f"{slot + 1:>2} {face:<{width}}" for slot, face in enumerate(faces)]
+    widest = max(map(width, faces))
+    cells = [f"{slot + 1:>2} {padded(face, widest)}" for slot, face in enumerate(faces)]
     middle = [tell("table.middle"), *grid(cells, _ACROSS)]
     if owner is None:
         return middle
@@ -31,48 +31,50 @@ def board(view: View, owner: str | None, *, with_sums: bool) -> list[str]:
 
 
 def _bare_lines(hand: Hand) -> list[str]:
-    return [f"{suit.symbol}  {_ranks(hand.of_suit(suit))}" for suit in Suit]
+    return [*(f"{suit.symbol}  {_ranks(hand.of_suit(suit))}" for suit in Suit), *_jokers(hand)]
+
+
+def _jokers(hand: Hand) -> list[str]:
+    return [spaced([JOKER] * hand.count(JOKER))] if JOKER in hand else []
 
 
 def _ranks(cards: Hand) -> str:
-    return " ".join(card.ascii[:-1] for card in cards) or "-"
+    return " ".join(str(card) if card.is_joker else card.ascii[:-1] for card in cards) or "-"
 
 
 def _hand_lines(hand: Hand, rules: Rules) -> list[str]:
-    """Each suit's ranks with its sums, on one line if they fit."""
-    # The solver splits whole hands, so of one with a card too many each is left out in turn.
-    wholes = [hand] if len(hand) == rules.hand_size else [hand - card for card in hand]
-    splits = [solve(whole, rules).groups for whole in wholes]
+    """Each suit's ranks with its sums, on one line if they fit. A joker lies with its group."""
+    best = solve(hand, rules, any_size=True)
     if rules.groups == "any":
-        note = _sums_of(hand, splits, rules.target)
+        note = _sums_of(hand, best.groups, rules.target)
         return [*_bare_lines(hand), *textwrap.wrap(note, _HAND_WIDTH)]
     lines = []
-    for suit, bare in zip(Suit, _bare_lines(hand), strict=True):
-        of_suit = [[group for group in groups if group.suit == suit] for groups in splits]
-        note = _sums_of(hand.of_suit(suit), of_suit, rules.target)
-        line = f"{bare:<12}  {note}"
-        if len(line) <= _HAND_WIDTH:
+    for suit in Suit:
+        groups = [group for group in best.groups if group.suit == suit]
+        cards = hand.of_suit(suit) + [JOKER for group in groups for _ in group.jokers]
+        bare, note = f"{suit.symbol}  {_ranks(cards)}", _sums_of(cards, groups, rules.target)
+        line = f"{padded(bare, 12)}  {note}"
+        if width(line) <= _HAND_WIDTH:
             lines.append(line)
         else:
             lines += [bare, *(f"   {part}" for part in textwrap.wrap(note, _HAND_WIDTH - 3))]
-    return lines
+    return [*lines, *_jokers(best.leftover)]
 
 
-def _sums_of(cards: Hand, splits: Sequence[Sequence[Group]], target: int) -> str:
-    """The groups that hold most of the cards, marked, or else what the cards add up to."""
-    groups = max(splits, key=lambda groups: sum(len(group.cards) for group in groups))
+def _sums_of(cards: Hand, groups: Sequence[Group], target: int) -> str:
+    """The groups, marked, or else what the cards add up to."""
     if groups:
         spare = cards - [card for group in groups for card in group.cards]
-        made = ", ".join(f"{group.expression} = {target}" for group in groups)
+        made = ", ".join(equation(group, target) for group in groups)
         return "✓ " + (tell("total10.spare", made=made, ranks=_ranks(spare)) if spare else made)
-    ranks = [card.rank for card in cards]
+    ranks = [card.rank for card in cards if not card.is_joker]
     return f"  {' + '.join(map(str, ranks))} = {sum(ranks)}" if len(ranks) > 1 else ""
 
 
 def cards_stay_out(rules: Rules, players: int) -> bool:
     """Six players hold or see every card of two decks, so fresh ones would be the same again."""
     rules = rules_for_table(rules, players)
-    supply = len(rules.deck or Deck.standard(rules.decks or 1))
+    supply = len(rules.deck or Deck.standard(rules.decks or 1)) + rules.jokers
     return supply > players * rules.hand_size + MIDDLE_SIZE
 
 
@@ -94,7 +96,8 @@ def showdown(game: Round, names: Sequence[str]) -> list[str]:
     lines = [f"{ending} {_against_locks(game) if result.winner is None else ''}".rstrip()]
     rows = []
     for seat, (name, best) in enumerate(zip(names, result.partitions, strict=True)):
-        if seat == result.winner and game.rules.groups != "each_suit":
+        suits_tell_cards = game.rules.groups == "each_suit" and JOKER not in result.hands[seat]
+        if seat == result.winner and not suits_tell_cards:
             parts = [by_suit(result.hands[seat]), *map(str, result.sums)]
         elif seat == result.winner:
             parts = [f"{suit.symbol} {said}" for suit, said in zip(Suit, result.sums, strict=True)]

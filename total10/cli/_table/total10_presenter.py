@@ -59,6 +59,8 @@ class Total10Presenter(Presenter):
             values=tell("total10.values", cards="boxed" if boxed else cards),
             scoring=tell("total10.scoring"),
         )
+        if rules.jokers:
+            goal += f" {tell('total10.jokers')}"
         return f"{textwrap.fill(goal, WIDTH)}\n\n{tell('total10.moves')}"
 
     def title(self, game: Round) -> str:
