@@ -151,6 +151,9 @@ class Expression:
     def steps(self) -> tuple[Step, ...]: ...
 
 @final
+class Addition(Expression): ...
+
+@final
 class Group:
     def __new__(cls, cards: Cards, rules: RulesLike = "plus") -> Group: ...
     @property

@@ -113,4 +113,6 @@ def test_solve_takes_jokers_and_any_size(total10):
 
 def test_bots_play_with_jokers_at_the_table(total10):
     played = total10("play", "--humans", 0, "--jokers", 4, "--seed", 1, "--rounds", 2)
-    assert played.status == 0 and "4 jokers" in played.out and "🃏" in played.out
+    assert played.status == 0
+    assert "4 jokers" in played.out
+    assert "🃏" in played.out

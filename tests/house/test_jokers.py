@@ -62,7 +62,8 @@ def hold_to_the_reference(hand, rules, gone=()):
     for group in best.groups:
         real = [card.rank for card in group.cards if not card.is_joker]
         assert sorted(group.expression.numbers) == sorted([*real, *group.jokers])
-        assert group.expression.value == rules.target and set(group.jokers) <= ranks
+        assert group.expression.value == rules.target
+        assert set(group.jokers) <= ranks
 
 
 def small_rules(draw, variant, groups, jokers):
@@ -131,7 +132,8 @@ def test_a_joker_completes_a_group_and_its_sum_shows_how():
     best = solve(WILD_WIN, ONE)
     assert str(best) == "♣ 6 + 4 · ♦ 7 + 3 · ♥ 4 + 3 + 2 + 1 · ♠ 9 + 1 (🃏 = 1)"
     spades = {"suit": "s", "cards": ["9s", "joker"], "expression": "9 + 1", "jokers": [1]}
-    assert best.is_win and best.to_dict()["groups"][3] == spades
+    assert best.is_win
+    assert best.to_dict()["groups"][3] == spades
 
 
 def test_a_joker_stands_for_a_rank_however_many_copies_are_held():

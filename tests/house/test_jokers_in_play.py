@@ -94,7 +94,8 @@ def test_the_advice_takes_a_joker_and_keeps_it():
     assert suggest(hand, TWO, face_up="joker 5d").best.take == JOKER
     assert rank_discards(f"{hand} joker", TWO).options[-1].discard == JOKER
     reason = suggest("Ah 2h 3h 4h 9s 9s 7d 3d 6c 4c", TWO, face_up="joker").best.reason
-    assert reason.startswith("Take 🃏 and lay 9♠.") and "9 + 1" in reason
+    assert reason.startswith("Take 🃏 and lay 9♠.")
+    assert "9 + 1" in reason
 
 
 @pytest.mark.parametrize("groups", ["one_per_suit", "same_suit", "any"])
@@ -118,7 +119,8 @@ def test_rounds_with_jokers_are_advised_scored_and_replayed(rules):
             if not game.actor:
                 assert View.from_dict(json.loads(json.dumps(view.to_dict()))) == view
                 best = hint(view).best
-                assert best.reason.in_language("he") and "  " not in best.reason
+                assert best.reason.in_language("he")
+                assert "  " not in best.reason
             game.apply(players[game.actor](view, game.legal_moves()))
         for seat, hand in enumerate(game.result.hands):
             won = seat == game.result.winner
@@ -169,7 +171,8 @@ def right_answers(exercise):
 def test_exercises_hold_jokers_and_have_every_answer(kind, variant, level):
     made = exercises.make(kind, level, Rules(variant, jokers=2), count=60, seed=1)
     wild = [each for each in made if JOKER in Hand([*each.cards, *each.face_up])]
-    assert wild and "A joker stands for" in wild[0].question
+    assert wild
+    assert "A joker stands for" in wild[0].question
     plain = {
         "swap": lambda answer: (answer.take, answer.discard),
         "groups": lambda answer: tuple(group.cards for group in answer.groups),
@@ -180,5 +183,6 @@ def test_exercises_hold_jokers_and_have_every_answer(kind, variant, level):
         assert len(set(exercise.answers)) == len(exercise.answers)
         for answer in exercise.answers:
             typed = f"{answer.take} {answer.discard}" if kind == "swap" else str(answer)
-            assert exercise.check(answer) and exercise.check(typed)
+            assert exercise.check(answer)
+            assert exercise.check(typed)
         assert exercises.Exercise.from_dict(exercise.to_dict()) == exercise

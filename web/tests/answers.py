@@ -11,6 +11,8 @@ HOUSES = [
     {"variant": "minus", "target": 12, "handSize": 7, "deck": "1-13:2"},
     {"variant": "plus", "groups": "same_suit", "deck": "1-5:4,6-9:2"},
     {"variant": "all", "target": 24, "handSize": 5, "groups": "any"},
+    {"variant": "plus", "jokers": 4},
+    {"variant": "all", "target": 31, "handSize": 6, "groups": "same_suit", "jokers": 2},
 ]
 STANDARD = [
     {"variant": "plus"},
@@ -22,7 +24,7 @@ PYTHON_NAMES = {"handSize": "hand_size", "wholeNumbers": "whole_numbers"}
 
 
 def rules_for(number):
-    given = HOUSES[number % 3] if number % 20 == 19 else STANDARD[number % 4]
+    given = HOUSES[number // 20 % len(HOUSES)] if number % 20 == 19 else STANDARD[number % 4]
     named = {PYTHON_NAMES.get(name, name): value for name, value in given.items()}
     if "deck" in named:
         named["deck"] = Deck(named["deck"])
@@ -35,7 +37,7 @@ def names(cards):
 
 def hand_case(number, chance):
     given, rules = rules_for(number)
-    supply = names(rules.deck or Deck.standard(2))
+    supply = names(rules.deck or Deck.standard(2)) + ["joker"] * rules.jokers
     cards = chance.sample(supply, rules.hand_size + chance.randrange(13))
     hand, face_up = cards[: rules.hand_size], cards[rules.hand_size :]
     best = total10.solve(hand, rules)
@@ -67,7 +69,7 @@ def round_case(number, chance):
         played = package.Round(players, ask["rules"], seed=number)
     else:
         package, players = game, chance.randint(2, 6)
-        given, rules = rules_for(chance.randrange(60))
+        given, rules = rules_for(chance.randrange(100))
         snatching, fresh = chance.random() < 0.8, chance.random() < 0.3
         options = {"snatching": snatching, "freshCards": fresh, "maxTurns": 6}
         ask = {"game": "game", "rules": given, "options": options}

@@ -21,6 +21,13 @@ test("bad input is a typed error that names the cause", () => {
     [() => t10.solve(HAND, { taget: 12 } as never), TypeError, "taget"],
     [() => t10.suggest(HAND, "plus", { faceUp: "Ah Ah", players: 4 }), HandError, "3 times"],
     [() => t10.check("7 + 4", "7d 3d"), ExpressionError, "4 is not among"],
+    [() => t10.solve("Ah 2h"), HandError, "anySize takes 0 to 11"],
+    [() => t10.isWin(`${HAND.slice(3)} joker`), HandError, "no jokers"],
+    [() => t10.rules({ deck: "1-9:2,joker:1" }), RulesError, "a deck has no jokers"],
+    [() => t10.check("9 + joker", "9s joker", { jokers: 1 }), ExpressionError, "the number"],
+    [() => t10.arithmetic.split("9s joker", 10), ExpressionError, "no number of its own"],
+    [() => t10.arithmetic.solve("9s joker", 9), ExpressionError, "no number of its own"],
+    [() => t10.chineseTen.captures("9s", "Ah joker"), HandError, "without jokers"],
     [() => t10.isWin(null as never), TypeError, "null"],
     [() => round.apply({ type: "pass" }), IllegalMove, "must take"],
     [() => t10.suggest(HAND, { faceUp: "As" } as never), TypeError, "after the rules"],
@@ -33,6 +40,33 @@ test("bad input is a typed error that names the cause", () => {
     expect(call).toThrow(cause);
   }
   expect(round.history).toHaveLength(1);
+});
+
+test("any number of cards, with jokers, is solved as in Python", () => {
+  const script = `import json, sys, total10 as t
+rules, cards = t.Rules("minus", jokers=2), sys.argv[1].split()
+def answers(hand, ask=lambda call, hand: call(hand, rules, any_size=True)):
+    outs = {card.ascii: left for card, left in ask(t.outs, hand).items()}
+    listed = [each.to_dict() for each in ask(t.partitions, hand)[:3]]
+    return [listed[0], listed, ask(t.penalty, hand), ask(t.distance, hand), outs]
+print(json.dumps([answers(cards[:size]) for size in range(12)]))`;
+  const cards = "joker 9s 7d 🃏 3d 2h 8h 5c 6c 2s 4h".split(" ");
+  const found = Array.from({ length: 12 }, (_, size) => {
+    const asked = [
+      cards.slice(0, size),
+      { variant: "minus", jokers: 2 },
+      { anySize: true },
+    ] as const;
+    const listed = t10.partitions(asked[0], asked[1], { ...asked[2], limit: 3 });
+    const plain = [t10.Partition.toDict(t10.solve(...asked)), listed.map(t10.Partition.toDict)];
+    return [...plain, t10.penalty(...asked), t10.distance(...asked), t10.outs(...asked)];
+  });
+  expect(found).toEqual(JSON.parse(python("-c", script, cards.join(" "))));
+});
+
+test("a subset of any length has its sum, and a joker the value that it is given", () => {
+  const [long] = t10.arithmetic.split([...Array(18).fill(1), "joker"], 20, { value: { joker: 2 } });
+  expect(long?.expression).toBe(`2${" + 1".repeat(18)}`);
 });
 
 test("a caller's own sums are taken as in Python", () => {
