@@ -21,13 +21,18 @@ _JSON_NAMES = {
 }
 _HOUSE_RULES = {"target": int, "hand_size": int, "groups": str, "deck": dict | None, "jokers": int}
 _MOST_COPIES = 8
+_PLAIN = frozenset([bool, float, int, str, type(None)])
+_AS_TEXT = Card, Expression
+_AS_LISTS = tuple, list, Hand, History
 
 
 def encode(value: Any) -> Any:
     """Whatever the library returns, as plain data for JSON."""
-    if isinstance(value, Card | Expression):
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, _AS_TEXT):
         return value.ascii
-    if isinstance(value, Hand | History | tuple | list):
+    if isinstance(value, _AS_LISTS):
         return [encode(item) for item in value]
     if isinstance(value, Enum):
         return value.value
