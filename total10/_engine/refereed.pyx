@@ -321,13 +321,14 @@ cdef tuple forecast_of(const t10_swap *swap):
     """The arguments of its Forecast, or None."""
     if not swap.has_forecast:
         return None
-    figures = swap.forecast.win, swap.forecast.points
-    return (*figures, swap.forecast.margin) if swap.forecast.margin else figures
+    if swap.forecast.margin:
+        return swap.forecast.win, swap.forecast.points, swap.forecast.margin
+    return swap.forecast.win, swap.forecast.points
 
 
 cdef tuple judgement_of(const t10_review *review):
     """The loss, the grade, the reason and the arguments of the forecast."""
-    forecast = review.forecast.win, review.forecast.points, review.forecast.margin or None
+    cdef tuple forecast = review.forecast.win, review.forecast.points, review.forecast.margin or None
     reason = from_core(review.reason.code, review.reason.params)
     return review.loss, GRADES[review.grade - T10_BEST], reason, forecast
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from total10 import Card, Group, Hand, Partition, Rules, Suit
 from total10._core import JOKER, with_jokers
-from total10._words.columns import width
+from total10._words.columns import columns, width
 from total10.cli._language import tell
 
 WIDTH = 79
