@@ -108,7 +108,8 @@ static void add_draw(chooser *c) {
     t10_choice *draw = &c->listed[c->count];
     *draw = (t10_choice){.take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN};
     c->valuer->weigh_draw(c->valuer, draw);
-    const t10_choice spare = c->question->moves_only ? (t10_choice){.discard = T10_NONE} : spare_card(c);
+    const t10_choice spare =
+        c->question->moves_only ? (t10_choice){.discard = T10_NONE} : spare_card(c);
     draw->discard = spare.discard;
     draw->risk = spare.risk;
     add(c, false);

@@ -29,7 +29,8 @@ int t10_rank(const t10_question *question, t10_swap swaps[T10_MAX_SWAPS]) {
         swap->risk = (double)choice->risk / T10_CERTAIN;
         swap->score = (double)choice->worth.points / T10_CERTAIN;
         if (valuer->forecasts)
-            swap->forecast = (t10_forecast){(double)choice->worth.win / T10_CERTAIN, swap->score, 0};
+            swap->forecast =
+                (t10_forecast){(double)choice->worth.win / T10_CERTAIN, swap->score, 0};
         /* One that a rule puts after another that is worth less scores just below that. */
         if (i && swap->score > swap[-1].score) swap->score = swap[-1].score - 1.0 / T10_CERTAIN;
     }

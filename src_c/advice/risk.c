@@ -36,7 +36,8 @@ static void count_outs(const t10_rules *rules, int counts[T10_CODES]) {
 /* The cards of one rank pool their counts. */
 static double share_of(const t10_rules *rules, const int *counts, int card) {
     int outs = 0, hands = 0;
-    for (int same = card - T10_SUIT(card); same < T10_CODES && T10_RANK(same) == T10_RANK(card); same++) {
+    for (int same = card - T10_SUIT(card); same < T10_CODES && T10_RANK(same) == T10_RANK(card);
+         same++) {
         outs += counts[same];
         hands += t10_supply_of(rules, same) ? HANDS : 0;
     }
@@ -46,7 +47,8 @@ static double share_of(const t10_rules *rules, const int *counts, int card) {
 void t10_guess_risks(const t10_question *question, t10_swap *swaps, int count) {
     const t10_position *position = &question->position;
     const int players = t10_players_assumed(position);
-    const int turns = question->view ? question->view->turns : T10_MIDDLE_SIZE - position->face_down;
+    const int turns =
+        question->view ? question->view->turns : T10_MIDDLE_SIZE - position->face_down;
     const double circuits = (double)t10_min(turns, FIRST_CIRCUITS * players) / players;
     int counts[T10_CODES] = {0};
     count_outs(&position->rules, counts);
@@ -60,7 +62,8 @@ void t10_guess_risks(const t10_question *question, t10_swap *swaps, int count) {
             wanted *= LAID_BACK;
         for (int step = 1; step < players; step++) {
             const int seat = question->view ? (question->view->seat + step) % players : step;
-            const bool let_go = question->memory && question->memory->seats[seat].let_go >> card & 1;
+            const bool let_go =
+                question->memory && question->memory->seats[seat].let_go >> card & 1;
             safe *= 1 - wanted * (let_go ? LET_GO : 1);
         }
         const t10_position after = t10_after(position, swap->take, card);

@@ -33,7 +33,8 @@ static inline void t10_position_supply(const t10_position *position,
     for (int place = 0; place < hand->count; place++) supply[hand->cards[place]]++;
 }
 
-/* Where they are not stated: 2, 4 or 7 for one, two or three decks, and 4 for a deck of one's own. */
+/* Where they are not stated: 2, 4 or 7 for one, two or three decks, and 4 for a deck of one's own.
+ */
 static inline int t10_players_assumed(const t10_position *position) {
     static const int usual_players[] = {4, 2, 4, 7};
     return position->players ? position->players : usual_players[position->rules.decks];

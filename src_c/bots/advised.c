@@ -39,14 +39,14 @@ t10_status t10_advised_move(const t10_decision *decision, const t10_view *view,
     t10_question question = t10_question_of_view(view, memory, is_expert);
     t10_swap best[T10_MAX_SWAPS];
     question.may_refresh &= t10_may_refresh(decision);
-    question.best_only = !rolls_out;
-    question.moves_only = true;
+    question.best_only = question.moves_only = !rolls_out;
     if (rolls_out) {
         const t10_status status = t10_rolled_out_swap(decision, &question, memory, best);
         if (status != T10_OK) return status;
     } else {
         t10_rank(&question, best);
     }
-    *move = best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take) : best->move;
+    *move =
+        best->move.kind == T10_TAKE ? t10_bot_takes(decision->bot, view, best->take) : best->move;
     return T10_OK;
 }

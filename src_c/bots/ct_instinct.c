@@ -20,7 +20,8 @@ static effect effect_of(const t10_ct_options *rules, int card) {
     for (uint64_t set = 0; set < 16; set++) {
         const uint64_t partners = set << made.shift & t10_ct_partners(card);
         made.capture[set] = T10_NONE;
-        for (uint64_t left = t10_ct_choices(rules->scoring, card, partners); left; left &= left - 1) {
+        for (uint64_t left = t10_ct_choices(rules->scoring, card, partners); left;
+             left &= left - 1) {
             const int capture = t10_lowest_bit(left);
             const int gain =
                 t10_ct_gain(rules, card, t10_ct_haul(rules->scoring, card, capture, partners));

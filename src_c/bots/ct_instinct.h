@@ -1,5 +1,6 @@
-/* How every seat plays in a roll-out of Chinese Ten: the play that gains or promises most. It is the
- * coach's reckoning, made rough enough to look up. A seat uses nothing that it could not know. */
+/* How every seat plays in a roll-out of Chinese Ten: the play that gains or promises most. It is
+ * the coach's reckoning, made rough enough to look up. A seat uses nothing that it could not know.
+ */
 #ifndef T10_BOTS_CT_INSTINCT_H
 #define T10_BOTS_CT_INSTINCT_H
 
@@ -12,8 +13,8 @@ typedef struct t10_ct_instinct {
         int shift;          /* The code of the first card of the partners' rank. */
         int8_t capture[16]; /* The richest, when these partners are on the table. */
         int gain[16];       /* Its points. */
-        int urge[16];       /* What capturing now adds, for a point, when these rivals are unseen. */
-        int lay[2][16];     /* What laying it is worth, holding a partner or not, with these unseen. */
+        int urge[16];   /* What capturing now adds, for a point, when these rivals are unseen. */
+        int lay[2][16]; /* What laying it is worth, holding a partner or not, with these unseen. */
     } effects[T10_FULL_DECK];
 } t10_ct_instinct;
 

@@ -34,7 +34,8 @@ static grip *grip_of(t10_instinct *instinct, const t10_rules *rules, const t10_c
     return found;
 }
 
-/* The card other than `kept` that leaves the best hand. Of equals, the highest helps others least. */
+/* The card other than `kept` that leaves the best hand. Of equals, the highest helps others least.
+ */
 static int best_discard(const t10_rules *rules, const t10_cards *hand, int kept, int *worth) {
     int best = kept;
     *worth = INT_MIN;
@@ -51,7 +52,8 @@ static int best_discard(const t10_rules *rules, const t10_cards *hand, int kept,
     return best;
 }
 
-/* What the hand gains by `card`. One that is no out is tried only in the place of the spare card. */
+/* What the hand gains by `card`. One that is no out is tried only in the place of the spare card.
+ */
 static int gain_by(const t10_rules *rules, grip *held, int card) {
     if (held->tried >> card & 1) return held->gains[card];
     t10_cards hand = held->hand;
@@ -61,13 +63,15 @@ static int gain_by(const t10_rules *rules, grip *held, int card) {
     if (held->outs >> card & 1) {
         lay = best_discard(rules, &hand, card, &worth);
     } else {
-        if (held->spare == T10_NONE) held->spare = best_discard(rules, &held->hand, T10_NONE, &worth);
+        if (held->spare == T10_NONE)
+            held->spare = best_discard(rules, &held->hand, T10_NONE, &worth);
         t10_hand_remove(&hand, lay = held->spare);
         worth = worth_of(rules, &hand, &outs);
     }
     held->tried |= T10_BIT(card);
     held->lays[card] = (t10_card)lay;
-    return held->gains[card] = (uint8_t)(worth > held->worth ? t10_min(worth - held->worth, 255) : 0);
+    return held->gains[card] =
+               (uint8_t)(worth > held->worth ? t10_min(worth - held->worth, 255) : 0);
 }
 
 /* While there is a card to draw, a face-up one must be an out. */

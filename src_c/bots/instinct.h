@@ -1,6 +1,6 @@
-/* How every seat plays in a roll-out of Total 10, under any rules. The coach would take twenty times
- * as long. A seat knows only its own hand and the middle, and keeps any card that leaves the hand
- * better: nearer to a win, with more outs, or with a lower penalty. */
+/* How every seat plays in a roll-out of Total 10, under any rules. The coach would take twenty
+ * times as long. A seat knows only its own hand and the middle, and keeps any card that leaves the
+ * hand better: nearer to a win, with more outs, or with a lower penalty. */
 #ifndef T10_BOTS_INSTINCT_H
 #define T10_BOTS_INSTINCT_H
 

@@ -72,8 +72,8 @@ int t10_leader(const t10_race *race) {
     return leader;
 }
 
-/* A move that was dropped met fewer deals, which may have been lucky ones. So it is placed beside the
- * leader, who met them too. */
+/* A move that was dropped met fewer deals, which may have been lucky ones. So it is placed beside
+ * the leader, who met them too. */
 t10_swap t10_result_of(const t10_race *race, int move) {
     const int first = race->running >> move & 1 ? move : t10_leader(race);
     const struct t10_runner *own = &race->runners[move], *whole = &race->runners[first];
@@ -86,8 +86,9 @@ t10_swap t10_result_of(const t10_race *race, int move) {
         margin_of(whole->trials, all->points, (double)whole->squares, surprise_of(race));
     if (move != first) {
         const t10_lead lead = t10_lead_of(race, first, move);
-        const double win = forecast->win +
-                           (double)(own->beside[first].wins - whole->beside[move].wins) / own->trials;
+        const double win =
+            forecast->win +
+            (double)(own->beside[first].wins - whole->beside[move].wins) / own->trials;
         forecast->win = win < 0 ? 0 : win > 1 ? 1 : win;
         forecast->points -= lead.points;
         forecast->margin = root_of(forecast->margin * forecast->margin + lead.margin * lead.margin);
@@ -143,8 +144,9 @@ static void count_trial(t10_race *race, const t10_outcome *outcomes) {
     }
 }
 
-/* A move is dropped once it cannot be more than a trifle ahead. Moves that are nearly equal would all
- * run to the end, so the field also narrows as the trials go: to six after a quarter of them. */
+/* A move is dropped once it cannot be more than a trifle ahead. Moves that are nearly equal would
+ * all run to the end, so the field also narrows as the trials go: to six after a quarter of them.
+ */
 static void drop_losers(t10_race *race) {
     const int leader = t10_leader(race), most = 2 + race->trials / race->played;
     for (int count; (count = t10_count_bits(race->running)) > t10_max(race->fewest, 1);) {

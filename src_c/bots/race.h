@@ -1,6 +1,6 @@
 /* The one way in which moves of either game are rolled out. In each trial, every move that is still
- * running meets the same sampled deal, so most luck cancels out of their differences. Between batches
- * of trials, those that cannot win are dropped.
+ * running meets the same sampled deal, so most luck cancels out of their differences. Between
+ * batches of trials, those that cannot win are dropped.
  *
  * A trial depends only on the seed and its number, and all sums are whole. So a race comes out the
  * same on any platform, however its batches are shared among threads. */

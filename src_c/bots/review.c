@@ -1,4 +1,5 @@
-/* A move that was made, beside the best: by the network where there is one, and else by roll-outs. */
+/* A move that was made, beside the best: by the network where there is one, and else by roll-outs.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,8 +33,9 @@ static void grade(const t10_swap *made, const t10_swap *best, double loss, doubl
     review->forecast = made->forecast;
 }
 
-/* The leader of a race has had the luck of its deals, so the loss is measured on new ones. It counts
- * only if it is beyond its margin. `made` has a bit for each runner that begins with the move. */
+/* The leader of a race has had the luck of its deals, so the loss is measured on new ones. It
+ * counts only if it is beyond its margin. `made` has a bit for each runner that begins with the
+ * move. */
 static void grade_by_race(t10_race *race, uint64_t made, int rematch, double point,
                           t10_review *review) {
     t10_run(race);

@@ -11,8 +11,10 @@
 #define TRIFLE 0.05
 
 #define EXPERTS_TRIALS 150
+#define SAFER 0.08
 
-/* The part of its margin by which a move must be ahead, for the expert to prefer it to the coach's. */
+/* The part of its margin by which a move must be ahead, for the expert to prefer it to the coach's.
+ */
 #define CAUTION 0.4
 
 typedef struct setting {
@@ -80,36 +82,63 @@ static int penalty_after(const t10_position *position, const t10_swap *swap) {
 }
 
 /* Each move with the discard that the advice gives it, in the advice's order. Far from a win it may
- * be better to mind the penalty, so a move runs a second time if another discard leaves a lower one. */
-static void enter_swaps(t10_race *race, const t10_question *question) {
-    t10_swap ranked[T10_MAX_SWAPS];
+ * be better to mind the penalty, so a move runs a second time if another discard leaves a lower
+ * one. */
+static void enter_every_move(t10_race *race, const t10_position *position, t10_swap *ranked,
+                             int count) {
     int penalties[T10_MAX_SWAPS];
-    const int found = t10_rank(question, ranked);
-    for (int i = 0; i < found; i++) penalties[i] = penalty_after(&question->position, &ranked[i]);
-    for (int i = 0; i < found; i++) {
+    for (int i = 0; i < count; i++) penalties[i] = penalty_after(position, &ranked[i]);
+    for (int i = 0; i < count; i++) {
         bool is_first = true, is_lowest = true;
-        for (int other = 0; other < found; other++) {
+        for (int other = 0; other < count; other++) {
             if (!t10_same_move(&ranked[i].move, &ranked[other].move)) continue;
             is_first &= other >= i;
             is_lowest &= penalties[other] >= penalties[i] + (other < i);
         }
         if (!is_first && !is_lowest) continue;
-        t10_measure_swaps(&question->position, &ranked[i], 1);
+        t10_measure_swaps(position, &ranked[i], 1);
         t10_enter(race, &ranked[i]);
     }
 }
 
+/* The advice minds only the way to a win. So the expert tries its first swap against a draw, and
+ * against each later one that leaves a lower penalty, or as near a hand and a safer card. */
+static void enter_rivals_of_the_first(t10_race *race, const t10_position *position,
+                                      t10_swap *ranked, int count) {
+    int lowest = T10_MAX_HAND + 1;
+    double safest = 1;
+    t10_measure_swaps(position, ranked, (size_t)count);
+    for (const t10_swap *swap = ranked; swap < ranked + count; swap++) {
+        const bool draws = swap->take < 0 && swap->move.kind != T10_DISCARD;
+        const int penalty = draws ? lowest : penalty_after(position, swap);
+        const bool lays = !draws && swap->move.kind != T10_PASS;
+        const bool is_safer =
+            lays && swap->distance == ranked->distance && swap->risk < safest - SAFER;
+        if (swap > ranked && !draws && penalty >= lowest && !is_safer) continue;
+        t10_enter(race, swap);
+        if (t10_swap_wins(swap)) return;
+        lowest = t10_min(lowest, penalty);
+        if (swap->distance == ranked->distance && (swap == ranked || is_safer))
+            safest = lays ? swap->risk : 0;
+    }
+}
+
+typedef void entries(t10_race *race, const t10_position *position, t10_swap *ranked, int count);
+
 static void begin(t10_rollout *rollout, const t10_question *question, const t10_event *history,
-                  size_t history_count, const t10_memory *memory, int trials, uint64_t seed) {
+                  size_t history_count, const t10_memory *memory, int trials, uint64_t seed,
+                  entries *enter) {
+    t10_swap ranked[T10_MAX_SWAPS];
     const t10_view *view = question->view;
     setting *set = t10_new_race(rollout);
     t10_start_race(&set->race, trial, trials, seed, TRIFLE);
     if (!t10_has_a_move(view)) return;
-    enter_swaps(&set->race, question);
+    enter(&set->race, &question->position, ranked, t10_rank(question, ranked));
     t10_prepare_sampler(&set->sampler, view, history, history_count, memory);
     set->seat = view->seat;
 
-    /* As in the network's forecast, a false call so far does not count. And every round must end. */
+    /* As in the network's forecast, a false call so far does not count. And every round must end.
+     */
     t10_view *table = &set->sampler.known.table;
     const int most = view->turns / view->options.players + T10_USUAL_MAX_TURNS;
     table->scores[view->seat] = 0;
@@ -124,7 +153,7 @@ t10_status t10_rollout_begin(t10_rollout *rollout, const t10_view *view, const t
         !t10_view_valid(view) || !t10_recollect(&memory, view, history, history_count))
         return T10_ERR_ARGUMENT;
     const t10_question question = t10_question_of_view(view, history_count ? &memory : NULL, true);
-    begin(rollout, &question, history, history_count, &memory, trials, seed);
+    begin(rollout, &question, history, history_count, &memory, trials, seed, enter_every_move);
     return T10_OK;
 }
 
@@ -134,12 +163,11 @@ t10_status t10_rolled_out_swap(const t10_decision *decision, const t10_question 
     t10_rollout *rollout = malloc(sizeof *rollout);
     if (!rollout) return T10_ERR_MEMORY;
     begin(rollout, question, decision->history, decision->history_count, memory,
-          bot->samples ? bot->samples : EXPERTS_TRIALS, t10_random_next(&bot->generator));
+          bot->samples ? bot->samples : EXPERTS_TRIALS, t10_random_next(&bot->generator),
+          enter_rivals_of_the_first);
     t10_race *race = t10_race_of(rollout);
     const t10_status status = race->count ? T10_OK : T10_ERR_MOVE;
-    if (status == T10_OK)
-        *best = t10_swap_wins(&race->runners->swap) ? race->runners->swap
-                                                    : t10_pick_winner(race, CAUTION);
+    if (status == T10_OK) *best = t10_pick_winner(race, CAUTION);
     free(rollout);
     return status;
 }

@@ -31,7 +31,8 @@ static int doubt(const void *evidence, int seat, const t10_card *cards, int coun
 /* Each turn and each card that a seat has picked has brought it nearer. */
 static int haste_of(const t10_view *view, int seat) {
     const int players = view->options.players;
-    const int turns = (view->turns + (view->options.first - seat + players - 1) % players) / players;
+    const int turns =
+        (view->turns + (view->options.first - seat + players - 1) % players) / players;
     return t10_min(3 * turns / 2 + 3 * view->known[seat].count, MOST_HASTE);
 }
 
@@ -51,8 +52,9 @@ void t10_prepare_sampler(t10_sampler *sampler, const t10_view *view, const t10_e
     t10_forget(&none);
     if (!memory) memory = &none;
     /* A card that was drawn is taken to have been kept, which nobody else can tell. */
-    *game = (t10_game){*view, .taken = view->taken == T10_NONE ? memory->taken : view->taken,
-                       .still_since = view->turns + 1 - t10_max(memory->idle_turns, !history_count)};
+    *game =
+        (t10_game){*view, .taken = view->taken == T10_NONE ? memory->taken : view->taken,
+                   .still_since = view->turns + 1 - t10_max(memory->idle_turns, !history_count)};
     game->table.seat = game->table.taken = game->table.winner = T10_NONE;
     game->table.hand = (t10_cards){0};
     game->table.options.calls_by_hand = 0;

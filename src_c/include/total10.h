@@ -890,8 +890,8 @@ T10_API t10_status t10_is_worth_asking(const t10_view *view, const t10_event *hi
 
 /* ---- Sampled rounds and roll-outs, for either game and any rules ---- */
 
-/* A round that the view's seat cannot tell from the real one. The hidden cards lean towards what the
- * history makes likely, and every win is called. T10_ERR_MOVE if the round is over. */
+/* A round that the view's seat cannot tell from the real one. The hidden cards lean towards what
+ * the history makes likely, and every win is called. T10_ERR_MOVE if the round is over. */
 T10_API t10_status t10_view_sample(const t10_view *view, const t10_event *history,
                                    size_t history_count, uint64_t seed, t10_round *round);
 T10_API t10_status t10_ct_view_sample(const t10_ct_view *view, const t10_event *history,
@@ -937,8 +937,8 @@ typedef enum t10_grade { T10_BEST = 1, T10_GOOD, T10_MISTAKE, T10_BLUNDER } t10_
 typedef struct t10_review {
     t10_swap best; /* The move that was made, if that is as good as any. */
     bool is_best;
-    /* The different moves that the seat had. With one, nothing was decided: so it is for a pass on a
-     * card that t10_is_worth_asking would not have shown. */
+    /* The different moves that the seat had. With one, nothing was decided: so it is for a pass on
+     * a card that t10_is_worth_asking would not have shown. */
     int choices;
     int grade;             /* A t10_grade. */
     double loss;           /* In expected points. */

@@ -55,8 +55,9 @@ typedef struct t10_backend {
     void (*goal)(const t10_rules *rules, const t10_cards *hand, const t10_stock *stock, int kept,
                  t10_cards *goal);
 
-    /* For cards of the pools from `first` to `last`. Two sets of them with the same size and likeness
-     * give every hand the same distance, or else the same penalty. `likeness` starts as zeros. */
+    /* For cards of the pools from `first` to `last`. Two sets of them with the same size and
+     * likeness give every hand the same distance, or else the same penalty. `likeness` starts as
+     * zeros. */
     void (*likeness)(const t10_rules *rules, const t10_cards *cards, int first, int last,
                      bool of_distance, t10_likeness *likeness);
 } t10_backend;

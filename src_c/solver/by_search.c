@@ -61,9 +61,11 @@ static int distance(const t10_rules *rules, const t10_cards *hand, const uint8_t
     /* The one of a rank in a bag is the bit of its club. */
     *outs = (uint64_t)t10_pools_jokers(&lacking) << T10_JOKER;
     for (int pool = 0; pool < t10_pool_count(rules); pool++)
-        for (t10_bag ranks = lacking.bags[pool]; ranks; ranks &= ranks - 1)
-            for (int card = t10_lowest_bit(ranks), end = card + T10_SUITS; card < end; card++)
-                *outs |= (uint64_t)(left[card] && t10_pool_of(rules, card) == pool) << card;
+        *outs |=
+            lacking.bags[pool] * (t10_suit_of_pool(rules, pool) == T10_NONE ? 15u : 1u << pool);
+    /* A pool of one suit lacks only what its supply has. */
+    for (uint64_t cards = t10_pool_count(rules) == T10_SUITS ? 0 : *outs; cards; cards &= cards - 1)
+        if (!left[t10_lowest_bit(cards)]) *outs -= T10_BIT(t10_lowest_bit(cards));
     return swaps;
 }
 
@@ -115,4 +117,5 @@ static void likeness(const t10_rules *rules, const t10_cards *cards, int first, 
     t10_pools_keep(rules, &held, &supply, first, last, likeness->bytes);
 }
 
-const t10_backend t10_by_search = {wins, penalty, distance, discards, t10_count_splits, goal, likeness};
+const t10_backend t10_by_search = {wins, penalty, distance, discards, t10_count_splits,
+                                   goal, likeness};

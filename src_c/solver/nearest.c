@@ -12,7 +12,6 @@
 
 #define SIZES (T10_MAX_HAND + 1)
 #define JOKERS (T10_MAX_JOKERS + 1)
-#define NO_WAY (-100)
 
 /* Cards in rising order, as the total of the first so many. */
 typedef struct ladder {
@@ -166,10 +165,22 @@ t10_pools t10_supply_pools(const t10_rules *rules, const uint8_t copies[T10_CODE
     return supply;
 }
 
+/* Counts by size. Those of sizes below 0 come first, so that the compiler can move a whole row
+ * along in one step. */
+#define ROW 16
+typedef struct row {
+    uint8_t padded[2 * ROW];
+} row;
+
+#define AT(row, size) ((row).padded[ROW + (size)])
+
+/* Is added to a count of cards. One that has not had it added stands for no way at all. */
+#define POSSIBLE 64
+
 /* The most real cards that can be kept, by the jokers and the size that a winning hand has. */
 typedef struct shares {
-    int8_t in_pool[T10_POOLS][JOKERS][SIZES];
-    int8_t before[T10_POOLS + 1][JOKERS][SIZES]; /* In the pools before each, together. */
+    uint64_t in_pool[T10_POOLS][JOKERS]; /* As from overlaps_of. */
+    row before[T10_POOLS + 1][JOKERS];   /* In the pools before each, together. */
     unsigned nearest; /* A bit for each number of jokers that a nearest hand can have. */
 } shares;
 
@@ -178,40 +189,56 @@ typedef struct part {
     int jokers, size;
 } part;
 
-static void add_pool(const t10_rules *rules, shares *most, int pool, part own, int all_jokers) {
-    const int kept = most->in_pool[pool][own.jokers][own.size];
-    for (int jokers = own.jokers; jokers <= all_jokers; jokers++) {
-        const int8_t *before = most->before[pool][jokers - own.jokers];
-        int8_t *after = most->before[pool + 1][jokers];
-        for (int size = own.size; size <= rules->hand_size; size++)
-            after[size] = (int8_t)t10_max(after[size], before[size - own.size] + kept);
+/* The lowest size that `overlaps` allow, and what it keeps. */
+static int first_size(uint64_t overlaps) { return t10_lowest_bit(overlaps) / 4; }
+static int kept_at(uint64_t overlaps, int size) { return (int)(overlaps >> 4 * size & 15) - 1; }
+static uint64_t other_sizes(uint64_t overlaps) {
+    return overlaps & ~(UINT64_C(15) << 4 * first_size(overlaps));
+}
+
+static void add_pool(const row *before, uint64_t overlaps, row *after) {
+    uint8_t most[ROW];
+    memcpy(most, &AT(*after, 0), ROW);
+    for (; overlaps; overlaps = other_sizes(overlaps)) {
+        const uint8_t *rest = &AT(*before, -first_size(overlaps));
+        const uint8_t kept = (uint8_t)kept_at(overlaps, first_size(overlaps));
+        for (int size = 0; size < ROW; size++)
+            most[size] = t10_larger(most[size], (uint8_t)(rest[size] + kept));
     }
+    memcpy(&AT(*after, 0), most, ROW);
 }
 
 static void add_pools(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                       int first, int last, shares *most) {
     const int all_jokers = t10_pools_jokers(supply);
-    memset(most, NO_WAY, sizeof *most);
-    most->before[first][0][0] = 0;
+    for (int pool = first; pool <= last + 1; pool++)
+        for (int jokers = 0; jokers <= all_jokers; jokers++)
+            most->before[pool][jokers] = (row){{0}};
+    AT(most->before[first][0], 0) = POSSIBLE;
+    /* All look-ups come first, so that their waits for memory overlap. */
     for (int pool = first; pool <= last; pool++)
-        for (part own = {0, 0}; own.jokers <= all_jokers; own.jokers++) {
-            const t10_bag held = t10_bag_with_jokers(hand->bags[pool], own.jokers);
-            uint64_t overlaps = overlaps_of(rules, held, supply->bags[pool]);
-            for (own.size = 0; overlaps; own.size++, overlaps >>= 4) {
-                if (!(overlaps & 15)) continue;
-                most->in_pool[pool][own.jokers][own.size] = (int8_t)((overlaps & 15) - 1);
-                add_pool(rules, most, pool, own, all_jokers);
-            }
-        }
+        for (int own = 0; own <= all_jokers; own++)
+            most->in_pool[pool][own] =
+                overlaps_of(rules, t10_bag_with_jokers(hand->bags[pool], own), supply->bags[pool]);
+    for (int pool = first; pool <= last; pool++)
+        for (int own = 0; own <= all_jokers; own++)
+            for (int jokers = own; jokers <= all_jokers; jokers++)
+                add_pool(&most->before[pool][jokers - own], most->in_pool[pool][own],
+                         &most->before[pool + 1][jokers]);
+}
+
+/* Below 0 if there is no way. */
+static int kept_before(const shares *most, int pool, part all) {
+    return AT(most->before[pool][all.jokers], all.size) - POSSIBLE;
 }
 
 void t10_pools_keep(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                     int first, int last, int8_t *kept) {
     shares most;
     add_pools(rules, hand, supply, first, last, &most);
-    for (int jokers = 0; jokers < JOKERS; jokers++)
-        for (int size = 0; size < SIZES; size++)
-            *kept++ = (int8_t)t10_max(most.before[last + 1][jokers][size], -1);
+    for (int jokers = 0; jokers <= t10_pools_jokers(supply); jokers++)
+        for (int size = 0; size <= rules->hand_size; size++)
+            *kept++ = (int8_t)t10_max(kept_before(&most, last + 1, (part){jokers, size}), -1);
 }
 
 /* Returns the most that the whole hand can keep; below 0 if no hand wins. */
@@ -219,10 +246,12 @@ static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools 
                  shares *most) {
     const int pools = t10_pool_count(rules), all_jokers = t10_pools_jokers(supply);
     add_pools(rules, hand, supply, 0, pools - 1, most);
-    int best = NO_WAY;
+    int best = -1;
+    most->nearest = 0;
     for (int jokers = 0; jokers <= all_jokers; jokers++) {
-        const int kept =
-            most->before[pools][jokers][rules->hand_size] + t10_min(jokers, t10_pools_jokers(hand));
+        const int real = kept_before(most, pools, (part){jokers, rules->hand_size});
+        if (real < 0) continue;
+        const int kept = real + t10_min(jokers, t10_pools_jokers(hand));
         if (kept > best) best = kept, most->nearest = 0;
         if (kept == best) most->nearest |= 1u << jokers;
     }
@@ -231,9 +260,10 @@ static int share(const t10_rules *rules, const t10_pools *hand, const t10_pools 
 
 /* Whether the best use of `all` in `pool` and those before it can have `own` in `pool`. */
 static bool is_best_share(const shares *most, int pool, part all, part own) {
-    return most->before[pool][all.jokers - own.jokers][all.size - own.size] +
-               most->in_pool[pool][own.jokers][own.size] ==
-           most->before[pool + 1][all.jokers][all.size];
+    const int kept = kept_at(most->in_pool[pool][own.jokers], own.size);
+    const part rest = {all.jokers - own.jokers, all.size - own.size};
+    return kept >= 0 && kept_before(most, pool, rest) + kept == kept_before(most, pool + 1, all) &&
+           kept_before(most, pool, rest) >= 0;
 }
 
 /* By jokers, a bit for each size. */
@@ -244,7 +274,8 @@ typedef struct parts {
 /* Notes each best share of `all` that `pool` can have, and what it leaves to those before it. */
 static void find_shares(const shares *most, int pool, part all, parts *owns, parts *rests) {
     for (part own = {0, 0}; own.jokers <= all.jokers; own.jokers++)
-        for (own.size = 0; own.size <= all.size; own.size++) {
+        for (uint64_t left = most->in_pool[pool][own.jokers]; left; left = other_sizes(left)) {
+            if ((own.size = first_size(left)) > all.size) break;
             if (!is_best_share(most, pool, all, own)) continue;
             owns->sizes[own.jokers] |= 1u << own.size;
             rests->sizes[all.jokers - own.jokers] |= 1u << (all.size - own.size);
@@ -265,15 +296,15 @@ int t10_pools_distance(const t10_rules *rules, const t10_pools *hand, const t10_
         left.sizes[jokers] = (most.nearest >> jokers & 1) << rules->hand_size;
     for (int pool = t10_pool_count(rules) - 1; pool >= 0; pool--) {
         parts owns = {{0}}, rests = {{0}};
-        for (int jokers = 0; jokers < JOKERS; jokers++)
+        for (int jokers = 0; most.nearest >> jokers; jokers++)
             for (unsigned sizes = left.sizes[jokers]; sizes; sizes &= sizes - 1)
                 find_shares(&most, pool, (part){jokers, t10_lowest_bit(sizes)}, &owns, &rests);
-        for (int jokers = 0; jokers < JOKERS; jokers++)
+        for (int jokers = 0; most.nearest >> jokers; jokers++)
             for (unsigned sizes = owns.sizes[jokers]; sizes; sizes &= sizes - 1) {
                 const int size = t10_lowest_bit(sizes);
                 outs->bags[pool] |=
                     lacking(rules, t10_bag_with_jokers(hand->bags[pool], jokers),
-                            supply->bags[pool], size, most.in_pool[pool][jokers][size]);
+                            supply->bags[pool], size, kept_at(most.in_pool[pool][jokers], size));
             }
         left = rests;
     }
@@ -296,7 +327,7 @@ bool t10_pools_target(const t10_rules *rules, const t10_pools *hand, const t10_p
         while (!is_best_share(&most, pool, all, own))
             if (++own.size > all.size) own = (part){own.jokers + 1, 0};
         prepare(&s, rules, t10_bag_with_jokers(hand->bags[pool], own.jokers), supply->bags[pool]);
-        keeps(&s, own.size, most.in_pool[pool][own.jokers][own.size]);
+        keeps(&s, own.size, kept_at(most.in_pool[pool][own.jokers], own.size));
         target->bags[pool] = t10_bag_real(s.found);
         all = (part){all.jokers - own.jokers, all.size - own.size};
     }

@@ -17,7 +17,7 @@ bool t10_pools_target(const t10_rules *rules, const t10_pools *hand, const t10_p
                       t10_pools *target);
 
 /* The most cards of the pools from `first` to `last` that a winning hand can keep, or -1: for each
- * number of jokers that it might have in them, and for each number of cards up to T10_MAX_HAND. */
+ * number of jokers that it might have in them, and for each number of cards. */
 void t10_pools_keep(const t10_rules *rules, const t10_pools *hand, const t10_pools *supply,
                     int first, int last, int8_t *kept);
 

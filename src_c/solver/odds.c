@@ -1,6 +1,6 @@
-/* Deals are far too many to visit. But the cards of a pool act on a hand only through their likeness,
- * so one example can stand for all that are alike. The same holds for two pools together, and so the
- * pools are joined one by one. */
+/* Deals are far too many to visit. But the cards of a pool act on a hand only through their
+ * likeness, so one example can stand for all that are alike. The same holds for two pools together,
+ * and so the pools are joined one by one. */
 #include "solver/odds.h"
 
 #include <stdlib.h>
@@ -68,7 +68,8 @@ static bool grow(census *old) {
 }
 
 static bool goes_on(counter *c) {
-    if (++c->steps % 256 == 0 && !c->status && t10_cancelled(c->cancel)) c->status = T10_ERR_CANCELLED;
+    if (++c->steps % 256 == 0 && !c->status && t10_cancelled(c->cancel))
+        c->status = T10_ERR_CANCELLED;
     return c->status == T10_OK;
 }
 
@@ -212,8 +213,10 @@ static double bags_of(const t10_rules *rules) {
     for (int pool = 0; pool < t10_pool_count(rules); pool++) {
         double bags[T10_MAX_HAND + 1] = {!are_twins(rules, pool, pool - 1)};
         for (int rank = 1; rank <= T10_KING; rank++)
-            for (int held = rules->hand_size, copies = ways_of(rules, pool, rank).copies; held; held--)
-                for (int own = 1; own <= t10_min(copies, held); own++) bags[held] += bags[held - own];
+            for (int held = rules->hand_size, copies = ways_of(rules, pool, rank).copies; held;
+                 held--)
+                for (int own = 1; own <= t10_min(copies, held); own++)
+                    bags[held] += bags[held - own];
         for (int held = t10_max(fewest_in_a_pool(rules), 0); held <= rules->hand_size; held++)
             all += bags[held];
     }
@@ -248,4 +251,6 @@ t10_status t10_odds_of(t10_rules rules, const t10_cancel *cancel, t10_odds *odds
     return c.status;
 }
 
-t10_status t10_count_odds(t10_rules rules, t10_odds *odds) { return t10_odds_of(rules, NULL, odds); }
+t10_status t10_count_odds(t10_rules rules, t10_odds *odds) {
+    return t10_odds_of(rules, NULL, odds);
+}

@@ -328,9 +328,9 @@ cdef tuple forecast_of(const t10_swap *swap):
 
 cdef tuple judgement_of(const t10_review *review):
     """The loss, the grade, the reason and the arguments of the forecast."""
-    cdef tuple forecast = review.forecast.win, review.forecast.points, review.forecast.margin or None
+    cdef t10_forecast made = review.forecast
     reason = from_core(review.reason.code, review.reason.params)
-    return review.loss, GRADES[review.grade - T10_BEST], reason, forecast
+    return review.loss, GRADES[review.grade - T10_BEST], reason, (made.win, made.points, made.margin or None)
 
 
 def pick_lapses(decisions):

@@ -18,12 +18,20 @@ import * as c from "./generated/abi.js";
 import { checked, type Ruleset, type RulesLike, seated } from "./rules.js";
 import { type Middle, readTable, type Table, written } from "./table.js";
 
-/** What to expect from the round after a move, at a table of experts. */
+/** What to expect from the round after a move: by the network, at a table of experts. */
 export interface Forecast {
   /** The chance to win it, 0 to 1. */
   win: number;
   points: number;
+  /** Half the 95% interval of `points`, for a roll-out; null from the network. */
+  margin: number | null;
 }
+
+export const readForecast = ({ win, points, margin }: c.t10_forecast): Forecast => ({
+  win,
+  points,
+  margin: margin || null,
+});
 
 export interface Chance {
   chance: number;
@@ -46,8 +54,10 @@ export interface Swap extends Reasoned {
   chance(turns: number): Chance;
   /** What the options are in order of. With `turns`, the exact chance. */
   score: number;
-  /** Null under house rules. */
+  /** Null under house rules, unless it is of a roll-out. */
   forecast: Forecast | null;
+  /** The chance that another seat takes `discard` before this seat's next turn. */
+  risk: number;
 }
 
 export interface Advice<Option = Swap> {
@@ -146,7 +156,8 @@ export function swapOf(position: Position, option: c.t10_swap, turns = 0): Swap 
     discard: nameOf(option.discard),
     distance: option.distance === c.T10_UNREACHABLE ? null : option.distance,
     score: option.score,
-    forecast: option.has_forecast ? option.forecast : null,
+    forecast: option.has_forecast ? readForecast(option.forecast) : null,
+    risk: option.risk,
     // Most options are never read this far. A copy, as for JSON or a worker, has their values.
     get outs() {
       return byCard(plan().outs);

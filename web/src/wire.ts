@@ -14,7 +14,8 @@ type Plain<T> = T extends (infer Item)[] ? Data<Item>[] : Data<T>;
 
 const FACTS = w.object({ code: w.text, params: w.verbatim });
 export const REASONED = { reason: w.text, facts: FACTS };
-export const FORECAST = w.orNull(w.object({ win: w.number, points: w.number }, true));
+export const FORECAST =
+    w.orNull(w.object({win: w.number, points: w.number, margin: w.orNull(w.number)}, true));
 
 export const SWAP = w.object(
   {
@@ -26,6 +27,7 @@ export const SWAP = w.object(
     outs: w.verbatim,
     target: (value, ...rest) => value && w.cards(value, ...rest),
     forecast: FORECAST,
+    risk: w.number,
   },
   true,
 );

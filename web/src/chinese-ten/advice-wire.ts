@@ -2,12 +2,12 @@
 import type * as advice from "../advice.js";
 import { type Json, objectAt } from "../engine/records.js";
 import * as w from "../engine/wire.js";
-import { adviceOf, REASONED } from "../wire.js";
+import { adviceOf, FORECAST, REASONED } from "../wire.js";
 import type * as options from "./advice.js";
 import { PLAY } from "./wire.js";
 
 const WEIGHED = w.object(
-  { ...PLAY, points: w.integer, risk: w.number, score: w.number, ...REASONED },
+  { ...PLAY, points: w.integer, risk: w.number, score: w.number, ...REASONED, forecast: FORECAST },
   true,
 );
 

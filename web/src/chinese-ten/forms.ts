@@ -97,9 +97,13 @@ export function readView(view: c.t10_ct_view, history: Event[]): View {
   };
 }
 
-/** A view or its `toDict`, with its history, for the core, which checks what it is worth. */
+/** Wherever a view is wanted, its `toDict` will do. */
+export const viewOf = (given: View) =>
+  isObject(given) && "stock_size" in given ? VIEW.fromDict(given) : given;
+
+/** The view with its history, for the core, which checks what it is worth. */
 export function writeView(given: View): [Cell<c.t10_ct_view>, Cell<c.t10_event>, number] {
-  const view = isObject(given) && "stock_size" in given ? VIEW.fromDict(given) : given;
+  const view = viewOf(given);
   const seat = forms.seatOfView(view);
   onlyKeys("a view of Chinese Ten", view, VIEW_KEYS);
   const written = Cell.of(c.t10_ct_view, {

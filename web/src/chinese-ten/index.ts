@@ -1,9 +1,12 @@
-export { suggest } from "./advice.js";
+export { lapses } from "../engine/review.js";
+export type { RolloutOptions } from "../engine/rollouts.js";
+export { rollout, suggest } from "./advice.js";
 export { Advice, Option } from "./advice-wire.js";
 export { bots } from "./bots.js";
 export { captures, score } from "./captures.js";
 export { Event } from "./event.js";
 export { Match, type MatchOptions } from "./match.js";
+export { type Decision, type Review, review } from "./review.js";
 export { Round, type RoundOptions } from "./round.js";
 export type { Scoring } from "./types.js";
 export { View } from "./view.js";

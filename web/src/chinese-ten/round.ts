@@ -20,6 +20,8 @@ import {
   writeEvent,
   writeMove,
   writeOptions,
+  viewOf,
+  writeView,
 } from "./forms.js";
 import type { Event, Move, Scoring, Settings, State, View } from "./types.js";
 
@@ -108,6 +110,17 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
   ): Round {
     if (!Array.isArray(hands)) throw new TypeError(`hands are an array, not ${brief(hands)}`);
     return new Round(hands.length, scoring, { seed: 0, ...options }, { hands, table, stock });
+  }
+
+  /** @internal */
+  static sampled(given: View, seed?: Seed | null): Round {
+    const [seen, written, length] = writeView(given);
+    const { players, scoring, first, history } = viewOf(given);
+    return new Round(players, scoring, { first, seed: 0 }).resume(
+      (state) => t10.ct_view_sample(seen, written, length, stateOf(seed), state),
+      history,
+      written,
+    );
   }
 
   /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */

@@ -1,4 +1,6 @@
-/** What a round of either game does around the core's referee: its events, its record, replaying. */
+/**
+ * What a round of either game does around the core's referee: its events, its record, replaying.
+ */
 import { brief, item, only, within } from "../base/arguments.js";
 import { IllegalMove, RecordError, Total10Error } from "../base/errors.js";
 import { Cell, type Given } from "../core/layout.js";
@@ -81,6 +83,7 @@ export abstract class BaseRound<
   private told: Event[] = [];
   /** Where the round stood after the deal. */
   private opening?: { state: Cell<State>; length: number };
+  private isSampled = false;
   /**
    * Its match has dealt the next round, which stands on this one's result.
    * @internal
@@ -159,7 +162,9 @@ export abstract class BaseRound<
     }
   }
 
-  /** Takes back every move from `place` in the history on. In a match, only of its present round. */
+  /**
+   * Takes back every move from `place` in the history on. In a match, only of its present round.
+   */
   rewind(place: number): void {
     const [{ log, told }, end] = [this, Math.min(within("place", place, 0), this.log.length)];
     if (!this.opening || end === log.length) return;
@@ -179,6 +184,11 @@ export abstract class BaseRound<
 
   /** @internal */
   body(): records.Json {
+    if (this.isSampled) {
+        throw new RecordError(
+            'a sampled round has no deal, and so no record; keep the view and the seed, and sample it again',
+        );
+    }
     return {
       ...records.writeNotes(this.notes),
       options: records.writeOptions(this.options),
@@ -215,6 +225,22 @@ export abstract class BaseRound<
     const states = records.writeStates(this.startState, this.generatorState);
     records.confirm(body.generator, states, `${prefix}generator`);
     this.notes = records.plainNotes(body.notes, `${prefix}notes`);
+    return this;
+  }
+
+  /** Puts a sampled state in the place of the deal. It goes on from these public events. */
+  protected resume(
+    sample: (state: Cell<State>) => number,
+    history: readonly Event[],
+    written: Cell<c.t10_event>,
+  ): this {
+    const status = sample(this.core);
+    if (status === c.T10_ERR_MOVE) throw new IllegalMove({ code: "move.over", params: {} });
+    must(status);
+    this.log = written.first(history.length);
+    this.told = history.map((event) => frozen(structuredClone(event)));
+    this.opening = { state: this.core.copy(), length: history.length };
+    this.isSampled = true;
     return this;
   }
 

@@ -6,7 +6,13 @@ import { adviceOf, type Data, FORECAST, REASONED, SWAP } from "../wire.js";
 import type * as options from "./advice.js";
 import { MOVES } from "./wire.js";
 
-const WEIGHED = { move: w.tagged(MOVES), forecast: FORECAST, ...REASONED, swap: w.orNull(SWAP) };
+const WEIGHED = {
+    move: w.tagged(MOVES),
+    forecast: FORECAST,
+    risk: w.orNull(w.number),
+    ...REASONED,
+    swap: w.orNull(SWAP)
+};
 
 /** In JSON, only the swap has the discard. */
 const OPTION: w.Shape = (value, place, out) => {

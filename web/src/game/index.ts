@@ -1,10 +1,13 @@
-export { suggest } from "./advice.js";
+export { lapses } from "../engine/review.js";
+export type { RolloutOptions } from "../engine/rollouts.js";
+export { rollout, suggest } from "./advice.js";
 export { Advice, Option } from "./advice-wire.js";
 export { bots, isWorthAsking } from "./bots.js";
 export { Event } from "./event.js";
 export { Match } from "./match.js";
 export type { MatchOptions, RoundOptions } from "./options.js";
-export { type Decision, lapses, type Review, review } from "./review.js";
+export { type Decision, type Review, review } from "./review.js";
 export { Round } from "./round.js";
 export type * from "./types.js";
-export { Move, State, View } from "./wire.js";
+export { View } from "./view.js";
+export { Move, State } from "./wire.js";

@@ -10,7 +10,7 @@ import { fixOptions, frozen, moveOf, range, seatsIn } from "../engine/forms.js";
 import * as records from "../engine/records.js";
 import { BaseRound, type Referee } from "../engine/round.js";
 import * as c from "../generated/abi.js";
-import { stateOf } from "../random.js";
+import { type Seed, stateOf } from "../random.js";
 import { checked, type Rules, type Ruleset, type RulesLike, rulesetOf } from "../rules.js";
 import { solve } from "../solver.js";
 import { sumsOfCall } from "../sums.js";
@@ -23,6 +23,8 @@ import {
   secretOf,
   writeEvent,
   writeMove,
+  viewOf,
+  writeView,
 } from "./forms.js";
 import {
   ROUND,
@@ -104,6 +106,18 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
   ): Round {
     if (!Array.isArray(hands)) throw new TypeError(`hands are an array, not ${brief(hands)}`);
     return new Round(hands.length, rules, options, { hands, middle });
+  }
+
+  /** @internal */
+  static sampled(given: View, seed?: Seed | null): Round {
+    const [seen, written, length] = writeView(given);
+    const { players, rules, snatching, freshCards, maxTurns, first, history } = viewOf(given);
+    const options = { snatching, freshCards, maxTurns, first, seed: 0 };
+    return new Round(players, rules, options).resume(
+      (state) => t10.view_sample(seen, written, length, stateOf(seed), state),
+      history,
+      written,
+    );
   }
 
   /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
@@ -193,14 +207,17 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
     return this.standIn(this.statedSeat(seat), player, this.view(seat));
   }
 
-  /** Gives the offered card to `seat`, who touched it first; with `card`, only if it is still that. */
+  /**
+   * Gives the offered card to `seat`, who touched it first; with `card`, only if it is still that.
+   */
   snatch(seat: number, card: Card | null = null): void {
     this.play(this.statedSeat(seat), moveOf(c.T10_SNATCH, { card: codeOrNone(card) }));
   }
 
   /**
    * `seat` calls "Total 10!". True ends the round; false costs them 10 points. `sums` are the
-   * caller's own. One that cannot be read, or is wrong for a winning hand, throws and costs nothing.
+   * caller's own. One that cannot be read, or is wrong for a winning hand, throws and costs
+   * nothing.
    */
   call(seat: number, sums: readonly string[] = []): boolean {
     const [caller, call] = [this.statedSeat(seat), moveOf(c.T10_CALL)];
