@@ -51,6 +51,11 @@ def processor_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def queued_seconds(pid):
+    """How long the main thread was ready to run while other work had the processors."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+
+
 async def greet(address, hello):
     socket = await connect(address, proxy=None, ping_interval=None)
     await socket.send(json.dumps(hello))
@@ -115,7 +120,7 @@ async def measure(saved, rooms, seconds, thinking):
     with serving(folder) as (pid, address):
         idle = resident_bytes(pid)
         tables = [await Table().open(address, returns) for returns in rooms]
-        used, started = processor_seconds(pid), time.monotonic()
+        used, queued, started = processor_seconds(pid), queued_seconds(pid), time.monotonic()
         played = await asyncio.gather(*(t.play(thinking, started + seconds) for t in tables))
         elapsed, times = time.monotonic() - started, [each for own in played for each in own]
         cuts = statistics.quantiles(times, n=100, method="inclusive")
@@ -123,6 +128,7 @@ async def measure(saved, rooms, seconds, thinking):
             f"{len(times) / elapsed:.0f}",
             *map(duration, (cuts[49], cuts[98], max(times))),
             duration((processor_seconds(pid) - used) / len(times)),
+            f"{(queued_seconds(pid) - queued) / elapsed:.0%}",
             f"{digits((resident_bytes(pid) - idle) / count / 1000)} kB",
         ]
         await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
@@ -153,8 +159,8 @@ def main():
         run = measure_all(Path(folder, "saved"), args.tables, args.seconds)
         rows = asyncio.run(asyncio.wait_for(run, 3 * args.seconds + PATIENCE + 2 * args.tables))
     print(f"{args.tables} tables of {SEATS}, for {args.seconds} seconds a row:\n")
-    titles = "moves a second", "median", "99%", "slowest", "server's time a move", "memory a table"
-    print_table(["play", *titles], rows)
+    titles = "moves a second", "median", "99%", "slowest", "server's time a move"
+    print_table(["play", *titles, "kept waiting", "memory a table"], rows)
 
 
 if __name__ == "__main__":
