@@ -64,6 +64,25 @@ static inline int read_card(const uint8_t **at, const uint8_t *end) {
     return T10_CARD(rank, suit - 1);
 }
 
+/* Reads real cards up to anything else, and returns where that is. It calls nothing, so that the
+ * loop keeps its registers. */
+static const uint8_t *read_cards(const uint8_t *at, const uint8_t *end, t10_card *cards,
+                                 size_t capacity, size_t *count) {
+    size_t found = *count;
+    while (at < end) {
+        if (is_separator[*at]) {
+            at++;
+            continue;
+        }
+        int card = read_card(&at, end);
+        if (card < 0) break;
+        if (found < capacity) cards[found] = (t10_card)card;
+        found++;
+    }
+    *count = found;
+    return at;
+}
+
 t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards, size_t capacity,
                            size_t *count) {
     if (!count || (length && !text) || (capacity && !cards)) return T10_ERR_ARGUMENT;
@@ -72,22 +91,12 @@ t10_status t10_parse_cards(const char *text, size_t length, t10_card *cards, siz
     if (!length) return T10_OK;
 
     const uint8_t *at = (const uint8_t *)text, *end = at + length;
-    size_t found = 0;
-    while (at < end) {
-        if (is_separator[*at]) {
-            at++;
-            continue;
-        }
-        int card = read_card(&at, end);
-        if (card < 0) {
-            const size_t size = t10_joker_at((const char *)at, (size_t)(end - at));
-            if (!size) break;
-            at += size;
-            card = T10_JOKER;
-        }
-        if (found < capacity) cards[found] = (t10_card)card;
-        found++;
+    while ((at = read_cards(at, end, cards, capacity, count)) < end) {
+        const size_t size = t10_joker_at((const char *)at, (size_t)(end - at));
+        if (!size) return T10_ERR_CARD;
+        if (*count < capacity) cards[*count] = T10_JOKER;
+        ++*count;
+        at += size;
     }
-    *count = found;
-    return at < end ? T10_ERR_CARD : found > capacity ? T10_ERR_CAPACITY : T10_OK;
+    return *count > capacity ? T10_ERR_CAPACITY : T10_OK;
 }

@@ -109,6 +109,7 @@ def test_solve_takes_jokers_and_any_size(total10):
     assert any(line.startswith("♠") and "9♠ 🃏" in line and "(🃏 = " in line for line in lines)
     assert total10("partitions", "7d 3d", "--any-size", "--json").json["count"] == 2
     assert total10("check", "9+1", "9s joker", "--jokers", 1).status == 0
+    assert total10("subsets", "9s joker", "--value", "joker=1").out == "9♠ 🃏: 9 + 1\n"
 
 
 def test_bots_play_with_jokers_at_the_table(total10):

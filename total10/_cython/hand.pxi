@@ -25,6 +25,12 @@ cdef int checked_copies(object max_copies) except -1:
     return max_copies
 
 
+cdef int refuse_copy(int code, int limit) except -1:
+    if code == T10_JOKER:
+        raise HandError(say("hand.over_jokers", most=T10_MAX_JOKERS))
+    raise HandError(say("hand.over_limit", card=ASCII_NAMES[code], most=limit))
+
+
 cdef tuple rebuilt(type cls, tuple arguments, dict keywords):
     """For `__reduce__`. Without keywords a pickle is as the first release wrote it."""
     if not keywords:
@@ -103,16 +109,15 @@ cdef class Hand:
         return count + self.copies(T10_JOKER)
 
     cdef inline int add(self, int code) except -1:
-        if code == T10_JOKER:
-            if self.copies(code) == T10_MAX_JOKERS:
-                raise HandError(say("hand.over_jokers", most=T10_MAX_JOKERS))
-        elif t10_pile_copies(&self.pile, code) < T10_MAX_COPIES and (
-            self.limit == T10_MAX_COPIES or (self.limit > T10_MAX_COPIES and not self.has_fours())
+        if (
+            self.limit == T10_MAX_COPIES
+            and code != T10_JOKER
+            and t10_pile_copies(&self.pile, code) < T10_MAX_COPIES
         ):
             t10_pile_add(&self.pile, code)
             return 0
-        elif self.copies(code) >= self.limit:
-            raise HandError(say("hand.over_limit", card=ASCII_NAMES[code], most=self.limit))
+        if self.copies(code) >= (T10_MAX_JOKERS if code == T10_JOKER else self.limit):
+            refuse_copy(code, self.limit)
         self.change(code, 1)
         return 0
 

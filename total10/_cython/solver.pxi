@@ -49,10 +49,9 @@ def penalty(hand, rules="plus", *, any_size=False):
     cdef PyObject *known = borrow_rules(rules)
     if type(hand) is not Hand:
         hand = read_cards(hand, <Rules>known)
-    cdef bint is_free = is_on(any_size)
-    if is_ready(<Hand>hand, known):
+    if any_size is False and is_ready(<Hand>hand, known):
         return small_int(t10_hand_penalty(group_table((<Rules>known).sums), &(<Hand>hand).pile))
-    cdef t10_cards cards = checked_cards(hand, <Rules>known, T10_AS_SOLVED, is_free)
+    cdef t10_cards cards = checked_cards(hand, <Rules>known, T10_AS_SOLVED, is_on(any_size))
     return small_int(t10_penalty_of(&(<Rules>known).c, &cards))
 
 

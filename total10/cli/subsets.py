@@ -25,16 +25,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--target", type=read_target, default=10, metavar="N", help="(default: 10)")
     add("--operations", type=as_typed, default="+", metavar="SIGNS", help='(default: "+")')
     add("--whole-numbers", action="store_true", help="every division must come out even")
-    add("--value", type=_read_values, metavar="RANK=N,...", help="other numbers for some ranks")
+    add("--value", type=_read_values, metavar="RANK=N,...", help="other numbers for ranks, or joker")
     add("--sizes", type=_read_sizes, metavar="N[-N]", help="how many make a subset")
     add("--split", action="store_true", help="only subsets that share nothing, and use the most")
     add("--limit", type=at_least(1), metavar="N", help=f"list so many (default: {USUAL_SUBSETS})")
     add_json(parser)
 
 
-def _read_values(text: str) -> dict[int, int]:
+def _read_values(text: str) -> dict[int | str, int]:
     pairs = [re.fullmatch(r"(\w+)=([0-9]{1,9})", each.strip()) for each in text.lower().split(",")]
-    values = {RANKS[pair[1]]: int(pair[2]) for pair in pairs if pair and pair[1] in RANKS}
+    names: dict[str, int | str] = {**RANKS, "joker": "joker"}
+    values = {names[pair[1]]: int(pair[2]) for pair in pairs if pair and pair[1] in names}
     if len(values) < len(pairs):
         raise argparse.ArgumentTypeError(f"{text!r} is not ranks and numbers such as J=8,Q=9,K=10")
     return values
