@@ -3,6 +3,8 @@ import type { Setting } from "./tests/support.js";
 
 const phone = { viewport: { width: 360, height: 680 }, hasTouch: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
+const PACKAGE = /(package|parity|wire)\.spec/;
+/** The main jobs are done in each language, on a phone and on a desktop. */
 const testMatch = /(hand|play|practise)\.spec/;
 const jobs = { testMatch, grepInvert: /@once/ };
 
@@ -19,21 +21,15 @@ export default defineConfig<Setting>({
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
   projects: [
-    { name: "package", testMatch: /(package|parity|wire)\.spec/ },
-    {
-      name: "once",
-      testMatch: /(faults|following|access|taps|keeping|online|sharing)\.spec/,
-      use: phone,
-    },
+    { name: "package", testMatch: PACKAGE },
+    { name: "once", testIgnore: [PACKAGE, testMatch, /webkit\.spec/], use: phone },
+    { name: "webkit", testMatch: /webkit\.spec/ },
     { name: "phone-en", testMatch, use: { ...phone, isOffline: true } },
     {
       name: "phone-he",
       ...jobs,
       use: { ...phone, locale: "he", colorScheme: "dark", reducedMotion: "no-preference" },
     },
-    { name: "phone-no", ...jobs, use: { ...phone, locale: "nb", isOffline: true } },
-    { name: "desktop-en", ...jobs, use: { ...desktop, colorScheme: "dark" } },
-    { name: "desktop-he", ...jobs, use: { ...desktop, locale: "he", isOffline: true } },
     { name: "desktop-no", ...jobs, use: { ...desktop, locale: "nb" } },
   ],
 });

@@ -38,4 +38,5 @@ const [library, page] = [codesIn("../src_c", "../total10", "src"), codesIn("page
 const isPackaged = (code) => code.startsWith("form.") || library.has(code);
 
 export const forPackage = cataloguesOf(isPackaged);
+export const forStart = cataloguesOf((code) => code === "notice.old");
 export const forPage = cataloguesOf((code) => page.has(code) && !isPackaged(code));

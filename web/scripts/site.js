@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
-import { forPage } from "./sentences.js";
+import { forPage, forStart } from "./sentences.js";
 
 const shared = { bundle: true, minify: true, outdir: "site", target: "es2022" };
 
@@ -19,6 +19,13 @@ await build({
     worker: "page/work/worker.ts",
     style: "page/style/all.css",
   },
+});
+await build({
+  ...shared,
+  target: "es2015",
+  charset: "utf8",
+  define: { CATALOGUES: JSON.stringify(forStart) },
+  entryPoints: { start: "page/start.ts" },
 });
 
 const files = readdirSync("site").sort();

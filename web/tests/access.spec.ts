@@ -14,7 +14,7 @@ test("a turn can be played with the keyboard alone", async ({ app, page }) => {
     await page.keyboard.press("Enter");
     await expect(page.locator(".held .card")).toHaveCount(held);
   }
-  await expect(page.getByRole("log")).toContainText("You took a face-down card and laid");
+  await expect(page.getByRole("log")).toContainText("You took a face-down card. You laid");
 });
 
 for (const reducedMotion of ["no-preference", "reduce"] as const) {

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { expect, t10, test } from "./support.js";
 import { deal, followHint, saved } from "./table.js";
 
 test("a bad link gets a plain message and changes nothing", async ({ app, page }) => {
@@ -9,7 +9,7 @@ test("a bad link gets a plain message and changes nothing", async ({ app, page }
     "#hand?laid=7d.3d",
     "#hand?car",
     "#hand?up=7d&slot=0",
-    "#worksheet?seed=-1",
+    "#worksheet?level=9",
     "#practise?kind=__proto__",
     "#nowhere",
     "#hand?cards=%",
@@ -67,7 +67,9 @@ test("a saved game that cannot be opened is kept until a new one starts", async 
 
 test("damaged settings fall back to the usual ones", async ({ app, page }) => {
   await page.addInitScript(() => {
-    for (const name of ["language", "position", "plan", "pace", "exercise"])
+    for (const name of "language position earlier plan pace exercise stars finished begun sheet names".split(
+      " ",
+    ))
       localStorage.setItem(`total10.${name}`, "players=0&seed=x");
   });
   for (const screen of ["#hand", "#play", "#practise"]) {
@@ -91,6 +93,11 @@ test("with full storage the game goes on, and says so", async ({ app, page }) =>
   await expect(page.getByRole("alert")).toContainText(app.t("notice.storage"));
   await followHint(app);
   await expect(page.locator(".held .card")).toHaveCount(11);
+
+  await page.evaluate(() => localStorage.clear());
+  await app.pick("calm");
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect(t10.game.Match.fromDict(await saved(app)).round.phase).toBe("discard");
 });
 
 test("a name stays text", async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { expect, python, t10, test } from "./support.js";
+import { expect, ONCE, python, t10, test } from "./support.js";
 import { deal, followHint, saved } from "./table.js";
 
 test("a match of Total 10 against bots, from the deal to the record", async ({ app, page }) => {
@@ -20,10 +20,11 @@ test("a match of Total 10 against bots, from the deal to the record", async ({ a
   await app.inspect();
   await page.locator(".held .group .card").first().click();
   while (await followHint(app));
+  await app.unfold("review.title", { alone: true });
   await expect(page.locator(".lapse")).not.toHaveCount(0);
   await app.inspect();
 
-  const totals = await page.locator(".result .sheet td:last-child").allInnerTexts();
+  const totals = await page.locator(".result .sheet tfoot td").allInnerTexts();
   await app.button("result.next").click();
   await page.locator(".prompt.asking").waitFor();
   const match = t10.game.Match.fromDict(await saved(app));
@@ -60,32 +61,35 @@ test("Chinese Ten with the phone going round", async ({ app, page }) => {
   while (await followHint(app));
   const { isOver, totals } = t10.chineseTen.Match.fromDict(await saved(app));
   expect(isOver).toBe(true);
-  await expect(page.locator(".result .sheet td:last-child")).toHaveText(totals.map(String));
+  await expect(page.locator(".result .sheet tfoot td")).toHaveText(totals.map(String));
 });
 
-test("house rules reach the table, and impossible ones are refused", async ({ app, page }) => {
-  await app.open("#play");
-  await app.unfold("choice.house");
-  await app.choose("choice.size", 3);
-  await app.button("setup.deal").click();
-  await expect(page.locator(".verdict.wrong")).toContainText("3");
-  await app.inspect();
-  await app.choose("choice.size", 7);
-  await app.choose("choice.target", 12);
-  await app.choose("choice.groups", "any");
-  await app.button("setup.deal").click();
-  await expect(page.locator(".board .in-force span")).toContainText([
-    "12",
-    "7",
-    app.t("choice.grouping", { groups: "any" }),
-    app.t("setup.fresh"),
-  ]);
-  await app.pick("quick");
-  while (await followHint(app));
-  await expect(page.locator(".result .sum").first()).toContainText("= 12");
-  expect(t10.game.Match.fromDict(await saved(app)).rules).toMatchObject({
-    target: 12,
-    handSize: 7,
-    groups: "any",
-  });
-});
+test(
+  "house rules reach the table, and impossible ones are refused",
+  ONCE,
+  async ({ app, page }) => {
+    await app.open("#play");
+    await app.unfold("choice.house");
+    await app.choose("choice.size", 3);
+    await expect(page.locator(".verdict.wrong")).toContainText("3");
+    await app.inspect();
+    await app.choose("choice.size", 7);
+    await app.choose("choice.target", 12);
+    await app.choose("choice.groups", "any");
+    await app.button("setup.deal").click();
+    await expect(page.locator(".board .in-force span")).toContainText([
+      "12",
+      "7",
+      app.t("choice.grouping", { groups: "any" }),
+      app.t("setup.fresh"),
+    ]);
+    await app.pick("quick");
+    while (await followHint(app));
+    await expect(page.locator(".result .sum").first()).toContainText("= 12");
+    expect(t10.game.Match.fromDict(await saved(app)).rules).toMatchObject({
+      target: 12,
+      handSize: 7,
+      groups: "any",
+    });
+  },
+);

@@ -1,4 +1,4 @@
-import { expect, t10, test } from "./support.js";
+import { expect, ONCE, t10, test } from "./support.js";
 
 const VARIANTS = { 1: "plus", 2: "minus", 3: "all" } as const;
 
@@ -51,29 +51,30 @@ test("each kind of puzzle at each level is checked as it is answered", async ({ 
   await app.inspect();
 });
 
-test("thirty puzzles in a row all differ, and a link to a sum still opens", async ({
-  app,
-  page,
-}) => {
-  await app.open("#practise?kind=make&level=1&seed=5");
-  const seen = new Set<string>();
-  for (let place = 1; place <= 30; place++) {
-    await expect(page).toHaveURL(new RegExp(`place=${place}$`));
-    seen.add((await app.cardsIn(".pad")).map(t10.rank).join());
-    await app.button("practice.next").click();
-  }
-  expect(seen.size).toBe(30);
-  await app.button("practice.show").click();
-  await expect(page.locator(".answer .sum").first()).toContainText("= 10");
-});
+test(
+  "thirty puzzles in a row all differ, and a link to a sum still opens",
+  ONCE,
+  async ({ app, page }) => {
+    await app.open("#practise?kind=make&level=1&seed=5");
+    const seen = new Set<string>();
+    for (let place = 1; place <= 30; place++) {
+      await expect(page).toHaveURL(new RegExp(`place=${place}$`));
+      seen.add((await app.cardsIn(".pad")).map(t10.rank).join());
+      await app.button("practice.next").click();
+    }
+    expect(seen.size).toBe(30);
+    await app.button("practice.show").click();
+    await expect(page.locator(".answer .sum").first()).toContainText("= 10");
+  },
+);
 
 test("a worksheet repeats from its number, and prints on two pages", async ({ app, page }) => {
   await app.open("#worksheet?level=3&seed=42");
+  await page.locator(".paper").first().waitFor();
   const first = await app.cardsIn(".paper");
   await app.button("practice.another").click();
   await expect.poll(() => app.cardsIn(".paper")).not.toEqual(first);
   await page.getByRole("textbox").fill("42");
-  await page.keyboard.press("Enter");
   await expect.poll(() => app.cardsIn(".paper")).toEqual(first);
 
   const sums = await page.locator(".answers .sum").allInnerTexts();
@@ -87,18 +88,31 @@ test("a worksheet repeats from its number, and prints on two pages", async ({ ap
       .split("=");
     expect(new Function(`return ${plain}`)()).toBeCloseTo(10);
   }
+  // Each question has a line, clear of its number, which would otherwise read as part of a sum.
+  const apart = await page.locator(".paper:not(.answers) li").evaluateAll((questions) =>
+    questions.map((question) => {
+      const [number, write, line] = [".number", ".write", ".line"].map((part) =>
+        question.querySelector(part)?.getBoundingClientRect(),
+      );
+      return !!number && !!write && !!line && write.top >= number.bottom && line.width > 20;
+    }),
+  );
+  expect(apart).toEqual(Array(12).fill(true));
   await app.inspect();
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
-test("the rules of each game fit on one screen", async ({ app, page }) => {
+test("the rules of each game fit on one screen, and the finer points follow", async ({
+  app,
+  page,
+}) => {
   await app.open("#rules");
   for (const game of ["chinese-ten", "boxed", "total10"]) {
     await app.pick(game);
-    await expect(page.locator("main li")).not.toHaveCount(0);
-    expect(
-      await page.evaluate(() => document.documentElement.scrollHeight - innerHeight),
-    ).toBeLessThanOrEqual(0);
+    await app.inSight("main ol");
   }
+  await expect(page.locator("dt")).toHaveText(
+    ["penalty", "false_call", "no_winner", "match"].map((topic) => app.t("how.topic", { topic })),
+  );
   await app.inspect();
 });

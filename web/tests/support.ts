@@ -19,6 +19,7 @@ const TYPES: Record<string, string> = {
   html: "text/html",
   js: "text/javascript",
   css: "text/css",
+  png: "image/png",
   svg: "image/svg+xml",
 };
 
@@ -35,7 +36,7 @@ export function python(...args: string[]): string {
 type Spot = [x: number, y: number];
 
 /** Taps are a second apart unless a test sets `pause`, however fast or slow the machine is. */
-function paceTaps(): void {
+export function paceTaps(): void {
   const clock = Object.assign(window, { pause: 1000 });
   let time = 0;
   const tick = () => {
@@ -53,6 +54,7 @@ export class App {
     readonly page: Page,
     readonly address: string,
     readonly language: string,
+    readonly shutDown: () => void,
   ) {
     this.words = JSON.parse(readFileSync(`../total10/_base/catalogues/${language}.json`, "utf8"));
   }
@@ -157,6 +159,24 @@ export class App {
   }
 }
 
+export async function host() {
+  const server = createServer(({ url = "" }, response) => {
+    const name = url.slice(FOLDER.length) || "index.html";
+    try {
+      const body = readFileSync(`site/${url.startsWith(FOLDER) && name}`);
+      response
+        .writeHead(200, { "content-type": TYPES[name.split(".")[1] ?? ""] ?? "text/plain" })
+        .end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
+  const shutDown = () => server.close().closeAllConnections();
+  const address = `http://localhost:${(server.address() as AddressInfo).port}${FOLDER}`;
+  return { address, shutDown };
+}
+
 export interface Setting {
   /** The host is shut down once the page has been opened. */
   isOffline: boolean;
@@ -165,20 +185,7 @@ export interface Setting {
 export const test = base.extend<Setting & { app: App }>({
   isOffline: [false, { option: true }],
   app: async ({ page, context, locale, isOffline }, use) => {
-    const server = createServer(({ url = "" }, response) => {
-      const name = url.slice(FOLDER.length) || "index.html";
-      try {
-        const body = readFileSync(`site/${url.startsWith(FOLDER) && name}`);
-        response
-          .writeHead(200, { "content-type": TYPES[name.split(".")[1] ?? ""] ?? "text/plain" })
-          .end(body);
-      } catch {
-        response.writeHead(404).end();
-      }
-    });
-    await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
-    const shutDown = () => server.close().closeAllConnections();
-    const address = `http://localhost:${(server.address() as AddressInfo).port}${FOLDER}`;
+    const { address, shutDown } = await host();
     const faults: string[] = [];
     context.on(
       "request",
@@ -193,7 +200,12 @@ export const test = base.extend<Setting & { app: App }>({
         numbers.fill(7)) as typeof crypto.getRandomValues;
     });
 
-    const app = new App(page, address, locale === "nb" ? "no" : (locale ?? "en").slice(0, 2));
+    const app = new App(
+      page,
+      address,
+      locale === "nb" ? "no" : (locale ?? "en").slice(0, 2),
+      shutDown,
+    );
     if (isOffline) {
       await app.open("#rules");
       await page.waitForFunction(() => navigator.serviceWorker.controller);

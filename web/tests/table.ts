@@ -1,4 +1,5 @@
 /** Playing at the page's table as a person would. */
+import type { ChineseTen, Game } from "total10";
 import { type App, expect } from "./support.js";
 
 export async function deal(app: App, ...choices: (string | [string, number])[]): Promise<void> {
@@ -7,6 +8,19 @@ export async function deal(app: App, ...choices: (string | [string, number])[]):
     await (typeof choice === "string" ? app.pick(choice) : app.choose(...choice));
   await app.button("setup.deal").click();
   await app.pick("quick");
+}
+
+/** Opens a match as the page would have saved it, with one person at the phone. */
+export async function resume(app: App, match: Game.Match | ChineseTen.Match): Promise<void> {
+  const names = "You Fox Owl Bear Hare Lynx Wolf Crow".split(" ").slice(0, match.players);
+  match.notes.table = { names, people: 1, level: "easy", offers: "helpful", seed: 1 };
+  await app.open("#rules");
+  await app.page.evaluate((game) => localStorage.setItem("total10.game", game), match.toText());
+  await app.open("#play");
+}
+
+export function playOut(round: Game.Round | ChineseTen.Round): void {
+  while (round.actor !== null) round.playFor(round.actor, "random");
 }
 
 /** A game is saved just after it is drawn. */

@@ -7,16 +7,24 @@ declare const VERSION: string;
 const PREFIX = `total10 ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
+/** Nothing is kept until all has come, so that the files are of one build. */
 async function keepAll(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await Promise.all(
+  const files = await Promise.all(
     FILES.map(async (name) => {
       const found = await fetch(name, { cache: "no-cache" });
       if (!found.ok) throw new Error(`${name}: status ${found.status}`);
       // Some hosts redirect index.html, and a browser will not navigate to a redirected answer.
-      await cache.put(name, new Response(found.body, found));
+      return [name, new Response(await found.blob(), found)] as const;
     }),
   );
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([name, file]) => cache.put(name, file)));
+}
+
+/** A browser, or another page of the host, may delete a cache and leave its worker. */
+async function refill(): Promise<void> {
+  const kept = await Promise.all(FILES.map((name) => caches.match(name, { cacheName: CACHE })));
+  if (kept.includes(undefined)) await keepAll();
 }
 
 async function dropOlder(): Promise<void> {
@@ -32,6 +40,10 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(keepAll()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  // Without a network, the next opening tries again.
+  if (event.request.mode === "navigate") event.waitUntil(refill().catch(() => {}));
+});
 
 export {};

@@ -71,27 +71,39 @@ export function Switch({
   label,
   value,
   onChange,
-}: Pick<Choice<boolean>, "label" | "value" | "onChange">) {
+  isDisabled,
+}: Pick<Choice<boolean>, "label" | "value" | "onChange"> & { isDisabled?: boolean }) {
   return (
     <label class="field">
       {label}
       <input
         type="checkbox"
         checked={value}
+        disabled={isDisabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>
   );
 }
 
-/** What it holds is not drawn until it is first opened. */
-export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
-  const [wasOpened, setOpened] = useState(false);
-  const draw = () => setOpened(true);
+/** What it holds is drawn only while it is open. */
+export function Fold({
+  title,
+  children,
+}: {
+  title: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const [isOpen, setOpen] = useState(false);
+  const toggle = (event: Event) => {
+    event.preventDefault();
+    setOpen(!isOpen);
+  };
   return (
-    <details class="fold" onToggle={draw} onClickCapture={draw}>
-      <summary>{title}</summary>
-      <div class="stack">{wasOpened && children}</div>
+    <details class="fold" open={isOpen}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
+      <summary onClick={toggle}>{title}</summary>
+      {isOpen && <div class="stack">{children}</div>}
     </details>
   );
 }

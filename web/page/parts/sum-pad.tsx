@@ -8,7 +8,7 @@ import { Feedback, type Verdict } from "./controls.js";
 import { Icon } from "./icons.js";
 import { Picker } from "./picker.js";
 
-const SIGNS: Record<Variant, string> = { plus: "+", minus: "+-", all: "+-*/()" };
+export const SIGNS: Record<Variant, string> = { plus: "+", minus: "+-", all: "+-*/()" };
 
 export interface Key {
   text: string;
@@ -16,6 +16,12 @@ export interface Key {
   /** Tells two copies of a card apart. */
   copy?: number;
 }
+
+export const keyFor = (card: string, copy = 0): Key => ({
+  text: String(t10.rank(card)),
+  card,
+  copy,
+});
 
 interface SumPadProps {
   /** Those of a puzzle, or a whole deck with the copies of each. */
@@ -52,8 +58,7 @@ export function SumPad(props: SumPadProps) {
     setChecked(keys);
     if (verdictOf(props).isRight) onRight?.();
   };
-  const type = (card: string, copy = 0) =>
-    onKeys([...keys, { text: String(t10.rank(card)), card, copy }]);
+  const type = (card: string, copy = 0) => onKeys([...keys, keyFor(card, copy)]);
   const cardKey = (card: string, copy: number) => {
     const idle = keys.some((key) => key.card === card && key.copy === copy);
     return { onTap: () => type(card, copy), idle, mark: idle && ("spent" as const) };

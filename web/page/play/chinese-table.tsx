@@ -3,6 +3,7 @@ import type { ChineseTen } from "total10";
 import { byRank } from "../engine.js";
 import { Card, Cards } from "../parts/card.js";
 import { t } from "../shell/words.js";
+import { Held } from "./held.js";
 import { isUp, Prompt } from "./prompt.js";
 import { play, type Sitting } from "./sitting.js";
 
@@ -45,11 +46,9 @@ export function ChineseTable({ now, round }: { now: Sitting; round: ChineseTen.R
         now={now}
         question={inPlay ? t("table.ask_capture", { card: inPlay }) : t("table.ask_play")}
       />
-      {now.holder !== null && (
-        <fieldset class="felt held" aria-label={t("mine.title")}>
-          <Cards cards={byRank(view.hand)} each={inHand} />
-        </fieldset>
-      )}
+      <Held now={now}>
+        <Cards cards={byRank(view.hand)} each={inHand} />
+      </Held>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { Heading } from "../shell/focus.js";
 import { Said, say, t } from "../shell/words.js";
 import { claim, claimants, passAll, type Sitting, takePhone } from "./sitting.js";
 import { nameAt } from "./story.js";
@@ -17,7 +17,6 @@ export function Prompt({
   question: string;
   children?: ComponentChildren;
 }) {
-  const heading = useRef<HTMLHeadingElement>(null);
   const { asked } = now;
   const awaited = typeof asked === "number" && !isUp(now) ? asked : null;
   const text =
@@ -26,16 +25,12 @@ export function Prompt({
       : asked === null
         ? t("table.wait")
         : question;
-  // The card that had the focus may have left the screen.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [text]);
   return (
     <div class={asked === null ? "prompt" : "prompt asking"}>
       <div role="status">
-        <h2 ref={heading} tabIndex={-1}>
+        <Heading>
           <Said text={text} />
-        </h2>
+        </Heading>
         {now.hint && (
           <p class="tip">
             <Said text={say(now.hint.facts)} />

@@ -1,8 +1,12 @@
 /** After a round of Total 10: the decisions that cost most, and what was better. */
 import type { Game } from "total10";
+import { range } from "../engine.js";
+import { Fold } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
 import { decimal, Said, say, t } from "../shell/words.js";
 import { useReply } from "../work/ask.js";
+import type { Sitting } from "./sitting.js";
+import { nameAt } from "./story.js";
 
 function moveName({ move, view }: Game.Decision): string {
   if (move.type === "discard") return t("move_name.lay", { card: move.card });
@@ -13,13 +17,31 @@ function moveName({ move, view }: Game.Decision): string {
   return card ? t("move_name.take", { card }) : t("move_name.draw");
 }
 
-export function Review({ record, seat, title }: { record: object; seat: number; title: string }) {
+export function Reviews({ now, place, isOpen }: { now: Sitting; place: number; isOpen?: boolean }) {
+  const round = now.match.played[place];
+  if (!round || !("phase" in round)) return null;
+  const alone = now.seating.people === 1;
+  return (
+    <>
+      {range(0, now.seating.people - 1).map((seat) =>
+        isOpen && alone ? (
+          <Review key={seat} record={round.toDict()} seat={seat} />
+        ) : (
+          <Fold key={seat} title={t("review.title", { alone, name: nameAt(now, seat) })}>
+            <Review record={round.toDict()} seat={seat} />
+          </Fold>
+        ),
+      )}
+    </>
+  );
+}
+
+function Review({ record, seat }: { record: object; seat: number }) {
   const { value } = useReply("review", record, seat);
   if (!value?.count) return null;
   const { count, best, loss, lapses } = value;
   return (
-    <section class="panel stack review">
-      <h2>{title}</h2>
+    <section class="stack review">
       <p>
         {t("result.decisions", { count, best })}{" "}
         {!!loss && t("result.lost", { loss: decimal(loss, 1) })}

@@ -12,6 +12,16 @@ export type Saved =
   | { fault: "setup.newer" | "setup.damaged"; text: string }
   | null;
 
+/** The places in a round's history where a person saw an offer and said no. Other passes were made for them. */
+export function declinedIn({ notes: { declined } }: Match["round"]): number[] {
+  return Array.isArray(declined) ? declined.filter(Number.isSafeInteger) : [];
+}
+
+export function noteDeclined({ notes }: Match["round"], places: number[]): void {
+  if (places.length) notes.declined = places;
+  else delete notes.declined;
+}
+
 let unsaved: Match | null = null;
 
 function flush(): void {

@@ -1,14 +1,16 @@
 /** Play: a match against bots, or with the phone going round. */
 import { useEffect, useState } from "preact/hooks";
-import { Segments } from "../parts/controls.js";
+import { Fold, Segments } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
 import { choiceOf } from "../rules/choice.js";
 import { InForce, tableRules } from "../rules/in-force.js";
 import { Said, t } from "../shell/words.js";
 import { ChineseTable } from "./chinese-table.js";
 import { isUp } from "./prompt.js";
-import { Result, ScoreSheet } from "./result.js";
+import { Result } from "./result.js";
+import { Reviews } from "./review.js";
 import { download } from "./saves.js";
+import { ScoreSheet } from "./score-sheet.js";
 import { Seats } from "./seats.js";
 import { Setup } from "./setup.js";
 import {
@@ -28,20 +30,17 @@ import { Total10Table } from "./total10-table.js";
 const LATEST_TOLD = 3;
 
 function Log({ now }: { now: Sitting }) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("table.log")}</summary>
-      {isOpen && <ScoreSheet now={now} />}
+    <>
+      <ScoreSheet now={now} />
       <ol>
-        {isOpen &&
-          story(now).map((line, place) => (
-            <li key={place}>
-              <Said text={line} />
-            </li>
-          ))}
+        {story(now).map((line, place) => (
+          <li key={place}>
+            <Said text={line} />
+          </li>
+        ))}
       </ol>
-    </details>
+    </>
   );
 }
 
@@ -60,7 +59,7 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
     <div class="columns">
       <div class="stack board">
         <Seats now={now} />
-        <div class="story" role="log">
+        <div class="story" role="log" hidden={round.isOver}>
           {story(now, LATEST_TOLD).map((line, place, lines) => (
             <p key={`${line} ${lines.slice(0, place).includes(line) && place}`}>
               <Said text={line} />
@@ -73,12 +72,6 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
           <Total10Table now={now} round={round} />
         ) : (
           <ChineseTable now={now} round={round} />
-        )}
-        {"rules" in match && (
-          <InForce
-            choice={choiceOf(match.rules, match.players)}
-            more={tableRules(match.options.snatching, match.options.freshCards)}
-          />
         )}
         <div class="buttons">
           {!round.isOver && (
@@ -98,6 +91,12 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
             </button>
           )}
         </div>
+        {"rules" in match && (
+          <InForce
+            choice={choiceOf(match.rules, match.players)}
+            more={tableRules(match.options.snatching, match.options.freshCards)}
+          />
+        )}
       </div>
       <section class="panel stack">
         <h2>{t("table.round", { number: match.played.length, rounds: match.options.rounds })}</h2>
@@ -110,7 +109,14 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
             })}
           </p>
         )}
-        <Log now={now} />
+        <Fold title={t("table.log")}>
+          <Log now={now} />
+        </Fold>
+        {match.played.slice(0, -1).map((_, place) => (
+          <Fold key={place} title={t("result.review_of", { number: place + 1 })}>
+            <Reviews now={now} place={place} isOpen />
+          </Fold>
+        ))}
         <Segments
           label={t("table.pace")}
           value={pace.value}

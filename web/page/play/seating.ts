@@ -38,12 +38,18 @@ export function seatNames(given: string[], people: number, players: number): str
   const names: string[] = [];
   for (let seat = 0; seat < people; seat++) {
     const name = [...(given[seat] ?? "").trim()].slice(0, LONGEST_NAME).join("");
-    names.push(people === 1 ? ALONE : name && !names.includes(name) ? name : `Player ${seat + 1}`);
+    names.push(people === 1 ? ALONE : name || `Player ${seat + 1}`);
   }
-  return [...names, ...Object.keys(ANIMALS).filter((name) => !names.includes(name))].slice(
-    0,
-    players,
-  );
+  return [
+    ...names,
+    ...Object.keys(ANIMALS).filter((name) => !nameGivenTwice([...names, name])),
+  ].slice(0, players);
+}
+
+/** The first that is another's too, whatever its capitals. */
+export function nameGivenTwice(names: string[]): string | undefined {
+  const plain = names.map((name) => name.toLowerCase());
+  return names.find((_, seat) => plain.indexOf(plain[seat] ?? "") < seat);
 }
 
 export function readSeating(note: unknown, players: number): Seating {

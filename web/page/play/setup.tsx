@@ -1,21 +1,32 @@
 /** The choices before a match. */
-import { useEffect, useState } from "preact/hooks";
-import { type ChineseTen, Total10Error } from "total10";
+import { useEffect, useMemo } from "preact/hooks";
+import { type ChineseTen, type Facts, type Rules, Total10Error } from "total10";
 import { MIDDLE_SIZE, range, t10 } from "../engine.js";
-import { Feedback, Fold, Menu, Segments, type Verdict } from "../parts/controls.js";
+import { Feedback, Fold, Menu, Segments } from "../parts/controls.js";
 import { type Choice, PLAYERS, readChoice, rulesOf } from "../rules/choice.js";
 import { HouseForm, TableForm, VariantForm } from "../rules/form.js";
 import { InForce, tableRules } from "../rules/in-force.js";
 import { flag, oneOf, queryOf } from "../shell/query.js";
 import { remembered } from "../shell/storage.js";
-import { t } from "../shell/words.js";
+import { facts, t } from "../shell/words.js";
+import { useReply } from "../work/ask.js";
 import { download, type Match } from "./saves.js";
-import { GAMES, type GameName, LEVELS, LONGEST_NAME, type Seating, seatNames } from "./seating.js";
+import {
+  GAMES,
+  type GameName,
+  LEVELS,
+  LONGEST_NAME,
+  nameGivenTwice,
+  type Seating,
+  seatNames,
+} from "./seating.js";
 import { start, unreadable } from "./sitting.js";
 
 const SCORINGS = ["pairs", "red"] as const;
 const ROUNDS = range(1, 10);
 const MOST_IN_CHINESE_TEN = 4;
+/** The share of rounds won at the deal, from which it spoils a match. */
+const MANY_DEALT_WINS = 0.25;
 
 interface Plan extends Choice {
   game: GameName;
@@ -50,52 +61,72 @@ function change(changes: Partial<Plan>): void {
   plan.value = { ...wanted, players, people: Math.min(wanted.people, players) };
 }
 
+const names = remembered(
+  "names",
+  (text) => text.split("\n"),
+  (given) => given.join("\n"),
+  { followsTabs: true },
+);
+
+/** The rules, and whether any card stays out under them; or why there can be no game. */
+function weigh(chosen: Plan): { rules?: Rules; mayRefresh: boolean; fault?: Facts } {
+  try {
+    const rules = rulesOf(chosen);
+    const supply = Object.values(t10.supply(rules)).reduce((sum, copies) => sum + copies);
+    // Where no card stays out, fresh cards would be the same twelve again.
+    return { rules, mayRefresh: supply > chosen.players * rules.handSize + MIDDLE_SIZE };
+  } catch (error) {
+    if (!(error instanceof Total10Error)) throw error;
+    return { mayRefresh: true, fault: error.facts };
+  }
+}
+
 function matchFor(chosen: Plan, seed: number): Match {
   const { game, players, rounds, scoring, snatching, fresh } = chosen;
   if (game === "chinese-ten") return new t10.chineseTen.Match(players, scoring, { rounds, seed });
-  const rules = rulesOf(chosen);
-  const supply = Object.values(t10.supply(rules)).reduce((sum, copies) => sum + copies);
-  // Where no card stays out, fresh cards would be the same twelve again.
-  const freshCards = fresh && supply > players * rules.handSize + MIDDLE_SIZE;
+  const { rules, mayRefresh } = weigh(chosen);
+  const freshCards = fresh && mayRefresh;
   return new t10.game.Match(players, rules, { rounds, snatching, freshCards, seed });
 }
 
 /** The engine's first deal builds its tables. That is better done while the person is choosing. */
 function rehearse(chosen: Plan): void {
-  try {
-    const match = matchFor(chosen, 0);
-    const { hand } = match.round.view(0);
-    if ("rules" in match) t10.solve(hand, match.rules);
-  } catch (error) {
-    if (!(error instanceof Total10Error)) throw error; // The real deal says what is wrong.
-  }
+  const match = matchFor(chosen, 0);
+  const { hand } = match.round.view(0);
+  if ("rules" in match) t10.solve(hand, match.rules);
+}
+
+function DealtWins({ players, rules }: { players: number; rules: Rules }) {
+  const { value: share = 0, isStale } = useReply("shareOfDealtWins", players, rules);
+  const isMany = !isStale && share >= MANY_DEALT_WINS;
+  const count = Math.round(10 * share);
+  return (
+    <Feedback
+      verdict={isMany ? { isRight: false, facts: facts("setup.dealt_wins", { count }) } : null}
+    />
+  );
 }
 
 export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: boolean }) {
-  const [names, setNames] = useState<string[]>([]);
-  const [refusal, setRefusal] = useState<Verdict | null>(null);
   const [now, lost] = [plan.value, unreadable.value];
   const { game, players, people, level } = now;
-  useEffect(() => rehearse(now), [game, now.variant]);
+  const weighed = useMemo(() => weigh(now), [now]);
+  const { rules, mayRefresh, fault } =
+    game === "total10" ? weighed : ({ mayRefresh: true } as typeof weighed);
+  const seated = seatNames(names.value, people, players);
+  const twice = nameGivenTwice(seated);
+  const refusal = fault ?? (twice && facts("setup.same_name", { name: twice }));
+  useEffect(() => void (fault || rehearse(now)), [game, now.variant]);
   const deal = (event: SubmitEvent) => {
     event.preventDefault();
+    if (refusal) return;
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    try {
-      start(matchFor(now, seed), {
-        names: seatNames(names, people, players),
-        people,
-        level,
-        offers: "helpful",
-        seed,
-      });
-      onDone();
-    } catch (error) {
-      if (!(error instanceof Total10Error)) throw error;
-      setRefusal({ isRight: false, facts: error.facts });
-    }
+    start(matchFor(now, seed), { names: seated, people, level, offers: "helpful", seed });
+    onDone();
   };
   return (
     <form class="panel stack" onSubmit={deal}>
+      <h2 tabIndex={-1}>{t("table.new")}</h2>
       {lost && (
         <div class="notice" role="alert">
           <p>{t(lost.fault)}</p>
@@ -151,10 +182,13 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
               dir="auto"
               maxLength={LONGEST_NAME}
               placeholder={t("setup.name")}
-              value={names[seat] ?? ""}
-              onInput={(event) =>
-                setNames(Object.assign([...names], { [seat]: event.currentTarget.value }))
-              }
+              value={names.value[seat] ?? ""}
+              aria-invalid={!!twice && seated[seat] === twice}
+              onInput={(event) => {
+                names.value = Object.assign([...names.value], {
+                  [seat]: event.currentTarget.value,
+                });
+              }}
             />
           </label>
         ))}
@@ -166,12 +200,15 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
       />
       {game === "total10" && (
         <Fold title={t("choice.house")}>
-          <TableForm choice={now} change={change} />
+          <TableForm choice={now} change={change} mayRefresh={mayRefresh} />
           <HouseForm choice={now} change={change} />
         </Fold>
       )}
-      {game === "total10" && <InForce choice={now} more={tableRules(now.snatching, now.fresh)} />}
-      <Feedback verdict={refusal} />
+      {game === "total10" && (
+        <InForce choice={now} more={tableRules(now.snatching, now.fresh && mayRefresh)} />
+      )}
+      {rules && <DealtWins players={players} rules={rules} />}
+      <Feedback verdict={refusal ? { isRight: false, facts: refusal } : null} />
       {mayReturn && <p class="aside">{t("setup.replaces")}</p>}
       <div class="buttons">
         {mayReturn && (
@@ -179,7 +216,7 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
             {t("setup.return")}
           </button>
         )}
-        <button type="submit" class="main">
+        <button type="submit" class="main" aria-disabled={!!refusal}>
           {t("setup.deal")}
         </button>
       </div>

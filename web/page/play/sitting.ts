@@ -7,7 +7,7 @@ import { keyOf, remembered } from "../shell/storage.js";
 import { ask } from "../work/ask.js";
 import type { Hint, Move } from "../work/jobs.js";
 import { flightsFor } from "./flights.js";
-import { type Event, type Match, restore, save } from "./saves.js";
+import { declinedIn, type Event, type Match, noteDeclined, restore, save } from "./saves.js";
 import type { Seating } from "./seating.js";
 
 export interface Sitting {
@@ -18,8 +18,6 @@ export interface Sitting {
   /** The person who is to decide now. People who share the phone get an offer all at once. */
   asked: number | "anyone" | null;
   hint: Hint | null;
-  /** The place in the history of the last offer that a person turned down. */
-  passedAt: number;
 }
 
 /** In milliseconds: how long a card flies, and the pause after it. */
@@ -44,7 +42,7 @@ function update(changes: Partial<Sitting>): void {
 
 function sit(match: Match, seating: Seating): void {
   const holder = seating.people === 1 ? 0 : null;
-  sitting.value = { match, seating, holder, asked: null, hint: null, passedAt: -1 };
+  sitting.value = { match, seating, holder, asked: null, hint: null };
   unreadable.value = null;
 }
 
@@ -130,7 +128,8 @@ export async function proceed(): Promise<void> {
 export function play(move: Move): void {
   const now = sitting.value;
   if (typeof now?.asked !== "number") return;
-  if (move.type === "pass") update({ passedAt: now.match.round.history.length });
+  if (move.type === "pass")
+    noteDeclined(now.match.round, [...declinedIn(now.match.round), now.match.round.history.length]);
   make(now, now.asked, move);
   proceed();
 }
@@ -165,20 +164,27 @@ export async function askForHint(): Promise<void> {
 }
 
 /** Where the lone person's latest decision began, or -1. */
-export function lastDecision({ match, seating, passedAt }: Sitting): number {
+export function lastDecision({ match, seating }: Sitting): number {
   const begins = (event: Event) =>
     "seat" in event &&
     event.seat === 0 &&
     (event.type === "played"
       ? !event.fromStock
       : ["took", "snatched", "refreshed"].includes(event.type));
-  return seating.people === 1 ? Math.max(match.round.history.findLastIndex(begins), passedAt) : -1;
+  return seating.people === 1
+    ? Math.max(match.round.history.findLastIndex(begins), ...declinedIn(match.round))
+    : -1;
 }
 
 export function takeBack(): void {
   const now = sitting.value;
   if (!now || lastDecision(now) < 0) return;
-  now.match.round.rewind(lastDecision(now));
+  const [{ round }, place] = [now.match, lastDecision(now)];
+  round.rewind(place);
+  noteDeclined(
+    round,
+    declinedIn(round).filter((each) => each < place),
+  );
   start(now.match, now.seating);
 }
 

@@ -1,5 +1,7 @@
-/** What has happened in a round, in sentences. */
-import { t } from "../shell/words.js";
+/** What has happened in a round, in the library's sentences. */
+import type { ChineseTen, Game } from "total10";
+import { t10 } from "../engine.js";
+import { say, t } from "../shell/words.js";
 import type { Event } from "./saves.js";
 import { ALONE, ANIMALS } from "./seating.js";
 import type { Sitting } from "./sitting.js";
@@ -11,27 +13,26 @@ export function nameAt({ seating }: Sitting, seat: number): string {
   return name === ALONE || Object.hasOwn(ANIMALS, name) ? t("names.given", { name }) : name;
 }
 
-/** The last `most` things that happened. A swap is one sentence, which grows when its card is laid. */
+export function tell(now: Sitting, event: Event): string {
+  const names = now.seating.names.map((_, seat) => nameAt(now, seat));
+  return say(
+    "rules" in now.match
+      ? t10.game.Event.say(event as Game.Event, names)
+      : t10.chineseTen.Event.say(event as ChineseTen.Event, names),
+  );
+}
+
+const UNTOLD = ["turn_began", "passed"];
+
+const endsALine = (event: Event) =>
+  event.type === "laid" || (event.type === "played" && event.fromStock);
+
+/** The last `most` lines. The card that is laid, or played from the stock, shares its taking's line. */
 export function story(now: Sitting, most = Infinity): string[] {
-  const lines: (() => string)[] = [];
-  let taking = { how: "", taken: null as string | null };
+  const lines: Event[][] = [];
   for (const event of now.match.round.history as Event[]) {
-    const tell = (code: string, more: object = {}) =>
-      lines.push(() =>
-        t(code, { ...event, ...more, name: "seat" in event ? nameAt(now, event.seat) : "" }),
-      );
-    if (event.type === "took" || event.type === "snatched") {
-      taking = {
-        how: event.type === "snatched" ? "snatch" : event.card ? "up" : "down",
-        taken: event.card,
-      };
-      tell("story.took", taking);
-    } else if (event.type === "laid") {
-      lines.pop();
-      tell(event.card === taking.taken ? "story.kept" : "story.swapped", taking);
-    } else if (event.type === "refreshed") tell("story.refreshed");
-    else if (event.type === "played") tell("story.played");
-    else if (event.type === "swept") tell("story.swept");
+    if (endsALine(event)) lines.at(-1)?.push(event);
+    else if (!UNTOLD.includes(event.type)) lines.push([event]);
   }
-  return lines.slice(-most).map((line) => line());
+  return lines.slice(-most).map((line) => line.map((event) => tell(now, event)).join(" "));
 }

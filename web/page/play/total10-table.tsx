@@ -4,6 +4,7 @@ import { t10, without } from "../engine.js";
 import { Hand } from "../parts/hand.js";
 import { Middle } from "../parts/middle.js";
 import { t } from "../shell/words.js";
+import { Held } from "./held.js";
 import { isUp, Prompt } from "./prompt.js";
 import { play, type Sitting } from "./sitting.js";
 
@@ -55,25 +56,23 @@ export function Total10Table({ now, round }: { now: Sitting; round: Game.Round }
         {button("snatch", "main")}
         {button("refresh")}
       </Prompt>
-      {now.holder !== null && (
-        <fieldset class="felt held" aria-label={t("mine.title")}>
-          <Hand
-            cards={view.hand}
-            groups={groups}
-            target={view.rules.target}
-            isSwapping={view.taken !== null}
-            each={(card, copy) => ({
-              spot: `held-${card}`,
-              mark:
-                advised?.type === "discard" && advised.card === card && !copy
-                  ? "hint"
-                  : !copy && card === view.taken && "new",
-              idle: !moves.some((move) => move.type === "discard" && move.card === card),
-              onTap: () => play({ type: "discard", card }),
-            })}
-          />
-        </fieldset>
-      )}
+      <Held now={now}>
+        <Hand
+          cards={view.hand}
+          groups={groups}
+          target={view.rules.target}
+          isSwapping={view.taken !== null}
+          each={(card, copy) => ({
+            spot: `held-${card}`,
+            mark:
+              advised?.type === "discard" && advised.card === card && !copy
+                ? "hint"
+                : !copy && card === view.taken && "new",
+            idle: !moves.some((move) => move.type === "discard" && move.card === card),
+            onTap: () => play({ type: "discard", card }),
+          })}
+        />
+      </Held>
     </>
   );
 }

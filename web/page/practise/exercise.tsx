@@ -1,21 +1,21 @@
-/** What is being practised, on the screen and on paper alike. */
-
+/** Which puzzle is being practised. */
 import { range } from "../engine.js";
 import { Segments } from "../parts/controls.js";
 import { oneOf } from "../shell/query.js";
-import { remembered } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 
 export const KINDS = ["groups", "sum", "swap"] as const;
-const LEVELS = [1, 2, 3] as const;
+export const LEVELS = [1, 2, 3] as const;
 /** Each level brings more signs. */
 export const VARIANTS = { 1: "plus", 2: "minus", 3: "all" } as const;
 /** So many puzzles in a row are all different. */
 export const SET_SIZE = 30;
 
-interface Exercise {
+export type Level = (typeof LEVELS)[number];
+
+export interface Exercise {
   kind: (typeof KINDS)[number];
-  level: (typeof LEVELS)[number];
+  level: Level;
   seed: number;
   /** In the set of that seed, from 1. */
   place: number;
@@ -40,20 +40,14 @@ export function readExercise(text: string): Exercise {
 export const writeExercise = ({ kind, level, seed, place }: Exercise) =>
   `kind=${kind}&level=${level}&seed=${seed}&place=${place}`;
 
-export const exercise = remembered("exercise", readExercise, writeExercise);
-
-export function change(changes: Partial<Exercise>): void {
-  exercise.value = { ...exercise.value, ...changes };
-}
-
-export function LevelForm() {
+export function LevelForm({ level, onChange }: { level: Level; onChange: (level: Level) => void }) {
   return (
     <Segments
       label={t("practice.level")}
-      value={exercise.value.level}
+      value={level}
       options={LEVELS}
       name={(level) => t("exercise.level_name", { level })}
-      onChange={(level) => change({ level })}
+      onChange={onChange}
     />
   );
 }

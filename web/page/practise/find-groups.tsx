@@ -1,42 +1,53 @@
 import { useState } from "preact/hooks";
-import type { Exercises, Partition, Suit } from "total10";
+import type { Suit } from "total10";
 import { suitOf, t10, without } from "../engine.js";
 import { Cards } from "../parts/card.js";
 import { Feedback, type Verdict } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
 import { facts, t } from "../shell/words.js";
+import { type Attempt, cardIn, isAmong, wordFor } from "./attempt.js";
 
-interface Props {
-  puzzle: Exercises.Exercise<"groups">;
-  onSolved: () => void;
-}
+/** In the work, it follows each group that was found. */
+const FOUND = "!";
 
-export function FindGroups({ puzzle, onSolved }: Props) {
-  const [found, setFound] = useState<Partition["groups"]>([]);
-  const [chosen, setChosen] = useState<string[]>([]);
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+export function FindGroups({ puzzle, work, onWork, onSolved }: Attempt<"groups">) {
+  const parts = work
+    .join(" ")
+    .split(FOUND)
+    .map((part) => part.split(" ").filter((word) => isAmong(word, puzzle.cards)));
+  const chosen = parts.pop() ?? [];
+  const found = parts.flatMap((words) => {
+    const cards = words.map(cardIn);
+    const [first] = cards;
+    const expression = first && t10.explain(cards, puzzle.rules);
+    return expression ? [{ suit: suitOf(first) as Suit, cards, expression }] : [];
+  });
   const grouped = found.flatMap((group) => group.cards);
   const left = puzzle.size - found.length;
+
+  const [refusal, setRefusal] = useState<{ work: string; verdict: Verdict } | null>(null);
   const check = () => {
-    const cards = chosen.map((key) => key.slice(0, -1));
-    const [first] = cards;
-    if (!first) return setVerdict({ isRight: false, facts: facts("practice.choose") });
-    const [expression, fault] = [t10.explain(cards, puzzle.rules), puzzle.check([cards]).facts];
-    if (!expression)
-      return setVerdict({ isRight: false, facts: facts("pad.wrong", { fault: [fault] }) });
-    setFound([...found, { suit: suitOf(first) as Suit, cards, expression }]);
-    setChosen([]);
-    setVerdict({ isRight: true, facts: facts("practice.found", { left: left - 1 }) });
-    if (left === 1) onSolved();
+    const cards = chosen.map(cardIn);
+    if (cards.length && t10.explain(cards, puzzle.rules)) {
+      onWork([...work, FOUND]);
+      if (left === 1) onSolved();
+      return;
+    }
+    const why = cards.length
+      ? facts("pad.wrong", { fault: [puzzle.check([cards]).facts] })
+      : facts("practice.choose");
+    setRefusal({ work: work.join(), verdict: { isRight: false, facts: why } });
   };
+  const praise =
+    work.at(-1) === FOUND ? { isRight: true, facts: facts("practice.found", { left }) } : null;
   const each = (card: string, copy: number) => {
-    const key = `${card}${copy}`;
-    const idle = !left || found.some((group) => group.suit === suitOf(card));
+    const word = wordFor(card, copy);
+    const idle = left < 1 || found.some((group) => group.suit === suitOf(card));
     const onTap = () => {
-      setChosen(chosen.includes(key) ? without(chosen, key) : [...chosen, key]);
-      setVerdict(null);
+      setRefusal(null);
+      onWork(chosen.includes(word) ? without(work, word) : [...work, word]);
     };
-    return { idle, mark: idle && ("spent" as const), chosen: chosen.includes(key), onTap };
+    return { idle, mark: idle && ("spent" as const), chosen: chosen.includes(word), onTap };
   };
   return (
     <>
@@ -49,7 +60,7 @@ export function FindGroups({ puzzle, onSolved }: Props) {
           {t("practice.is_group", { left })}
         </button>
       )}
-      <Feedback verdict={verdict} />
+      <Feedback verdict={refusal?.work === work.join() ? refusal.verdict : praise} />
     </>
   );
 }

@@ -1,32 +1,27 @@
-import { useState } from "preact/hooks";
-import type { Exercises } from "total10";
 import { t10, without } from "../engine.js";
 import { Cards } from "../parts/card.js";
 import { Feedback } from "../parts/controls.js";
 import { Hand } from "../parts/hand.js";
 import { facts, t } from "../shell/words.js";
+import { type Attempt, cardIn, isAmong, wordFor } from "./attempt.js";
 
-type Swap = { take?: string; discard?: string };
-
-interface Props {
-  puzzle: Exercises.Exercise<"swap">;
-  onSolved: () => void;
-}
-
-export function FindSwap({ puzzle, onSolved }: Props) {
-  const [swap, setSwap] = useState<Swap>({});
-  const after = ({ take, discard }: Swap) =>
-    take && discard ? t10.solve([...without(puzzle.cards, discard), take], puzzle.rules) : null;
-  const split = after(swap);
-  const choosing = (part: keyof Swap) => (card: string) => ({
-    chosen: swap[part] === card,
-    idle: split?.isWin,
-    onTap: () => {
-      const next = { ...(split ? {} : swap), [part]: card };
-      setSwap(next);
+/** The work is the card to take and the one to lay. Either may be empty. */
+export function FindSwap({ puzzle, work, onWork, onSolved }: Attempt<"swap">) {
+  const after = ([take = "", discard = ""]: string[]) =>
+    isAmong(take, puzzle.faceUp) && isAmong(discard, puzzle.cards)
+      ? t10.solve([...without(puzzle.cards, cardIn(discard)), cardIn(take)], puzzle.rules)
+      : null;
+  const split = after(work);
+  const choosing = (part: 0 | 1) => (card: string, copy: number) => {
+    const word = wordFor(card, copy);
+    const chosen = work[part] === word;
+    const onTap = () => {
+      const next = Object.assign(["", ""], work, { [part]: chosen ? "" : word });
+      onWork(next);
       if (after(next)?.isWin) onSolved();
-    },
-  });
+    };
+    return { chosen, idle: !!split?.isWin, onTap };
+  };
   const said = split?.facts
     ? facts("pad.wrong", { fault: [split.facts] })
     : facts("hands.wins", { target: 10 });
@@ -34,14 +29,14 @@ export function FindSwap({ puzzle, onSolved }: Props) {
     <>
       <div class="felt up">
         <h3>{t("practice.face_up")}</h3>
-        <Cards cards={puzzle.faceUp} each={choosing("take")} />
+        <Cards cards={puzzle.faceUp} each={choosing(0)} />
       </div>
       <div class="felt held">
         <h3>{t("mine.title")}</h3>
         {split?.isWin ? (
           <Hand cards={split.groups.flatMap((group) => group.cards)} groups={split.groups} />
         ) : (
-          <Hand cards={puzzle.cards} each={choosing("discard")} />
+          <Hand cards={puzzle.cards} each={choosing(1)} />
         )}
       </div>
       <Feedback verdict={split && { isRight: split.isWin, facts: said }} />

@@ -1,74 +1,40 @@
 /** Practise: one puzzle after another. The link repeats the one that shows. */
-import { useMemo, useState } from "preact/hooks";
-import { type Exercises, type Facts, Total10Error } from "total10";
+import { useMemo } from "preact/hooks";
+import type { Exercises, Facts } from "total10";
 import { t10 } from "../engine.js";
 import { Segments } from "../parts/controls.js";
-import { type Key, SumPad } from "../parts/sum-pad.js";
 import { useLink } from "../shell/route.js";
 import { say, t } from "../shell/words.js";
 import { Answers } from "./answer.js";
-import {
-  change,
-  exercise,
-  KINDS,
-  LevelForm,
-  newSeed,
-  readExercise,
-  SET_SIZE,
-  VARIANTS,
-  writeExercise,
-} from "./exercise.js";
+import { KINDS, LevelForm, readExercise, VARIANTS, writeExercise } from "./exercise.js";
 import { FindGroups } from "./find-groups.js";
+import { FindSum } from "./find-sum.js";
 import { FindSwap } from "./find-swap.js";
+import { exercise, finish, next, note, open, outcome, stars, turnTo, work } from "./progress.js";
 
-function judged(puzzle: Exercises.Exercise, text: string): string {
-  const { facts } = puzzle.check(text);
-  if (facts) throw new Total10Error(facts);
-  return t10.arithmetic.check(text, puzzle.cards, 10, { useAll: false });
-}
-
-function next(): void {
-  const { place } = exercise.value;
-  change(place < SET_SIZE ? { place: place + 1 } : { seed: newSeed(), place: 1 });
-}
-
-function Exercise({ puzzle, onSolved }: { puzzle: Exercises.Exercise; onSolved: () => void }) {
-  const [state, setState] = useState<"open" | "solved" | "told">("open");
-  const [keys, setKeys] = useState<Key[]>([]);
-  const solved = () => {
-    if (state !== "open") return;
-    setState("solved");
-    onSolved();
-  };
+function Puzzle({ puzzle }: { puzzle: Exercises.Exercise }) {
+  const state = outcome();
+  const attempt = { work: work(), onWork: note, onSolved: () => finish("solved") };
   const words = (part: string) =>
     (puzzle.facts.params[part] as Facts[]).map((sentence) => say(sentence)).join(" ");
   return (
-    <section class="panel stack">
-      <h2>{words("task")}</h2>
+    <section class="panel stack puzzle">
+      <h2 tabIndex={-1}>{words("task")}</h2>
       <p class="aside">{words("rules")}</p>
-      {puzzle.kind === "groups" && <FindGroups puzzle={puzzle} onSolved={solved} />}
-      {puzzle.kind === "sum" && (
-        <SumPad
-          cards={puzzle.cards}
-          keys={keys}
-          onKeys={setKeys}
-          variant={puzzle.rules.variant}
-          target={10}
-          judge={(text) => judged(puzzle, text)}
-          onRight={solved}
-        />
-      )}
-      {puzzle.kind === "swap" && <FindSwap puzzle={puzzle} onSolved={solved} />}
+      {puzzle.kind === "groups" && <FindGroups puzzle={puzzle} {...attempt} />}
+      {puzzle.kind === "sum" && <FindSum puzzle={puzzle} {...attempt} />}
+      {puzzle.kind === "swap" && <FindSwap puzzle={puzzle} {...attempt} />}
       <div aria-live="polite" class="feedback">
         {state === "told" && <Answers puzzle={puzzle} />}
+        {state === "told" && <p class="aside">{t("practice.no_star")}</p>}
       </div>
       <div class="buttons">
-        {state === "open" && (
-          <button type="button" onClick={() => setState("told")}>
+        {!state && (
+          <button type="button" onClick={() => finish("told")}>
             {t("practice.show")}
           </button>
         )}
-        <button type="button" class={state === "open" ? "" : "main"} onClick={next}>
+        <button type="button" class={state ? "main" : ""} onClick={next}>
           {t("practice.next")}
         </button>
       </div>
@@ -77,15 +43,14 @@ function Exercise({ puzzle, onSolved }: { puzzle: Exercises.Exercise; onSolved: 
 }
 
 export function PractiseScreen() {
-  const [count, setCount] = useState(0);
   const { kind, level, seed, place } = exercise.value;
   const link = writeExercise(exercise.value);
-  useLink(link, (query) => query && change(readExercise(query)));
-  const set = useMemo(
-    () => t10.exercises.make(kind, level, VARIANTS[level], { count: SET_SIZE, seed }),
-    [kind, level, seed],
+  useLink(link, (query) => open(query ? readExercise(query) : exercise.value));
+  // A smaller count gives the first puzzles of the same set.
+  const shown = useMemo(
+    () => t10.exercises.make(kind, level, VARIANTS[level], { count: place, seed }).at(-1),
+    [link],
   );
-  const shown = set[place - 1];
   return (
     <div class="columns">
       <div class="stack">
@@ -94,15 +59,16 @@ export function PractiseScreen() {
           value={kind}
           options={KINDS}
           name={(kind) => t("exercise.kind_name", { kind, target: 10 })}
-          onChange={(kind) => change({ kind })}
+          onChange={(kind) => turnTo({ kind })}
         />
-        {shown && <Exercise key={link} puzzle={shown} onSolved={() => setCount(count + 1)} />}
+        {shown && <Puzzle key={link} puzzle={shown} />}
       </div>
       <section class="panel stack">
-        <LevelForm />
         <p class="stars">
-          {"★".repeat(Math.min(count, 10))} {t("practice.solved", { count })}
+          <span aria-hidden="true">{"★".repeat(Math.min(stars.value, 10))}</span>{" "}
+          {t("practice.solved", { count: stars.value })}
         </p>
+        <LevelForm level={level} onChange={(level) => turnTo({ level })} />
         <a class="button" href="#worksheet">
           {t("practice.worksheet")}
         </a>

@@ -25,14 +25,14 @@ interface TableRules {
   fresh: boolean;
 }
 
-/** Those that change the play, and not what wins. */
-export function TableForm({
-  choice,
-  change,
-}: {
+interface TableFormProps {
   choice: TableRules;
   change: (changes: Partial<TableRules>) => void;
-}) {
+  mayRefresh?: boolean;
+}
+
+/** Those that change the play, and not what wins. */
+export function TableForm({ choice, change, mayRefresh = true }: TableFormProps) {
   return (
     <>
       <Switch
@@ -42,9 +42,11 @@ export function TableForm({
       />
       <Switch
         label={t("setup.fresh")}
-        value={choice.fresh}
+        value={choice.fresh && mayRefresh}
+        isDisabled={!mayRefresh}
         onChange={(fresh) => change({ fresh })}
       />
+      {!mayRefresh && <p class="aside">{t("setup.no_fresh")}</p>}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Hand } from "../parts/hand.js";
 import { language, Said, t } from "../shell/words.js";
 
 const TOPICS = ["total10", "boxed", "chinese-ten"] as const;
+const DETAILS = ["penalty", "false_call", "no_winner", "match"];
 const WINS = {
   total10: () => t10.solve("6c 4c 7d 3d Ah 2h 3h 4h 9s As"),
   boxed: () => t10.solve("10c Ac 2c 7c 2d 3d 5d Ah 4h 5h", t10.boxedRules()),
@@ -29,7 +30,7 @@ export function RulesScreen() {
         name={(game) => t("setup.game_name", { game })}
         onChange={setGame}
       />
-      <h2>{goal}</h2>
+      <h2 tabIndex={-1}>{goal}</h2>
       <div class="small">
         {groups ? (
           <Hand cards={groups.flatMap((group) => group.cards)} groups={groups} />
@@ -50,6 +51,16 @@ export function RulesScreen() {
           </li>
         ))}
       </ol>
+      <dl>
+        {(game === "chinese-ten" ? ["chinese_match"] : DETAILS).map((topic) => (
+          <div key={topic}>
+            <dt>{t("how.topic", { topic })}</dt>
+            <dd>
+              <Said text={t("how.detail", { topic })} />
+            </dd>
+          </div>
+        ))}
+      </dl>
       {language.value !== "en" && <p class="aside">{t("how.translated")}</p>}
     </section>
   );

@@ -6,9 +6,11 @@ import { PlayScreen } from "../play/screen.js";
 import { PractiseScreen } from "../practise/screen.js";
 import { Worksheet } from "../practise/worksheet.js";
 import { RulesScreen } from "../rules/screen.js";
+import { HomeScreenOffer } from "./home-screen.js";
+import { LANGUAGES, type Language } from "./languages.js";
 import { notice } from "./notice.js";
 import { route } from "./route.js";
-import { LANGUAGES, type Language, language, t } from "./words.js";
+import { language, t } from "./words.js";
 
 const SCREENS = new Map<string, ComponentType>([
   ["hand", HandScreen],
@@ -38,7 +40,7 @@ export function App() {
   useEffect(() => {
     document.title = `${title} · Total 10`;
     if (!isKnown) notice.value = "notice.link";
-  }, [title, isKnown]);
+  }, [title, route.value]);
   return (
     <>
       <header class="top">
@@ -81,6 +83,7 @@ export function App() {
             </button>
           </div>
         )}
+        <HomeScreenOffer stays={screen === "rules"} />
         <Guarded key={screen} Screen={SCREENS.get(screen) ?? HandScreen} />
       </main>
     </>

@@ -1,7 +1,7 @@
 /** The screen that shows, as in `#hand?cards=7d.3d`. Nothing after the # is sent to a host. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { notice } from "./notice.js";
+import { notice, withdraw } from "./notice.js";
 
 /** Marks an entry of the history whose address only mirrored the person's own work. */
 const MIRROR = "mirror";
@@ -16,8 +16,12 @@ export const route = signal(current());
 addEventListener("hashchange", () => {
   // The work has gone on since, so Back and Forward lead to the screen and not to what it held.
   route.value = history.state === MIRROR ? { ...current(), query: "" } : current();
+  withdraw("notice.link");
   scrollTo(0, 0);
 });
+
+// Whoever goes on with a screen is done with the link that failed to open it.
+addEventListener("click", () => withdraw("notice.link"));
 
 /**
  * Keeps the address a link to what shows, and calls `follow` on each arrival at the screen: with

@@ -1,6 +1,6 @@
 /** The browser's storage, which may be full or turned off. */
 import { effect, type Signal, signal } from "@preact/signals";
-import { notice } from "./notice.js";
+import { notice, withdraw } from "./notice.js";
 
 export const keyOf = (name: string) => `total10.${name}`;
 
@@ -12,16 +12,31 @@ export function recall(name: string): string | null {
   }
 }
 
-let hasWarned = false;
+/** By name, what could not be saved. It is tried again with whatever is saved next. */
+const unsaved = new Map<string, string>();
+let hasAskedToPersist = false;
 
 export function keep(name: string, text: string): void {
-  try {
-    localStorage.setItem(keyOf(name), text);
-  } catch {
-    if (!hasWarned) notice.value = "notice.storage";
-    hasWarned = true;
+  const hadFailed = unsaved.size > 0;
+  unsaved.set(name, text);
+  for (const [name, text] of unsaved) {
+    try {
+      localStorage.setItem(keyOf(name), text);
+      unsaved.delete(name);
+    } catch {
+      if (!hadFailed) notice.value = "notice.storage";
+    }
   }
+  if (!unsaved.size) withdraw("notice.storage");
+  // Otherwise the browser may clear the storage when it is short of room.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
+
+// What another tab has saved since is newer.
+addEventListener("storage", ({ key }) => {
+  for (const name of unsaved.keys()) if (key === keyOf(name)) unsaved.delete(name);
+});
 
 /**
  * A setting that outlasts a reload. `read` gives the usual one for no text, and may throw. One that

@@ -2,10 +2,8 @@
 import { effect } from "@preact/signals";
 import type { Catalogue, Facts } from "total10";
 import { t10 } from "../engine.js";
+import { type Language, languageFor, speak } from "./languages.js";
 import { remembered } from "./storage.js";
-
-export const LANGUAGES = { en: "English", he: "עברית", no: "Norsk" };
-export type Language = keyof typeof LANGUAGES;
 
 /** The build fills in those sentences that the page names and the package lacks. */
 declare const CATALOGUES: Record<Language, Catalogue>;
@@ -14,6 +12,7 @@ declare const CATALOGUES: Record<Language, Catalogue>;
 const PLAINER = {
   "hand.copies": "plain.copies",
   "hand.copies_in_deck": "plain.copies",
+  "hand.high_cards": "plain.no_such_card",
   "hand.needs_a_deck": "plain.no_such_card",
   "sum.not_whole": "plain.not_whole",
   "sum.not_in_variant": "plain.no_such_sign",
@@ -25,23 +24,9 @@ for (const catalogue of Object.values(CATALOGUES))
     catalogue[section] = { ...catalogue[section], [name]: catalogue.plain?.[own] ?? "" };
   }
 
-const TAGS = { en: /^en\b/, he: /^(he|iw)\b/, no: /^n[obn]\b/ };
+export const language = remembered("language", languageFor, String);
 
-function firstKnown(tags: string[]): Language {
-  const known = Object.keys(TAGS) as Language[];
-  return tags.flatMap((tag) => known.filter((name) => TAGS[name].test(tag)))[0] ?? "en";
-}
-
-export const language = remembered(
-  "language",
-  (chosen) => firstKnown([chosen, ...navigator.languages]),
-  String,
-);
-
-effect(() => {
-  document.documentElement.lang = language.value;
-  document.documentElement.dir = language.value === "he" ? "rtl" : "ltr";
-});
+effect(() => speak(language.value));
 
 export const say = (facts: Facts) => t10.say(facts, language.value, CATALOGUES[language.value]);
 export const facts = (code: string, params: Facts["params"] = {}): Facts => ({ code, params });

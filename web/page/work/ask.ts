@@ -18,23 +18,33 @@ export interface Reply<Value = unknown> {
 
 type ReplyTo<Job extends keyof Jobs> = Reply<ReturnType<Jobs[Job]>>;
 
-const worker = new Worker("worker.js", { type: "module" });
 const waiting = new Map<number, (reply: never) => void>();
 let asked = 0;
 
-worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
-  waiting.get(data.id)?.(data as never);
-  waiting.delete(data.id);
-});
-worker.addEventListener("error", () => {
-  notice.value = "notice.broken";
-});
+function startWorker(): Worker {
+  const worker = new Worker("worker.js", { type: "module" });
+  worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+    waiting.get(data.id)?.(data as never);
+    waiting.delete(data.id);
+  });
+  worker.addEventListener("error", () => {
+    notice.value = "notice.broken";
+  });
+  return worker;
+}
+
+/** These may take seconds, so they have a worker of their own, and hold up no bot and no advice. */
+const SLOW: (keyof Jobs)[] = ["review", "shareOfDealtWins"];
+const quick = startWorker();
+let slow: Worker | undefined;
 
 export function ask<Job extends keyof Jobs>(
   job: Job,
   ...args: Parameters<Jobs[Job]>
 ): Promise<ReplyTo<Job>> {
   const id = ++asked;
+  if (SLOW.includes(job)) slow ??= startWorker();
+  const worker = (SLOW.includes(job) && slow) || quick;
   worker.postMessage({ id, job, args } satisfies Request);
   return new Promise((resolve) => waiting.set(id, resolve));
 }

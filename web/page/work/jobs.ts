@@ -1,6 +1,6 @@
 /** All that may take long. The worker runs it, so that the page keeps answering. */
-import type { ChineseTen, Facts, Game } from "total10";
-import { t10 } from "../engine.js";
+import type { ChineseTen, Facts, Game, Rules } from "total10";
+import { range, t10 } from "../engine.js";
 import { analyse, otherWays } from "../hand/analysis.js";
 import { BOTS, type Seating } from "../play/seating.js";
 
@@ -31,5 +31,24 @@ function review(record: unknown, seat: number) {
   return { count: decisions.length, best: best.length, loss, lapses: t10.game.lapses(decisions) };
 }
 
-export const jobs = { analyse, botMove, hint, isWorthAsking, otherWays, review };
+const TRIAL_DEALS = 100;
+
+/** Of the rounds that are over before anyone has moved. */
+function shareOfDealtWins(players: number, rules: Rules): number {
+  const rounds = range(1, TRIAL_DEALS).map((seed) => new t10.game.Round(players, rules, { seed }));
+  return rounds.filter((round) => round.isOver).length / TRIAL_DEALS;
+}
+
+const { worksheet } = t10.exercises;
+
+export const jobs = {
+  shareOfDealtWins,
+  worksheet,
+  analyse,
+  botMove,
+  hint,
+  isWorthAsking,
+  otherWays,
+  review,
+};
 export type Jobs = typeof jobs;
