@@ -25,43 +25,48 @@ function watch() {
   new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
+/** The page ignores a tap that comes too soon after the last to have been aimed. */
+async function tap(page, selector) {
+  await page.waitForTimeout(650);
+  await page.locator(selector).first().click();
+}
+
 async function playOut(page, game) {
-  for (const choice of [game, "hard"]) await page.locator(`input[value=${choice}]`).check();
-  await page.getByRole("button", { name: "Deal" }).click();
-  await page.locator("input[value=quick]").check();
+  for (const choice of [game, "hard"]) await tap(page, `input[value=${choice}]`);
+  await page.getByLabel("Rounds").selectOption("2");
+  for (const control of ["[type=submit]", "input[value=quick]"]) await tap(page, control);
   for (;;) {
     await page.locator(".prompt.asking, .result").waitFor();
     if (await page.locator(".result .verdict").count()) return;
-    await page
-      .locator("[data-do=next], [data-do=pass], .card[aria-disabled=false]")
-      .first()
-      .click();
+    await tap(page, "[data-do=next], [data-do=pass], .card[aria-disabled=false]");
+  }
+}
+
+/** Takes every main button, and names any card that is left. */
+async function followRound(page) {
+  for (const card of "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c".split(" "))
+    for (const part of [`suit=${card[1]}`, `card="${card}"`])
+      await tap(page, `.tray [data-${part}]`);
+  for (let step = 0; step < 30; step++) {
+    await page.locator("[aria-busy=false]").waitFor();
+    if (await page.locator(".tray").count()) {
+      await tap(page, `.tray [data-suit=${"cdhs"[step % 4]}]`);
+      await tap(page, ".tray .shown .card[aria-disabled=false]");
+    } else if (await page.locator(".step .main").count()) await tap(page, ".step .main");
   }
 }
 
 const JOBS = {
-  "My hand": [
-    "#hand",
-    async (page) => {
-      for (const card of "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c up As 5c 8d 9d".split(" ")) {
-        if (card === "up") await page.locator("[data-tool=add]").click();
-        else
-          for (const part of [`suit=${card[1]}`, `card="${card}"`])
-            await page.locator(`.picker [data-${part}]`).click();
-      }
-    },
-  ],
+  "My hand": ["#hand", followRound],
   "Total 10, hard bots": ["#play", (page) => playOut(page, "total10")],
   "Chinese Ten, hard bots": ["#play", (page) => playOut(page, "chinese-ten")],
   Practise: [
     "#practise?level=3",
     async (page) => {
       for (const kind of ["groups", "sum", "swap"]) {
-        await page.locator(`input[value=${kind}]`).check();
-        for (let count = 0; count < 8; count++) {
-          await page.locator("button.card").first().click();
-          await page.getByRole("button", { name: "Next puzzle" }).click();
-        }
+        await tap(page, `input[value=${kind}]`);
+        for (let count = 0; count < 8; count++)
+          for (const control of ["button.card", "text=Next puzzle"]) await tap(page, control);
       }
     },
   ],

@@ -149,3 +149,37 @@ test("what release 0.2.0 stored and linked to opens under the rules that it had"
   await expect(page.getByText("at most one in each suit")).toBeVisible();
   expect(t10.game.Match.fromDict(await saved(app)).rules).toEqual(t10.boxedRules());
 });
+
+test("release 0.2.0's table, puzzle, language and game of Chinese Ten open whole", async ({
+  app,
+  page,
+}) => {
+  const stored = JSON.parse(readFileSync("tests/stored-0.2.0-chinese.json", "utf8"));
+  const hand = t10.cards("Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c");
+  const { best } = t10.rankSnatches(hand, "As", "minus", { faceUp: "5c 8d", players: 4 });
+  await app.open("#rules");
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  // The same position from the storage, and as a link over another one.
+  for (const link of ["", `#hand?${stored["total10.position"]}`]) {
+    await page.goto("about:blank");
+    await app.open(link);
+    await expect(page.locator(".advice")).toHaveText(best ? t10.say(best.facts, "no") : "");
+    expect((await app.cardsIn(".held")).sort()).toEqual([...hand].sort());
+    expect((await app.cardsIn(".middle")).slice(0, 4)).toEqual(["5c", "8d", "As", "down"]);
+    await expect(page.getByLabel("Spillere")).toHaveValue("4");
+    await page.locator("[data-do=stayed]").click();
+  }
+
+  await app.open("#worksheet");
+  await expect(page).toHaveURL(/level=3&seed=84752$/);
+  await app.open("#practise");
+  await expect(page).toHaveURL(/kind=sum&level=3&seed=84752/);
+
+  const { round } = t10.chineseTen.Match.fromDict(stored["total10.game"]);
+  await app.open("#play");
+  await page.locator("[data-do=show]").click();
+  await expect(page.locator(".seats .name")).toHaveText(["Ann", "Bo", "Rev"]);
+  expect((await app.cardsIn(".held")).sort()).toEqual([...round.view(round.actor).hand].sort());
+  await page.getByRole("button", { name: "Nytt spill" }).click();
+  await expect(page.locator('input[value="red"]')).toBeChecked();
+});

@@ -33,8 +33,8 @@ function ranked(position: Position, rules: Rules): Swap[] {
 
 /** Null until there is a whole hand. */
 export function analyse(position: Position): Analysis | null {
-  const [{ cards, size }, rules, step] = [position, rulesOf(position), stepOf(position)];
-  if (cards.length < size) return null;
+  const [{ cards }, rules, step] = [position, rulesOf(position), stepOf(position)];
+  if (step === "enter") return null;
   const options = ranked(position, rules);
   const hand = step === "lay" ? without(cards, options[0]?.discard ?? "") : cards;
 
