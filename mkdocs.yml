@@ -27,6 +27,7 @@ nav:
   - your-own-game.md
   - exercises.md
   - games.md
+  - rollouts.md
   - online.md
   - seeds.md
   - command-line.md

@@ -20,7 +20,7 @@ SECTION = re.compile(r"^<!-- (\w+)\.py -->\n.*?^<!-- end -->$", re.MULTILINE | r
 OPTIONS = {name: ["--chart", DOCS / "images" / f"{name}.svg"] for name in ("peers", "calibration")}
 # Slow, or in need of another build.
 ONLY_BY_NAME = "strategy", "strength", "calibration", "chinese_ten_strength", "browser", "threads"
-ONLY_BY_NAME += ("online",)
+ONLY_BY_NAME += "online", "rollouts", "house_strength", "audit"
 
 
 def machine():

@@ -86,9 +86,9 @@ def test_the_readme_lists_every_page_and_its_links_lead_somewhere():
     assert set(PAGES) - links == {"README.md"}
 
 
-def test_the_guides_stay_under_17500_words():
+def test_the_guides_stay_under_18500_words():
     guides = PAGES.keys() - {"README.md", "docs/api.md"}
-    assert sum(len(PAGES[page].split()) for page in guides) < 17_500
+    assert sum(len(PAGES[page].split()) for page in guides) < 18_500
 
 
 @pytest.mark.parametrize("page", PAGES)

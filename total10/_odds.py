@@ -141,7 +141,7 @@ def _headings(counts: Odds, language: str) -> tuple[str, str]:
     supply = (
         worded(language, "count.decks", {"count": rules.decks})
         if rules.deck is None
-        else worded(language, "odds.own_deck", {"cards": sum(rules.deck.values())})
+        else worded(language, "odds.own_deck", {"cards": len(rules.deck)})
     )
     variant = rules_name(rules, language) + target
     table = {"variant": variant, "decks": supply, "deals": counts.deals}

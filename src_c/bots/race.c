@@ -9,6 +9,7 @@
 #define BEGUN UINT64_C(0x526F6C6C2D6F7574)
 
 #define FIRST_BATCH 24
+#define FIRST_SHARE 20 /* Every move meets one of so many deals, or its forecast would say little. */
 #define TRIFLES_IN_A_SURPRISE 100
 
 t10_race *t10_race_of(const t10_rollout *rollout) {
@@ -167,7 +168,7 @@ static int next_batch(t10_race *race) {
     for (int trial = 0; trial < race->batch; trial++) count_trial(race, race->outcomes[trial]);
     race->played += race->batch;
     const int left = race->trials - race->played;
-    if (race->batch && left) drop_losers(race);
+    if (race->batch && left && race->played >= race->trials / FIRST_SHARE) drop_losers(race);
     const bool is_settled = t10_count_bits(race->running) < (race->fewest ? 1 : 2);
     const int size = t10_min(t10_max(race->played / 2, FIRST_BATCH), T10_LARGEST_BATCH);
     return race->batch = is_settled ? 0 : t10_min(size, left);

@@ -13,9 +13,9 @@
 #define CT_POINT 5
 
 /* To find the best move, and then to measure the move made against it. */
-#define TRIALS 200
-#define REMATCH 400
-#define CT_EFFORT 8
+#define TRIALS 128
+#define REMATCH 320
+#define CT_EFFORT 16
 
 /* A loss under the first is rounding, and one under the second is within the evaluator's doubt. */
 static t10_grade grade_of(double loss) {
@@ -69,14 +69,17 @@ static t10_status grade_by_rollout(const t10_view *view, const t10_event *histor
                                    size_t history_count, const t10_move *move, t10_review *review) {
     t10_rollout *rollout = malloc(sizeof *rollout);
     if (!rollout) return T10_ERR_MEMORY;
-    t10_rollout_begin(rollout, view, history, history_count, TRIALS, history_count);
-    t10_race *race = t10_race_of(rollout);
-    uint64_t made = 0;
-    for (int i = 0; i < race->count; i++)
-        made |= (uint64_t)same_move(view, move, &race->runners[i].swap.move) << i;
-    grade_by_race(race, made, REMATCH, 1, review);
+    const t10_status status =
+        t10_rollout_begin(rollout, view, history, history_count, TRIALS, history_count);
+    if (status == T10_OK) {
+        t10_race *race = t10_race_of(rollout);
+        uint64_t made = 0;
+        for (int i = 0; i < race->count; i++)
+            made |= (uint64_t)same_move(view, move, &race->runners[i].swap.move) << i;
+        grade_by_race(race, made, REMATCH, 1, review);
+    }
     free(rollout);
-    return T10_OK;
+    return status;
 }
 
 t10_status t10_review_move(const t10_view *view, const t10_event *history, size_t history_count,

@@ -1,5 +1,6 @@
 #include "bots/sample.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -10,7 +11,7 @@
 #define LATELY_LET_GO 4
 #define ONCE_LET_GO 1
 #define MOST_HASTE 16
-#define TRIES 8
+#define TRIES 6
 
 /* A seat with a winning hand would have called. */
 #define WINS_ALREADY 1000
@@ -110,12 +111,20 @@ void t10_sample(const t10_sampler *sampler, uint64_t seed, t10_game *game) {
     game->secrets.generator = seed;
 }
 
+bool t10_can_sample(const t10_view *view) {
+    const unsigned others = ((1u << view->options.players) - 1) & ~(1u << view->turn_seat);
+    if (view->turns > INT_MAX / 4) return false;
+    if (view->phase == T10_OFFERING)
+        return view->snatchers >> view->actor & 1 && !(view->snatchers & ~others);
+    return !view->snatchers && (view->phase != T10_TAKING || view->actor == view->turn_seat);
+}
+
 t10_status t10_view_sample(const t10_view *view, const t10_event *history, size_t history_count,
                            uint64_t seed, t10_round *round) {
     t10_memory memory;
     t10_sampler sampler;
     t10_game game;
-    if (!round || (history_count && !history) || !t10_view_valid(view) ||
+    if (!round || (history_count && !history) || !t10_view_valid(view) || !t10_can_sample(view) ||
         !t10_recollect(&memory, view, history, history_count))
         return T10_ERR_ARGUMENT;
     if (view->phase == T10_OVER) return T10_ERR_MOVE;

@@ -16,7 +16,10 @@ typedef struct t10_sampler {
     } seats[T10_MAX_PLAYERS];
 } t10_sampler;
 
-/* From a valid view of a round that is not over, and what `history` left in `memory`, which may
+/* Whether the referee can play on from a valid view. Advice asks less of one. */
+bool t10_can_sample(const t10_view *view);
+
+/* From such a view of a round that is not over, and what `history` left in `memory`, which may
  * be null if there is none. */
 void t10_prepare_sampler(t10_sampler *sampler, const t10_view *view, const t10_event *history,
                          size_t history_count, const t10_memory *memory);

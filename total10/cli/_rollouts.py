@@ -84,7 +84,7 @@ def view_of_table(
         open_slot=0 if phase is Phase.DISCARD else None,
         offered=on_offer[0] if on_offer else None,
         offered_slot=0 if on_offer else None,
-        taken=hand[-1] if phase is Phase.DISCARD else None,
+        taken=max(hand) if phase is Phase.DISCARD else None,
         phase=phase,
         turn_seat=players - 1 if on_offer else 0,
         turns=len(position.face_up),

@@ -1,5 +1,6 @@
 """Total 10 as a PettingZoo environment. The numbers of actions and observations never change."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from itertools import groupby
@@ -39,7 +40,7 @@ class _Supply(NamedTuple):
 
 @cache
 def _supply(rules: Rules) -> _Supply:
-    deck = rules.deck or {}
+    deck = Counter(rules.deck or ())
     is_low = not rules.jokers and all(card.code < len(DECK) for card in deck)
     return _Supply(len(DECK if is_low else CARD_OF_CODE), max(3, rules.jokers, *deck.values()))
 

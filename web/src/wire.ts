@@ -14,8 +14,9 @@ type Plain<T> = T extends (infer Item)[] ? Data<Item>[] : Data<T>;
 
 const FACTS = w.object({ code: w.text, params: w.verbatim });
 export const REASONED = { reason: w.text, facts: FACTS };
-export const FORECAST =
-    w.orNull(w.object({win: w.number, points: w.number, margin: w.orNull(w.number)}, true));
+export const FORECAST = w.orNull(
+  w.object({ win: w.number, points: w.number, margin: w.orNull(w.number) }, true),
+);
 
 export const SWAP = w.object(
   {

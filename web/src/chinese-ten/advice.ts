@@ -38,8 +38,10 @@ export function suggest(view: View): Advice<Option> {
 /** Ranks the actor's plays by playing each to the end on the same sampled deals. */
 export function rollout(view: View, options: RolloutOptions = {}): Advice<Option> {
   const seen = writeView(view);
-  const ranked =
-      rollOut((state, ...effort) => t10.ct_rollout_begin(state, ...seen, ...effort), options);
+  const ranked = rollOut(
+    (state, ...effort) => t10.ct_rollout_begin(state, ...seen, ...effort),
+    options,
+  );
   const counted = new Map(suggest(view).options.map((each) => [JSON.stringify(each.move), each]));
   return adviceOf(ranked, ({ move, score, forecast }) => ({
     ...(counted.get(JSON.stringify(readMove(move))) as Option),

@@ -17,10 +17,10 @@ import {
   readEvent,
   readMove,
   readView,
+  viewOf,
   writeEvent,
   writeMove,
   writeOptions,
-  viewOf,
   writeView,
 } from "./forms.js";
 import type { Event, Move, Scoring, Settings, State, View } from "./types.js";

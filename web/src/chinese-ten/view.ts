@@ -6,8 +6,8 @@ import { t10 } from "../core/module.js";
 import { explained } from "../core/status.js";
 import * as c from "../generated/abi.js";
 import type { Seed } from "../random.js";
-import { Round } from "./round.js";
 import { maskOf, readView, writeOptions } from "./forms.js";
+import { Round } from "./round.js";
 import type * as types from "./types.js";
 import { VIEW } from "./wire.js";
 

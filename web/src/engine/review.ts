@@ -66,7 +66,9 @@ export function reviewWith<View, Move>(
 }
 
 /** The three at most that are worth telling: blunders first, then by loss, each reason once. */
-export function lapses<Each extends Decision<unknown, unknown>>(decisions: readonly Each[]): Each[] {
+export function lapses<Each extends Decision<unknown, unknown>>(
+  decisions: readonly Each[],
+): Each[] {
   const reviews = decisions.map(({ grade, loss, reason }) => ({
     is_best: grade === "best",
     grade: c.T10_BEST + GRADES.indexOf(grade),

@@ -185,9 +185,9 @@ export abstract class BaseRound<
   /** @internal */
   body(): records.Json {
     if (this.isSampled) {
-        throw new RecordError(
-            'a sampled round has no deal, and so no record; keep the view and the seed, and sample it again',
-        );
+      throw new RecordError(
+        "a sampled round has no deal, and so no record; keep the view and the seed, and sample it again",
+      );
     }
     return {
       ...records.writeNotes(this.notes),

@@ -7,11 +7,11 @@ import type * as options from "./advice.js";
 import { MOVES } from "./wire.js";
 
 const WEIGHED = {
-    move: w.tagged(MOVES),
-    forecast: FORECAST,
-    risk: w.orNull(w.number),
-    ...REASONED,
-    swap: w.orNull(SWAP)
+  move: w.tagged(MOVES),
+  forecast: FORECAST,
+  risk: w.orNull(w.number),
+  ...REASONED,
+  swap: w.orNull(SWAP),
 };
 
 /** In JSON, only the swap has the discard. */

@@ -1,5 +1,12 @@
 /** Advice for a seat in any phase of a round, from all that it has seen. */
-import {type Advice, adviceOf, type Forecast, readForecast, type Swap, swapOf} from '../advice.js';
+import {
+  type Advice,
+  adviceOf,
+  type Forecast,
+  readForecast,
+  type Swap,
+  swapOf,
+} from "../advice.js";
 import { type Reasoned, reasoned } from "../base/messages.js";
 import { type Card, nameOrNull } from "../cards.js";
 import { Cell } from "../core/layout.js";
@@ -32,8 +39,10 @@ export function suggest(view: View): Advice<Option> {
 /** Ranks the same moves, under any rules, by playing each to the end on the same sampled deals. */
 export function rollout(view: View, options: RolloutOptions = {}): Advice<Option> {
   const seen = writeView(view);
-  const ranked =
-      rollOut((state, ...effort) => t10.rollout_begin(state, ...seen, ...effort), options);
+  const ranked = rollOut(
+    (state, ...effort) => t10.rollout_begin(state, ...seen, ...effort),
+    options,
+  );
   return adviceOn(view, ranked);
 }
 

@@ -21,9 +21,9 @@ import {
   readTiedMove,
   readView,
   secretOf,
+  viewOf,
   writeEvent,
   writeMove,
-  viewOf,
   writeView,
 } from "./forms.js";
 import {
