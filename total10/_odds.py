@@ -26,7 +26,10 @@ class Odds:
 
     def __init__(self, rules: RulesLike = "plus") -> None:
         decks, self._winning_hands, self._wins, self._penalty, self._distance = count_odds(rules)
-        self._rules = as_rules(rules).replace(decks=decks or None)
+        given = as_rules(rules)
+        if given.is_standard and given.deck is not None:
+            decks = given.deck.count("Ac")
+        self._rules = given.replace(deck=None, decks=decks) if decks else given
 
     @property
     def rules(self) -> Rules:

@@ -9,7 +9,8 @@
 #define BEGUN UINT64_C(0x526F6C6C2D6F7574)
 
 #define FIRST_BATCH 24
-#define FIRST_SHARE 20 /* Every move meets one of so many deals, or its forecast would say little. */
+#define FIRST_SHARE \
+    20 /* Every move meets one of so many deals, or its forecast would say little. */
 #define TRIFLES_IN_A_SURPRISE 100
 
 t10_race *t10_race_of(const t10_rollout *rollout) {

@@ -150,7 +150,8 @@ t10_status t10_rollout_begin(t10_rollout *rollout, const t10_view *view, const t
                              size_t history_count, int trials, uint64_t seed) {
     t10_memory memory;
     if (!rollout || trials < 1 || trials > T10_MAX_SAMPLES || (history_count && !history) ||
-        !t10_view_valid(view) || !t10_can_sample(view) || !t10_recollect(&memory, view, history, history_count))
+        !t10_view_valid(view) || !t10_can_sample(view) ||
+        !t10_recollect(&memory, view, history, history_count))
         return T10_ERR_ARGUMENT;
     const t10_question question = t10_question_of_view(view, history_count ? &memory : NULL, true);
     begin(rollout, &question, history, history_count, &memory, trials, seed, enter_every_move);
@@ -159,12 +160,13 @@ t10_status t10_rollout_begin(t10_rollout *rollout, const t10_view *view, const t
 
 t10_status t10_rolled_out_swap(const t10_decision *decision, const t10_question *question,
                                const t10_memory *memory, t10_swap *best) {
-    t10_bot *bot = decision->bot;
+    /* The generator is left as it is, so that it picks the face-down cards that the coach would. */
+    const t10_bot *bot = decision->bot;
     if (!t10_can_sample(question->view)) return T10_ERR_ARGUMENT;
     t10_rollout *rollout = malloc(sizeof *rollout);
     if (!rollout) return T10_ERR_MEMORY;
     begin(rollout, question, decision->history, decision->history_count, memory,
-          bot->samples ? bot->samples : EXPERTS_TRIALS, t10_random_next(&bot->generator),
+          bot->samples ? bot->samples : EXPERTS_TRIALS, bot->generator + decision->history_count,
           enter_rivals_of_the_first);
     t10_race *race = t10_race_of(rollout);
     const t10_status status = race->count ? T10_OK : T10_ERR_MOVE;

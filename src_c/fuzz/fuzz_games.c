@@ -55,6 +55,17 @@ static t10_event damage_event(input *in, t10_event *event) {
     return kept;
 }
 
+/* Finishes a roll-out that has begun with `status`, and returns the number of its moves. */
+static t10_rollout rollout;
+static size_t roll_out(t10_status status, t10_swap *swaps) {
+    size_t count = 0;
+    if (status != T10_OK) return 0;
+    for (int batch; (batch = t10_rollout_next(&rollout));)
+        while (batch--) OK(t10_rollout_play(&rollout, batch));
+    OK(t10_rollout_moves(&rollout, swaps, T10_MAX_MOVES, &count));
+    return count;
+}
+
 static void total10_step(input *in, t10_round *round) {
     const t10_round before = *round;
     const int seat = t10_round_actor(round), way = next_byte(in) % 8;
@@ -85,10 +96,20 @@ static void total10_step(input *in, t10_round *round) {
         t10_bot_move(&bot, &view, history, told, moves, count, &move);
         if (t10_rank_moves(&view, history, told, options, T10_MAX_SWAPS, &count) == T10_OK && count)
             t10_plan_move(&view, history, told, &options[0], &(t10_plan){0});
-        t10_review_move(&view, history, told, &moves[0], &review);
+        if (t10_is_standard(view.rules)) t10_review_move(&view, history, told, &moves[0], &review);
+        t10_view_sample(&view, history, told, 1, &(t10_round){0});
+        roll_out(t10_rollout_begin(&rollout, &view, history, told, 1, 1), options);
         *event = kept;
     } else {
-        if (way == 2) {
+        if (way == 4) {
+            t10_round sample;
+            t10_view same;
+            OK(t10_view_sample(&view, history, told, told, &sample));
+            OK(t10_round_view(&sample, seat, &same));
+            CHECK(!memcmp(same.known, view.known, sizeof view.known) && same.actor == seat);
+        }
+        /* Under house rules a review takes hundreds of trials. */
+        if (way == 2 && t10_is_standard(view.rules)) {
             OK(t10_review_move(&view, history, told, &moves[next_byte(in) % count], &review));
             CHECK(is_listed(&review.best.move, moves, count) && review.loss >= 0);
         }
@@ -139,6 +160,8 @@ static void chinese_ten_step(input *in, t10_ct_round *round) {
         t10_ct_bot_move(&bot, &view, history, told, moves, count, &move);
         if (t10_ct_suggest(&view, options, T10_MAX_MOVES, &ranked) == T10_OK && ranked)
             OK(t10_ct_reason(&view, &options[0].move, &why));
+        roll_out(t10_ct_rollout_begin(&rollout, &view, history, told, 2, 1),
+                 (t10_swap[T10_MAX_MOVES]){{.take = 0}});
         *event = kept;
     } else if (bot.kind != T10_BOT_DISTANCE && bot.kind != T10_BOT_OUTS) {
         OK(t10_ct_bot_move(&bot, &view, history, told, moves, count, &move));

@@ -3,9 +3,10 @@
 
 /* The rest of the input as text, mostly from the pieces of sums, in a block of just its size. */
 static char *next_text(input *in, size_t *length) {
-    static const char *const pieces[] = {"1", "2", "3", "5", "7", "0", "A", "K", "h", "+", "-", "*",
-                                         "/", "(", ")", "[", "]", "=", " ", "×", "÷", "−", "32767",
-                                         ",", ";", "&", "\n", ".", "=10", "- ", "0.5", "1+1=2,"};
+    static const char *const pieces[] = {"1", "2", "3",  "5", "7",   "0",  "A",     "K",
+                                         "h", "+", "-",  "*", "/",   "(",  ")",     "[",
+                                         "]", "=", " ",  "×", "÷",   "−",  "32767", ",",
+                                         ";", "&", "\n", ".", "=10", "- ", "0.5",   "1+1=2,"};
     char text[T10_MAX_TEXT + 8];
     for (*length = 0; in->size && *length < T10_MAX_TEXT - 8;) {
         const char raw[] = {(char)next_byte(in), 0};

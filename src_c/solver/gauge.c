@@ -31,7 +31,8 @@ t10_standing t10_gauge_hand(t10_gauge *gauge, const t10_cards *hand, int turns) 
         gauge->cancelled = t10_cancelled(gauge->cancel);
     if (gauge->cancelled) return (t10_standing){*hand, 0, T10_MAX_HAND};
 
-    if (!known) *found = (t10_standing){*hand, 0, t10_distance_within(gauge->rules, hand, NULL, NULL)};
+    if (!known)
+        *found = (t10_standing){*hand, 0, t10_distance_within(gauge->rules, hand, NULL, NULL)};
     if (found->distance == T10_UNREACHABLE) found->distance = T10_MAX_HAND;
     if (found->distance && found->distance <= turns)
         t10_distance_within(gauge->rules, hand, NULL, &found->outs);

@@ -199,7 +199,56 @@ static void test_a_history_replays_its_round(void) {
     CHECK(t10_event_move(history + count - 1, &move) == T10_NOT_FOUND);
 }
 
+static size_t roll_out(t10_rollout *rollout, bool backwards, t10_swap *swaps) {
+    size_t count;
+    CHECK(t10_rollout_moves(rollout, swaps, T10_MAX_MOVES, &count) == T10_ERR_ARGUMENT);
+    for (int batch; (batch = t10_rollout_next(rollout));) {
+        CHECK(t10_rollout_play(rollout, batch) == T10_ERR_ARGUMENT);
+        for (int trial = 0; trial < batch; trial++)
+            OK(t10_rollout_play(rollout, backwards ? batch - 1 - trial : trial));
+    }
+    OK(t10_rollout_moves(rollout, swaps, T10_MAX_MOVES, &count));
+    return count;
+}
+
+static void test_a_rollout_is_the_same_in_any_order_of_trials(void) {
+    static t10_rollout rollout;
+    t10_swap swaps[2][T10_MAX_MOVES];
+    t10_round round;
+    t10_view view;
+    CHECK(!t10_rollout_next(&rollout) && t10_rollout_play(&rollout, 0) == T10_ERR_ARGUMENT);
+    OK(t10_round_deal(&round, PLUS, &(t10_round_options){.players = 3}, 1, NULL));
+    OK(t10_round_apply(&round, 0, &(t10_move){T10_TAKE, 0, T10_NONE, T10_NONE}, NULL, NULL));
+    OK(t10_round_view(&round, 0, &view));
+    for (int backwards = 0; backwards < 2; backwards++) {
+        OK(t10_rollout_begin(&rollout, &view, NULL, 0, 60, 7));
+        CHECK(roll_out(&rollout, backwards, swaps[backwards]) > 5);
+    }
+    CHECK(swaps[0]->discard == swaps[1]->discard && swaps[0]->score == swaps[1]->score);
+    CHECK(swaps[0]->forecast.margin > 0 && swaps[0]->score >= swaps[0][1].score);
+}
+
+static void test_a_review_of_chinese_ten_tells_its_worst_play(void) {
+    t10_review reviews[T10_MAX_MOVES];
+    t10_move moves[T10_MAX_MOVES];
+    t10_card deck[T10_FULL_DECK];
+    t10_ct_round round;
+    t10_ct_view view;
+    size_t count, places[T10_MAX_LAPSES], told;
+    OK(t10_ct_shuffle(&(uint64_t){2}, deck));
+    OK(t10_ct_round_deal(&round, &(t10_ct_options){.players = 4}, deck, NULL));
+    OK(t10_ct_round_view(&round, 0, &view));
+    OK(t10_ct_round_moves(&round, 0, moves, T10_MAX_MOVES, &count));
+    for (size_t i = 0; i < count; i++)
+        OK(t10_ct_review_move(&view, NULL, 0, moves + i, reviews + i));
+    OK(t10_pick_lapses(reviews, count, places, &told));
+    CHECK(told > 0 && told < count);
+    for (size_t i = 0; i < count; i++) CHECK(reviews[i].loss <= reviews[*places].loss);
+}
+
 int main(void) {
+    test_a_rollout_is_the_same_in_any_order_of_trials();
+    test_a_review_of_chinese_ten_tells_its_worst_play();
     test_a_match_goes_round_and_a_tie_is_shared();
     test_a_history_replays_its_round();
     test_the_worked_example();

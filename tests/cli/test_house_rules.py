@@ -70,7 +70,7 @@ def test_check_follows_the_game_for_cards_and_allows_all_for_bare_numbers(total1
 @pytest.mark.parametrize(
     ("args", "fault"),
     [
-        (["odds", "--boxed"], "odds cannot follow the house rules"),
+        (["odds", "--deck", "A-K:8", "--jokers", 4], "batch.deal gives a sample"),
         (["solve", "--hand-size", 7], "no hand can win"),
         (["solve", "Qc 5d 7d Ah Jh 3s 9s 2c 2d 2h", "--target", 12], "give a deck such as A-K:1"),
         (["solve", *TWELVE], "give 7 cards"),

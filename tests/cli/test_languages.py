@@ -67,7 +67,7 @@ def test_the_code_and_the_catalogue_name_the_same_sentences():
     source = "".join(path.read_text(encoding="utf-8") for path in paths)
     used = set(re.findall(rf"[\"']((?:{sections})\.[a-z_]+)[\"']", source))
     files = "arithmetic", "batch", "chinese_ten", "envs", "game", "h", "pxd", "testing"
-    methods = {"event.say"}  # Of the pipe.
+    methods = {"event.say", "odds.rate"}  # Of the pipe.
     assert used - {f"total10.{name}" for name in files} - methods == listed
 
 

@@ -182,13 +182,44 @@ def test_replay_tells_the_game_and_reviews_it(total10):
     assert (steps[-2]["grade"], steps[-2]["better"]) == ("blunder", steps[-2]["coach"])
 
 
-@pytest.mark.parametrize("options", [["--game", "chinese-ten"], ["--target", 12]])
-def test_without_forecasts_a_replay_has_the_coachs_remarks(total10, options):
+@pytest.mark.parametrize("options", [["--game", "chinese-ten"], ["--target", 12, "--max-turns", 4]])
+def test_rollouts_grade_a_replay_where_the_network_cannot(total10, options):
     line = "--humans", 0, "--rounds", 1, "--seed", 1, "--pace", 0, "--level", "beginner"
-    total10("play", *options, *line)
-    text = total10("replay", SAVED).out
-    assert "coach to " in text
-    assert "Review" not in text
+    total10("play", *options, *line, "--players", 2)
+    text = total10("replay", SAVED, "--seat", 1).out
+    assert "Better: " in text
+    assert "Points lost: " in text
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        ["Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "--face-up", "As 5c", "--gone", "4h", "--players", 3],
+        ["Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "--offered", "As", "--boxed"],
+        ["Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c 4h", "--target", 12],
+        ["3h 9c Kd 5s", "--game", "chinese-ten", "--table", "7h 7s Ad Qc"],
+    ],
+)
+def test_a_rollout_shows_margins_and_its_seed_repeats_it(total10, table):
+    line = "suggest", *table, "--rollout", "--trials", 30, "--seed", 1
+    text = total10(*line).out
+    assert "margin" in text.splitlines()[text.splitlines().index("") + 1]
+    assert "played out on 30 deals" in text
+    assert json.loads(total10(*line, "--json").out)["best"]["forecast"]["margin"] > 0
+    assert total10(*line).out == text
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [
+        (["--trials", 9], "needs --rollout"),
+        (["--rollout", "--turns", 1], "does not go with --rollout"),
+        (["--rollout", "--face-down", 3], "all 12 cards of the middle"),
+        (["--rollout", "--trials", 10**6], "trials"),
+    ],
+)
+def test_a_rollout_that_cannot_be_made_is_refused(total10, options, fault):
+    assert fault in total10("suggest", "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", *options).refusal
 
 
 def test_a_round_of_play_ends_with_a_short_review(total10):

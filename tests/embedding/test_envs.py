@@ -53,6 +53,30 @@ def test_pettingzoos_own_tests_pass(module, players, bots):
     seed_test(lambda: module.env(players, bots=bots), num_cycles=100)
 
 
+@pytest.mark.filterwarnings("ignore:Observation")
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.parametrize(
+    ("rules", "actions"),
+    [(Rules(target=12), 51), (Rules.boxed(), 68), (Rules(hand_size=9, jokers=4), 68)],
+)
+def test_an_environment_follows_house_rules(rules, actions):
+    api_test(total10_v1.env(3, rules, max_turns=6), num_cycles=200)
+    env, moves = total10_v1.env(3, rules, render_mode="ansi"), total10_v1.moves(rules)
+    assert (len(moves), moves[:51]) == (actions, total10_v1.MOVES)
+    env.reset(seed=2)
+    for _ in range(30):
+        seen, table = env.observe(env.agent_selection), env.round
+        legal = np.flatnonzero(seen["action_mask"])
+        assert {moves[action] for action in legal} == set(table.legal_moves())
+        held = seen["observation"][total10_v1.layout(3, rules)["hand"]]
+        assert np.repeat(range(len(held)), held).tolist() == sorted(
+            table.view(table.actor).hand.codes
+        )
+        assert env.state() in env.state_space
+        assert "hand" in env.render()
+        env.step(legal[-1])
+
+
 @both_games
 def test_the_mask_is_the_referees_legal_moves(module):
     env = started(module, **({"fresh_cards": True} if module is total10_v1 else {}))

@@ -99,11 +99,13 @@ def test_an_answer_out_of_order_is_judged_too():
     assert len(review(game, 2).decisions) == 1
 
 
-def test_house_rules_are_not_graded():
-    judged = review(played(bots.make("random", 1), Rules(target=12)), 0)
-    assert judged.loss is None
-    assert {(each.loss, each.grade) for each in judged.decisions} == {(None, None)}
-    assert any(each.best != each.move for each in judged.decisions)
+def test_house_rules_are_graded_by_rollouts():
+    table = Round(2, Rules(target=12), seed=1, max_turns=3)
+    judged = review(play(table, bots.make("random", 1)), 0)
+    assert judged.loss > 1
+    for each in judged.decisions:
+        assert (each.grade == "best") == (each.best == each.move) == (each.loss == 0)
+        assert each.forecast.margin > 0
 
 
 def test_a_review_needs_a_round_of_total_10_and_one_of_its_seats():

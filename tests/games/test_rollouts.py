@@ -49,10 +49,10 @@ def test_chinese_tens_rollout_is_read_back_from_json():
 
 
 def exact_score(view, move):
-    """Of two players' last turns: over every order of the unseen cards, with the richest captures."""
+    """In two players' last turns: over every order of the unseen cards, capturing the richest."""
 
     def land(table, card, capture="richest"):
-        choices = chinese_ten.captures(card, table, view.scoring)
+        choices = chinese_ten.captures(card, table, scoring=view.scoring)
         points = {c: chinese_ten.score([card, c], view.scoring, players=2) for c in choices}
         capture = max(points, key=points.get, default=None) if capture == "richest" else capture
         return (table - {capture}, points[capture]) if capture else (table | {card}, 0)

@@ -118,11 +118,12 @@ def test_sampled_rivals_are_about_as_near_to_a_win_as_real_ones():
     real, sampled = [], []
     for seed in range(60):
         for table in moments(game, (4, "plus"), {}, seed, "coach")[50:51]:
-            real.append(distance(table.view(1).hand))
-            sampled += [distance(table.view(0).sample(n).view(1).hand) for n in range(5)]
+            real.append(distance(table.view(1).hand, any_size=True))
+            sampled += [
+                distance(table.view(0).sample(n).view(1).hand, any_size=True) for n in range(5)
+            ]
     assert fmean(sampled) == pytest.approx(fmean(real), abs=0.35)
     assert fmean(sampled) < 3  # That of a random hand is 3.6.
-    assert min(sampled) > 0
 
 
 def test_a_seat_that_let_a_card_pass_seldom_needs_it():

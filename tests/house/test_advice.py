@@ -123,10 +123,9 @@ def test_a_table_that_the_deck_cannot_hold_is_refused():
 
 
 @every_game
-@pytest.mark.parametrize("name", ["coach", "expert"])
-def test_coach_and_expert_follow_the_advice_to_the_end_of_a_round(rules, name):
+def test_the_coach_follows_the_advice_to_the_end_of_a_round(rules):
     for seed in range(3):
-        played, bot = Round(3, rules, seed=seed, fresh_cards=True), bots.make(name, seed=seed)
+        played, bot = Round(3, rules, seed=seed, fresh_cards=True), bots.make("coach", seed=seed)
         while not played.is_over:
             view, legal = played.view(played.actor), played.legal_moves()
             advice, move = game.suggest(view), bot(view, legal)
@@ -137,6 +136,31 @@ def test_coach_and_expert_follow_the_advice_to_the_end_of_a_round(rules, name):
             else:
                 assert move == best
             played.apply(move)
+
+
+@every_game
+def test_the_expert_plays_a_round_by_rollouts(rules):
+    played, bot = Round(2, rules, seed=1, max_turns=4), bots.make("expert", 1, samples=4)
+    while not played.is_over:
+        assert played.play_for(played.actor, bot) is not None
+
+
+def test_an_expert_that_cannot_win_any_more_minds_its_penalty():
+    """On the last move of a round, the hand nearest to a win is not the one with most groups."""
+    rules, differed = Rules(target=12), 0
+    for seed in range(30):
+        played = Round(2, rules, seed=seed, max_turns=1, snatching=False)
+        while played.turns == 0:
+            played.play_for(0, "coach")
+        played.apply(game.Take(11))
+        scores = []
+        for name in "coach", "expert":
+            last = played.copy()
+            last.play_for(1, name)
+            scores.append(last.scores[1])
+        assert scores[1] >= scores[0]
+        differed += scores[1] > scores[0]
+    assert differed
 
 
 def test_a_seat_that_no_face_up_card_helps_asks_for_fresh_cards():

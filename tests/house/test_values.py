@@ -10,7 +10,6 @@ from hypothesis import given
 import total10
 from tests.house.support import ANY, BOXED, SEVERAL, TWELVE
 from total10 import Card, Deck, Hand, HandError, Rules, RulesError, is_win, testing
-from total10.envs import total10_v1
 
 FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d"
 
@@ -187,12 +186,3 @@ def test_partitions_and_groups_survive_repr_and_pickle(hand, rules):
         assert survives(partition)
         assert all(map(survives, partition.groups))
         assert pickle.loads(pickle.dumps(partition)).to_dict() == partition.to_dict()
-
-
-@pytest.mark.parametrize(
-    "refuses",
-    [total10.odds, lambda rules: total10_v1.env(3, rules)],
-)
-def test_what_cannot_follow_house_rules_names_them(refuses):
-    with pytest.raises(RulesError, match="house rules target=12, hand_size=7 and deck"):
-        refuses(TWELVE)

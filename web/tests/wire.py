@@ -66,6 +66,21 @@ def hosted(package, **options):
     return [steps, match.to_dict()]
 
 
+def rolled_out(package, rules):
+    """A sample, a roll-out and a review of a round that has gone some way."""
+    now = package.Round(2, rules, seed=3)
+    for _ in range(5):
+        now.play_for(now.actor, "greedy")
+    view = now.view(now.actor)
+    decisions = package.review(now, 0).decisions
+    return [
+        view.sample(4).view(1 - view.seat).to_dict(),
+        package.rollout(view, trials=40, seed=5).to_dict(),
+        [[each.grade, each.loss, each.reason, each.forecast.to_dict()] for each in decisions],
+        package.bots.make("expert", 6, samples=30)(view, now.legal_moves()).to_dict(),
+    ]
+
+
 def read(package, kind, data):
     """Total 10's advice and a partition stand on a position, which their JSON does not have."""
     kind = getattr(PACKAGES[package], kind)
@@ -97,6 +112,8 @@ if sys.argv[1] == "values":
     answer = [[package, kind, value.to_dict(), source] for package, kind, value, source in values()]
 elif sys.argv[1] == "hosted":
     answer = {"game": hosted(game, auto_call=False), "chineseTen": hosted(chinese_ten)}
+elif sys.argv[1] == "rollouts":
+    answer = {"game": rolled_out(game, Rules.boxed()), "chineseTen": rolled_out(chinese_ten, "red")}
 elif sys.argv[1] == "names":
     answer = names()
 else:

@@ -62,6 +62,28 @@ test("states, stand-ins, take-backs and tellings are Python's", () => {
   }
 });
 
+test("samples, roll-outs, their reviews and their expert are Python's", () => {
+  for (const [path, expected] of Object.entries(ask("rollouts"))) {
+    const { Round, View, Advice, Move, bots, review, rollout } = inside(path);
+    const round = new Round(2, path === "game" ? t10.boxedRules() : "red", { seed: 3 });
+    for (let moves = 0; moves < 5; moves++) round.playFor(round.actor, "greedy");
+    const [view, told] = [round.view(round.actor), [] as number[]];
+    const sample = View.sample(view, 4);
+    const progress = (done: number) => told.push(done);
+    expect([
+      View.toDict(sample.view(1 - view.seat)),
+      Advice.toDict(rollout(view, { trials: 40, seed: 5, progress })),
+      review(round, 0).decisions.map((each: Any) => [each.grade, each.loss, each.reason, each.forecast]),
+      Move.toDict(bots.make("expert", 6, { samples: 30 })(view, round.legalMoves())),
+    ]).toEqual(expected);
+    expect(told.at(-1)).toBe(40);
+    sample.playFor(sample.actor, "greedy");
+    sample.rewind(0);
+    expect(sample.view(view.seat)).toEqual(view);
+    expect(() => sample.toDict()).toThrow(RecordError);
+  }
+});
+
 test("damaged JSON is refused at its place", () => {
   const { View, Move, Round } = t10.game;
   const view = View.toDict(new Round(3, "plus", { seed: 1 }).view(0));
@@ -93,7 +115,9 @@ print(json.dumps([odds.to_dict(), [view.to_dict() for view in views]]))`;
   const [odds, views] = JSON.parse(python("-c", script));
   const { rules, winningHands, ...counts } = t10.odds({ variant: "minus", decks: 3 });
   expect({ ...t10.Rules.toDict(rules), winning_hands: winningHands, ...counts }).toEqual(odds);
-  expect(() => t10.odds({ target: 12 })).toThrow("house rule target: 12");
+  expect(t10.odds({ target: 12 }).winningHands).toBe(12672);
+  expect(t10.odds().rate("Ah 2h 3h 4h 9s As 7d 3d 6c 4c")).toBeCloseTo(1 - 3363960 / 536211932256 / 2, 12);
+  expect(() => t10.odds({ deck: "A-K:8", jokers: 4 })).toThrow("batch.deal");
   const { View } = t10.chineseTen;
   expect([
     View.fromCards("3c Kd Ks 9h Ac 2c", "7h Qc 2d 4d", "red", { captured: "Kc Kh 5c 5d" }),

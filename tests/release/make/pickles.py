@@ -88,7 +88,7 @@ ENVIRONMENTS = [
     "envs.total10_v1.env(3, 'minus', max_turns=5, bots={2: 'greedy'}, render_mode='ansi')",
     "envs.chinese_ten_v0.env(2, 'red', bots={1: chinese_ten.bots.make('random', 1)})",
 ]
-FREE_TO_IMPROVE = {"game.coach", "game.expert", "chinese_ten.coach"}
+FREE_TO_IMPROVE = {"game.coach", "game.expert", "chinese_ten.coach", "chinese_ten.expert"}
 
 
 def make():

@@ -103,7 +103,6 @@ TOURNAMENTS = [
     "game.simulate(['outs', 'distance', 'greedy'], deals=8, seed=12, fresh_cards=True)",
     "chinese_ten.simulate(['greedy', 'random', 'random', 'greedy'], deals=18, seed=7)",
     "chinese_ten.simulate(['greedy', 'random'], 'red', deals=3, matches=True, rounds=2, seed=8)",
-    "chinese_ten.simulate([chinese_ten.bots.make('expert', samples=9), 'greedy'], deals=2, seed=9)",
 ]
 ENVIRONMENTS = [
     "envs.total10_v1.env(max_turns=4)",
@@ -141,9 +140,10 @@ def _replay(source, script):
 def _bot_games():
     for package, names, tables in BOT_TABLES:
         for seed, (name, table) in enumerate(product(names, tables)):
-            effort = ", samples=50" if name == "expert" and table != "4" else ""
+            if name == "expert":  # It is free to improve, and is listed for the others' seeds.
+                continue
             entry = {
-                "bot": f"{package}.bots.make({name!r}, 100 + seat{effort})",
+                "bot": f"{package}.bots.make({name!r}, 100 + seat)",
                 "round": f"{package}.Round({table}, seed={seed})",
             }
             played = evaluate(entry["round"])
