@@ -14,6 +14,7 @@ await withPage(async (browser, address) => {
     if (link === "#play") {
       await page.getByRole("button", { name: "Deal" }).click();
       for (let moves = 0; moves < 4; moves++) {
+        await page.waitForTimeout(700); // The page takes a quicker tap for a slip.
         await page
           .locator(
             "[data-do=pass], .middle .down[aria-disabled=false], .held .new[aria-disabled=false]",
@@ -24,7 +25,6 @@ await withPage(async (browser, address) => {
       await page.locator(".prompt.asking").waitFor();
     } else if (link.startsWith("#hand")) {
       await page.locator(".advice").waitFor();
-      await page.evaluate(() => scrollTo(0, 96));
     }
     await page.waitForTimeout(1500);
     shots.push((await page.screenshot()).toString("base64"));

@@ -86,7 +86,8 @@ export class App {
     return this.page.locator(`input[type=radio][value="${value}"]`).check();
   }
 
-  cardsIn(selector: string): Promise<string[]> {
+  async cardsIn(selector: string): Promise<string[]> {
+    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
     return this.page
       .locator(`${selector} [data-card]`)
       .evaluateAll((cards) => cards.map((card) => card.dataset.card ?? ""));

@@ -68,8 +68,15 @@ const names = remembered(
   { followsTabs: true },
 );
 
-/** The rules, and whether any card stays out under them; or why there can be no game. */
-function weigh(chosen: Plan): { rules?: Rules; mayRefresh: boolean; fault?: Facts } {
+/** The rules of Total 10, and whether any card stays out under them; or why there can be no game. */
+interface Weighed {
+  rules?: Rules;
+  mayRefresh: boolean;
+  fault?: Facts;
+}
+
+function weigh(chosen: Plan): Weighed {
+  if (chosen.game !== "total10") return { mayRefresh: false };
   try {
     const rules = rulesOf(chosen);
     const supply = Object.values(t10.supply(rules)).reduce((sum, copies) => sum + copies);
@@ -81,17 +88,15 @@ function weigh(chosen: Plan): { rules?: Rules; mayRefresh: boolean; fault?: Fact
   }
 }
 
-function matchFor(chosen: Plan, seed: number): Match {
+function matchFor(chosen: Plan, { rules, mayRefresh }: Weighed, seed: number): Match {
   const { game, players, rounds, scoring, snatching, fresh } = chosen;
   if (game === "chinese-ten") return new t10.chineseTen.Match(players, scoring, { rounds, seed });
-  const { rules, mayRefresh } = weigh(chosen);
   const freshCards = fresh && mayRefresh;
   return new t10.game.Match(players, rules, { rounds, snatching, freshCards, seed });
 }
 
 /** The engine's first deal builds its tables. That is better done while the person is choosing. */
-function rehearse(chosen: Plan): void {
-  const match = matchFor(chosen, 0);
+function rehearse(match: Match): void {
   const { hand } = match.round.view(0);
   if ("rules" in match) t10.solve(hand, match.rules);
 }
@@ -111,17 +116,16 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
   const [now, lost] = [plan.value, unreadable.value];
   const { game, players, people, level } = now;
   const weighed = useMemo(() => weigh(now), [now]);
-  const { rules, mayRefresh, fault } =
-    game === "total10" ? weighed : ({ mayRefresh: true } as typeof weighed);
+  const { rules, mayRefresh, fault } = weighed;
   const seated = seatNames(names.value, people, players);
   const twice = nameGivenTwice(seated);
   const refusal = fault ?? (twice && facts("setup.same_name", { name: twice }));
-  useEffect(() => void (fault || rehearse(now)), [game, now.variant]);
+  useEffect(() => void (fault || rehearse(matchFor(now, weighed, 0))), [game, now.variant]);
   const deal = (event: SubmitEvent) => {
     event.preventDefault();
     if (refusal) return;
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    start(matchFor(now, seed), { names: seated, people, level, offers: "helpful", seed });
+    start(matchFor(now, weighed, seed), { names: seated, people, level, offers: "helpful", seed });
     onDone();
   };
   return (

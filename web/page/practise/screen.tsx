@@ -5,8 +5,9 @@ import { t10 } from "../engine.js";
 import { Segments } from "../parts/controls.js";
 import { useLink } from "../shell/route.js";
 import { say, t } from "../shell/words.js";
+import { useReply } from "../work/ask.js";
 import { Answers } from "./answer.js";
-import { KINDS, LevelForm, readExercise, VARIANTS, writeExercise } from "./exercise.js";
+import { KINDS, LevelForm, readExercise, SET_SIZE, VARIANTS, writeExercise } from "./exercise.js";
 import { FindGroups } from "./find-groups.js";
 import { FindSum } from "./find-sum.js";
 import { FindSwap } from "./find-swap.js";
@@ -46,13 +47,14 @@ export function PractiseScreen() {
   const { kind, level, seed, place } = exercise.value;
   const link = writeExercise(exercise.value);
   useLink(link, (query) => open(query ? readExercise(query) : exercise.value));
-  // A smaller count gives the first puzzles of the same set.
-  const shown = useMemo(
-    () => t10.exercises.make(kind, level, VARIANTS[level], { count: place, seed }).at(-1),
-    [link],
-  );
+  const { value: set, isStale } = useReply("puzzles", kind, level, VARIANTS[level], {
+    count: SET_SIZE,
+    seed,
+  });
+  const posed = isStale ? undefined : set?.[place - 1];
+  const shown = useMemo(() => posed && t10.exercises.Exercise.fromDict(posed), [posed]);
   return (
-    <div class="columns">
+    <div class="columns" aria-busy={isStale}>
       <div class="stack">
         <Segments
           label={t("practice.kind")}
@@ -61,7 +63,13 @@ export function PractiseScreen() {
           name={(kind) => t("exercise.kind_name", { kind, target: 10 })}
           onChange={(kind) => turnTo({ kind })}
         />
-        {shown && <Puzzle key={link} puzzle={shown} />}
+        {shown ? (
+          <Puzzle key={link} puzzle={shown} />
+        ) : (
+          <div class="panel puzzle">
+            <h2 tabIndex={-1}>{t("practice.kind")}</h2>
+          </div>
+        )}
       </div>
       <section class="panel stack">
         <p class="stars">

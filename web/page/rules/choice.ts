@@ -44,7 +44,8 @@ export function readChoice(query: URLSearchParams): Choice {
 
 /** Throws for rules under which nobody could win, or be dealt a hand. */
 export function rulesOf({ players, variant, whole, target, size, groups, deck }: Choice): Rules {
-  const supply = { usual: null, pictures: "A-K:2", boxed: t10.boxedRules().deck }[deck];
+  const supply =
+    deck === "boxed" ? t10.boxedRules().deck : { usual: null, pictures: "A-K:2" }[deck];
   const wholeNumbers = whole && variant === "all";
   return t10.rules(
     { variant, wholeNumbers, target, handSize: size, groups, deck: supply },
@@ -55,7 +56,8 @@ export function rulesOf({ players, variant, whole, target, size, groups, deck }:
 /** The choice that led to the rules of a game. */
 export function choiceOf(rules: Rules, players: number): Choice {
   const { variant, wholeNumbers: whole, target, handSize: size, groups } = rules;
-  const isBoxed = JSON.stringify(rules.deck) === JSON.stringify(t10.boxedRules().deck);
+  const isBoxed =
+    rules.deck && JSON.stringify(rules.deck) === JSON.stringify(t10.boxedRules().deck);
   const deck = isBoxed ? "boxed" : rules.deck ? "pictures" : "usual";
   return { players, variant, whole, target, size, groups, deck };
 }

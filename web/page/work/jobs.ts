@@ -39,10 +39,12 @@ function shareOfDealtWins(players: number, rules: Rules): number {
   return rounds.filter((round) => round.isOver).length / TRIAL_DEALS;
 }
 
-const { worksheet } = t10.exercises;
+const { Exercise, make, worksheet } = t10.exercises;
+const puzzles = (...asked: Parameters<typeof make>) => make(...asked).map(Exercise.toDict);
 
 export const jobs = {
   shareOfDealtWins,
+  puzzles,
   worksheet,
   analyse,
   botMove,
