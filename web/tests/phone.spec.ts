@@ -1,6 +1,7 @@
 /** Offline, on a small screen, and on an iPhone. */
-import { expect, test } from "./support.js";
-import { deal, followHint } from "./table.js";
+import type { Game } from "total10";
+import { expect, t10, test } from "./support.js";
+import { resume } from "./table.js";
 
 test("a cache that was deleted is filled again", async ({ app, page }) => {
   const count = () =>
@@ -100,20 +101,33 @@ test("nothing lies under the notch of a phone on its side", async ({ app, page, 
   }
 });
 
-test("on a small screen the middle and the hand are in sight together", async ({ app, page }) => {
-  await deal(app, "beginner");
-  for (const [width, height] of [
-    [375, 553],
-    [320, 568],
-    [844, 390],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    for (const link of ["#play", "#play", "#hand?cards=6c.4c.7d.3d.5d.Ah.2h.7h.9s.3s&up=2d"]) {
-      await app.open(link);
-      if (link === "#play") await followHint(app);
-      await page.locator(".prompt.asking, .advice").waitFor();
-      await page.evaluate(() => scrollTo(0, 0));
-      for (const part of [".middle", ".prompt, .step", ".held"]) await app.inSight(part);
+test("on a small screen the middle and a hand of three rows are in sight together", async ({
+  app,
+  page,
+}) => {
+  // Five cards of a suit in the middle of the hand share their row with no others.
+  const suits = (round: Game.Round) =>
+    round
+      .view(0)
+      .hand.map((card) => card.slice(-1))
+      .join("");
+  let match: Game.Match;
+  let seed = 0;
+  do {
+    match = new t10.game.Match(3, "plus", { seed: seed++ });
+    match.round.apply({ type: "take", slot: 0 });
+  } while (suits(match.round) !== "cccdddddhhh");
+  await resume(app, match);
+  for (const link of ["#play", "#hand?cards=6c.4c.7d.3d.5d.Ah.2h.7h.9s.3s&up=2d"]) {
+    await app.open(link);
+    await page.locator(".prompt.asking, .advice").waitFor();
+    for (const [width, height] of [
+      [375, 553],
+      [320, 568],
+      [844, 390],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      for (const part of [".middle", ".prompt, .step", ".held .hand"]) await app.inSight(part);
       const overhanging = await page.locator(".felt .card").evaluateAll(
         (cards) =>
           cards.filter((card) => {
