@@ -2,7 +2,10 @@ import { load } from "total10";
 
 export const t10 = await load();
 
-export const suitOf = (card: string) => card.slice(-1);
+export const JOKER = "joker";
+/** Stands in for a joker's suit, and sorts after the real ones. */
+export const WILD = "wild";
+export const suitOf = (card: string) => (card === JOKER ? WILD : card.slice(-1));
 export const MIDDLE_SIZE = 12;
 export const SUITS = ["c", "d", "h", "s"] as const;
 

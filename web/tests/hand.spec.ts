@@ -64,6 +64,38 @@ test("whether to snatch, and the sum of a child who holds other cards", async ({
   await app.inspect();
 });
 
+test(
+  "a joker is entered, shows what it stands for, and goes into a sum",
+  ONCE,
+  async ({ app, page }) => {
+    await app.open("#hand?cards=Ah.2h.3h.4h.9s.7d.3d.6c.4c");
+    await app.unfold("choice.house");
+    await app.choose("choice.jokers", 2);
+    await app.name("joker");
+    await expect(page.locator(".held .sum").last()).toHaveText("9 + 1 = 10");
+    await expect(page.locator('.held [data-card="joker"]')).toHaveAccessibleName(
+      app.t("card.joker", { rank: 1 }),
+    );
+    await expect(page.locator(".in-force")).toContainText(app.t("choice.jokers"));
+
+    await app.unfold("mine.check");
+    await app.name("8d", ".pad");
+    await page.locator('[data-key="+"]').click();
+    await app.name("joker", ".pad");
+    await app.inspect();
+    await page.locator('[data-key="2"]').click();
+    await app.button("pad.check").click();
+    await expect(page.locator(".pad .verdict")).toContainText(
+      app.t("pad.right", { sum: "8 + 2 = 10" }),
+    );
+
+    await page.reload();
+    await app.unfold("choice.house");
+    await app.choose("choice.jokers", 0);
+    await expect(page.locator(".verdict.wrong, .prompt").first()).toContainText(/no jokers/i);
+  },
+);
+
 test("the boxed game's grouping goes with its deck, and house rules are in sight", async ({
   app,
   page,

@@ -76,11 +76,13 @@ test(
     await app.choose("choice.size", 7);
     await app.choose("choice.target", 12);
     await app.choose("choice.groups", "any");
+    await app.choose("choice.jokers", 4);
     await app.button("setup.deal").click();
     await expect(page.locator(".board .in-force span")).toContainText([
       "12",
       "7",
       app.t("choice.grouping", { groups: "any" }),
+      app.t("choice.jokers"),
       app.t("setup.fresh"),
     ]);
     await app.pick("quick");
@@ -90,6 +92,7 @@ test(
       target: 12,
       handSize: 7,
       groups: "any",
+      jokers: 4,
     });
   },
 );

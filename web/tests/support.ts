@@ -101,6 +101,7 @@ export class App {
 
   /** Tells a picker of a card. */
   async name(card: string, picker = ".tray"): Promise<void> {
+    if (card === "joker") return this.tap(picker, card);
     const suit = this.page.locator(`${picker} [data-suit="${card.slice(-1)}"]`);
     await suit.waitFor({ state: "attached" });
     if (await suit.isVisible()) await suit.click();

@@ -63,8 +63,8 @@ export function HandScreen() {
   useLink(writePosition(now) || (isVisit.value ? "cards=" : ""), follow, isVisit.value);
   const reply = useReply("analyse", now);
   const { value: analysis, fault } = reply.isStale ? ({} as Partial<typeof reply>) : reply;
-  const { players, variant, whole, target, size, groups, deck } = now;
-  const rules = [players, variant, whole, target, size, groups, deck].join();
+  const { players, variant, whole, target, size, groups, deck, jokers } = now;
+  const rules = [players, variant, whole, target, size, groups, deck, jokers].join();
   const supply = useMemo(() => supplyFor(now), [rules]);
 
   // A tool stays open only while the hand is the same and no move is under way.

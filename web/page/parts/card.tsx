@@ -1,4 +1,4 @@
-import { suitOf } from "../engine.js";
+import { JOKER, suitOf, WILD } from "../engine.js";
 import { t } from "../shell/words.js";
 import { SuitIcon } from "./icons.js";
 
@@ -13,16 +13,30 @@ export interface CardProps {
   /** Names the place, for cards that fly from or to it. */
   spot?: string | undefined;
   label?: string;
+  /** The rank of a joker in a group. */
+  standsFor?: number | undefined;
 }
 
-export const cardName = (card: string | null) =>
-  card === null
-    ? t("card.face_down")
-    : t("card.name", { rank: t("card.rank", { rank: card.slice(0, -1) }), suit: suitOf(card) });
+export const cardName = (card: string | null, standsFor = 0) => {
+  if (card === null) return t("card.face_down");
+  if (card === JOKER) return t("card.joker", { rank: standsFor });
+  return t("card.name", { rank: t("card.rank", { rank: card.slice(0, -1) }), suit: suitOf(card) });
+};
 
-export const colourOf = (suit: string) => ("dh".includes(suit) ? "red" : "black");
+export const colourOf = (suit: string) =>
+  suit === WILD ? WILD : "dh".includes(suit) ? "red" : "black";
 
-export function Card({ card, onTap, idle, chosen, mark, spot, label = cardName(card) }: CardProps) {
+export function Card(props: CardProps) {
+  const {
+    card,
+    onTap,
+    idle,
+    chosen,
+    mark,
+    spot,
+    standsFor,
+    label = cardName(card, standsFor),
+  } = props;
   const shared = {
     class: `card ${card ? colourOf(suitOf(card)) : "down"} ${mark || ""}`,
     "aria-label": label,
@@ -32,7 +46,7 @@ export function Card({ card, onTap, idle, chosen, mark, spot, label = cardName(c
   const face = card && (
     <>
       <span class="rank" aria-hidden="true">
-        {card.slice(0, -1)}
+        {card === JOKER ? (standsFor ?? "?") : card.slice(0, -1)}
       </span>
       <SuitIcon suit={suitOf(card)} />
     </>

@@ -1,6 +1,6 @@
 /** A hand as a player would lay it out: each group with its sum, and the spare cards by suit. */
 import type { Partition } from "total10";
-import { byRank, SUITS, suitOf, without } from "../engine.js";
+import { byRank, JOKER, SUITS, suitOf, WILD, without } from "../engine.js";
 import { t } from "../shell/words.js";
 import { type CardProps, Cards } from "./card.js";
 
@@ -25,9 +25,14 @@ export function Sum({ sum, value }: { sum: string; value: number }) {
 
 export function Hand({ cards, groups, target = 10, isSwapping, each }: HandProps) {
   const spare = without(cards, ...(groups ?? []).flatMap((group) => group.cards));
-  const clusters = [null, ...SUITS].flatMap((suit) => [
+  const clusters = [null, ...SUITS, WILD].flatMap((suit) => [
     ...(groups ?? []).filter((group) => group.suit === suit),
-    { suit, cards: byRank(spare.filter((card) => suitOf(card) === suit)), expression: null },
+    {
+      suit,
+      cards: byRank(spare.filter((card) => suitOf(card) === suit)),
+      expression: null,
+      jokers: [],
+    },
   ]);
   const inOrder = [...clusters].sort((a, b) => Number(!!a.expression) - Number(!!b.expression));
   const copiesBefore = (cluster: (typeof clusters)[number], card: string) =>
@@ -43,7 +48,10 @@ export function Hand({ cards, groups, target = 10, isSwapping, each }: HandProps
           <div key={place} class={cluster.expression ? "cluster group" : "cluster"}>
             <Cards
               cards={cluster.cards}
-              each={(card, copy) => each?.(card, copy + copiesBefore(cluster, card)) ?? {}}
+              each={(card, copy) => ({
+                standsFor: card === JOKER ? cluster.jokers?.[copy] : undefined,
+                ...each?.(card, copy + copiesBefore(cluster, card)),
+              })}
             />
             {cluster.expression ? (
               <Sum sum={cluster.expression} value={target} />

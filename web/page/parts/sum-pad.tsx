@@ -1,7 +1,7 @@
 /** A keypad for a sum. Its keys are cards, each good for one use. */
 import { useState } from "preact/hooks";
 import { ExpressionError, Total10Error, type Variant } from "total10";
-import { t10 } from "../engine.js";
+import { JOKER, t10 } from "../engine.js";
 import { facts, t } from "../shell/words.js";
 import { Cards } from "./card.js";
 import { Feedback, type Verdict } from "./controls.js";
@@ -58,7 +58,14 @@ export function SumPad(props: SumPadProps) {
     setChecked(keys);
     if (verdictOf(props).isRight) onRight?.();
   };
-  const type = (card: string, copy = 0) => onKeys([...keys, keyFor(card, copy)]);
+  // A joker is asked for its number until another key is pressed.
+  const [jokerAfter, askJoker] = useState<Key[] | null>(null);
+  const type = (card: string, copy = 0) =>
+    card === JOKER ? askJoker(keys) : onKeys([...keys, keyFor(card, copy)]);
+  const names = Array.isArray(cards) ? cards : Object.keys(cards);
+  const ranks = [...new Set(names.map((card) => t10.rank(card)))]
+    .filter(Boolean)
+    .sort((a, b) => a - b);
   const cardKey = (card: string, copy: number) => {
     const idle = keys.some((key) => key.card === card && key.copy === copy);
     return { onTap: () => type(card, copy), idle, mark: idle && ("spent" as const) };
@@ -75,6 +82,23 @@ export function SumPad(props: SumPadProps) {
         <Cards cards={cards} each={cardKey} />
       ) : (
         <Picker left={Object.fromEntries(left)} onPick={type} />
+      )}
+      {jokerAfter === keys && (
+        <fieldset class="stack">
+          <legend>{t("pad.joker")}</legend>
+          <div class="keys stand-ins" dir="ltr">
+            {ranks.map(String).map((text) => (
+              <button
+                key={text}
+                type="button"
+                data-key={text}
+                onClick={() => onKeys([...keys, { text, card: JOKER }])}
+              >
+                {text}
+              </button>
+            ))}
+          </div>
+        </fieldset>
       )}
       <div class="keys" dir="ltr">
         {[...SIGNS[variant]].map((text) => (

@@ -8,6 +8,7 @@ export const GROUPINGS = ["each_suit", "one_per_suit", "same_suit", "any"] as co
 export const DECKS = ["usual", "pictures", "boxed"] as const;
 export const TARGETS = range(2, 30);
 export const SIZES = range(2, 13);
+export const JOKERS = range(0, 4);
 export const PLAYERS = range(2, 8);
 
 export interface Choice {
@@ -18,6 +19,7 @@ export interface Choice {
   size: number;
   groups: Rules["groups"];
   deck: (typeof DECKS)[number];
+  jokers: number;
 }
 
 export const USUAL: Choice = {
@@ -28,6 +30,7 @@ export const USUAL: Choice = {
   size: 10,
   groups: "each_suit",
   deck: "usual",
+  jokers: 0,
 };
 
 export function readChoice(query: URLSearchParams): Choice {
@@ -39,25 +42,27 @@ export function readChoice(query: URLSearchParams): Choice {
     size: oneOf(query, "size", SIZES, USUAL.size),
     groups: oneOf(query, "groups", GROUPINGS, USUAL.groups),
     deck: oneOf(query, "deck", DECKS, USUAL.deck),
+    jokers: oneOf(query, "jokers", JOKERS, USUAL.jokers),
   };
 }
 
 /** Throws for rules under which nobody could win, or be dealt a hand. */
-export function rulesOf({ players, variant, whole, target, size, groups, deck }: Choice): Rules {
+export function rulesOf(choice: Choice): Rules {
+  const { players, variant, whole, target, size, groups, deck, jokers } = choice;
   const supply =
     deck === "boxed" ? t10.boxedRules().deck : { usual: null, pictures: "A-K:2" }[deck];
   const wholeNumbers = whole && variant === "all";
   return t10.rules(
-    { variant, wholeNumbers, target, handSize: size, groups, deck: supply },
+    { variant, wholeNumbers, target, handSize: size, groups, deck: supply, jokers },
     { players },
   );
 }
 
 /** The choice that led to the rules of a game. */
 export function choiceOf(rules: Rules, players: number): Choice {
-  const { variant, wholeNumbers: whole, target, handSize: size, groups } = rules;
+  const { variant, wholeNumbers: whole, target, handSize: size, groups, jokers } = rules;
   const isBoxed =
     rules.deck && JSON.stringify(rules.deck) === JSON.stringify(t10.boxedRules().deck);
   const deck = isBoxed ? "boxed" : rules.deck ? "pictures" : "usual";
-  return { players, variant, whole, target, size, groups, deck };
+  return { players, variant, whole, target, size, groups, deck, jokers };
 }

@@ -1,7 +1,16 @@
 import { t10 } from "../engine.js";
 import { Menu, Segments, Switch } from "../parts/controls.js";
 import { t } from "../shell/words.js";
-import { type Choice, DECKS, GROUPINGS, SIZES, TARGETS, USUAL, VARIANTS } from "./choice.js";
+import {
+  type Choice,
+  DECKS,
+  GROUPINGS,
+  JOKERS,
+  SIZES,
+  TARGETS,
+  USUAL,
+  VARIANTS,
+} from "./choice.js";
 
 interface FormProps {
   choice: Choice;
@@ -85,6 +94,13 @@ export function HouseForm({ choice, change }: FormProps) {
         name={(deck) => t("choice.deck_name", { deck })}
         onChange={changeDeck}
       />
+      <Menu
+        label={t("choice.jokers")}
+        value={choice.jokers}
+        options={JOKERS}
+        onChange={(jokers) => change({ jokers })}
+      />
+      {choice.jokers > 0 && <p class="aside">{t("exercise.joker")}</p>}
       {choice.variant === "all" && (
         <Switch
           label={t("choice.whole")}

@@ -3,7 +3,7 @@ import { t } from "../shell/words.js";
 import { type Choice, USUAL } from "./choice.js";
 
 export function InForce({ choice, more = [] }: { choice: Choice; more?: (string | false)[] }) {
-  const { variant, whole, target, size, groups, deck } = choice;
+  const { variant, whole, target, size, groups, deck, jokers } = choice;
   const stated = (name: keyof Choice, value: string | number) =>
     choice[name] !== USUAL[name] && t("choice.stated", { name: t(`choice.${name}`), value });
   const rules = [
@@ -14,6 +14,7 @@ export function InForce({ choice, more = [] }: { choice: Choice; more?: (string 
     stated("groups", t("choice.grouping", { groups })),
     stated("deck", t("choice.deck_name", { deck })),
     deck === "boxed" && groups === "one_per_suit" && t("choice.fifth_colour"),
+    stated("jokers", jokers),
     ...more,
   ].filter((rule) => rule !== false);
   if (!rules.length) return null;

@@ -14,6 +14,7 @@ const PLAINER = {
   "hand.copies_in_deck": "plain.copies",
   "hand.high_cards": "plain.no_such_card",
   "hand.needs_a_deck": "plain.no_such_card",
+  "hand.no_jokers": "plain.no_jokers",
   "sum.not_whole": "plain.not_whole",
   "sum.not_in_variant": "plain.no_such_sign",
 };
