@@ -172,7 +172,7 @@ def test_exercises_hold_jokers_and_have_every_answer(kind, variant, level):
     made = exercises.make(kind, level, Rules(variant, jokers=2), count=60, seed=1)
     wild = [each for each in made if JOKER in Hand([*each.cards, *each.face_up])]
     assert wild
-    assert "A joker stands for" in wild[0].question
+    assert "A joker (🃏) stands for" in wild[0].question
     plain = {
         "swap": lambda answer: (answer.take, answer.discard),
         "groups": lambda answer: tuple(group.cards for group in answer.groups),

@@ -92,7 +92,7 @@ test(
     await page.reload();
     await app.unfold("choice.house");
     await app.choose("choice.jokers", 0);
-    await expect(page.locator(".verdict.wrong, .prompt").first()).toContainText(/no jokers/i);
+    await expect(page.getByRole("heading", { name: app.t("plain.no_jokers") })).toBeVisible();
   },
 );
 

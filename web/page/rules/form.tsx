@@ -1,6 +1,6 @@
 import { t10 } from "../engine.js";
 import { Menu, Segments, Switch } from "../parts/controls.js";
-import { t } from "../shell/words.js";
+import { Said, t } from "../shell/words.js";
 import {
   type Choice,
   DECKS,
@@ -100,7 +100,11 @@ export function HouseForm({ choice, change }: FormProps) {
         options={JOKERS}
         onChange={(jokers) => change({ jokers })}
       />
-      {choice.jokers > 0 && <p class="aside">{t("exercise.joker")}</p>}
+      {choice.jokers > 0 && (
+        <p class="aside">
+          <Said text={t("exercise.joker")} />
+        </p>
+      )}
       {choice.variant === "all" && (
         <Switch
           label={t("choice.whole")}

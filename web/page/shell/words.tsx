@@ -1,7 +1,8 @@
 /** The page's sentences and the engine's, in the reader's language. */
 import { effect } from "@preact/signals";
 import type { Catalogue, Facts } from "total10";
-import { t10 } from "../engine.js";
+import { t10, WILD } from "../engine.js";
+import { SuitIcon } from "../parts/icons.js";
 import { type Language, languageFor, speak } from "./languages.js";
 import { remembered } from "./storage.js";
 
@@ -52,8 +53,12 @@ export function Said({ text }: { text: string }) {
     .replace(/^./, (first) => first.toUpperCase());
   return (
     <>
-      {bound.split(/((?:10|[A2-9JQK])?[♣♦♥♠])/).map((part, place) =>
-        place % 2 ? (
+      {bound.split(/((?:10|[A2-9JQK])?[♣♦♥♠]|🃏)/u).map((part, place) =>
+        part === "🃏" ? (
+          <b key={place} class="named wild" role="img" aria-label={t("card.joker", { rank: 0 })}>
+            <SuitIcon suit={WILD} />
+          </b>
+        ) : place % 2 ? (
           <b key={place} class={/[♦♥]/.test(part) ? "named red" : "named"}>
             {part}
           </b>
