@@ -86,7 +86,8 @@ export class App {
     return this.page.locator(`input[type=radio][value="${value}"]`).check();
   }
 
-  cardsIn(selector: string): Promise<string[]> {
+  async cardsIn(selector: string): Promise<string[]> {
+    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
     return this.page
       .locator(`${selector} [data-card]`)
       .evaluateAll((cards) => cards.map((card) => card.dataset.card ?? ""));
@@ -100,6 +101,7 @@ export class App {
 
   /** Tells a picker of a card. */
   async name(card: string, picker = ".tray"): Promise<void> {
+    if (card === "joker") return this.tap(picker, card);
     const suit = this.page.locator(`${picker} [data-suit="${card.slice(-1)}"]`);
     await suit.waitFor({ state: "attached" });
     if (await suit.isVisible()) await suit.click();
