@@ -10,12 +10,14 @@
 
 #define TRIFLE 0.05
 
-#define EXPERTS_TRIALS 150
+/* A trial takes about as long for each rival. */
+#define EXPERTS_TRIALS 480
+#define FEWEST_TRIALS 100
 #define SAFER 0.08
 
 /* The part of its margin by which a move must be ahead, for the expert to prefer it to the coach's.
  */
-#define CAUTION 0.4
+#define CAUTION 0.3
 
 typedef struct setting {
     t10_race race;
@@ -162,11 +164,12 @@ t10_status t10_rolled_out_swap(const t10_decision *decision, const t10_question 
                                const t10_memory *memory, t10_swap *best) {
     /* The generator is left as it is, so that it picks the face-down cards that the coach would. */
     const t10_bot *bot = decision->bot;
+    const int usual = t10_max(EXPERTS_TRIALS / (question->position.players - 1), FEWEST_TRIALS);
     if (!t10_can_sample(question->view)) return T10_ERR_ARGUMENT;
     t10_rollout *rollout = malloc(sizeof *rollout);
     if (!rollout) return T10_ERR_MEMORY;
     begin(rollout, question, decision->history, decision->history_count, memory,
-          bot->samples ? bot->samples : EXPERTS_TRIALS, bot->generator + decision->history_count,
+          bot->samples ? bot->samples : usual, bot->generator + decision->history_count,
           enter_rivals_of_the_first);
     t10_race *race = t10_race_of(rollout);
     const t10_status status = race->count ? T10_OK : T10_ERR_MOVE;

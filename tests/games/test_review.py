@@ -17,6 +17,8 @@ from total10.game import (
     suggest,
 )
 
+from .tables import play
+
 HANDS = ["6c 4c 7d 3d Ah 2h 3h 4h 9s 2s", "5c 2d 3d 5d Ah 9h As 7s 8s 9s"]
 MIDDLE = "As 9c 9c 8c 7c 7c 9d 9d 8d 8d 6h 5c"
 THIRD = "2c 8c Ad 4d 5d 7h 8h 9h 6s 6s"
