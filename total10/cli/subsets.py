@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--target", type=read_target, default=10, metavar="N", help="(default: 10)")
     add("--operations", type=as_typed, default="+", metavar="SIGNS", help='(default: "+")')
     add("--whole-numbers", action="store_true", help="every division must come out even")
-    add("--value", type=_read_values, metavar="RANK=N,...", help="other numbers for ranks, or joker")
+    add("--value", type=_read_values, metavar="RANK=N,...", help="numbers for some ranks, or joker")
     add("--sizes", type=_read_sizes, metavar="N[-N]", help="how many make a subset")
     add("--split", action="store_true", help="only subsets that share nothing, and use the most")
     add("--limit", type=at_least(1), metavar="N", help=f"list so many (default: {USUAL_SUBSETS})")
