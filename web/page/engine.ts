@@ -1,6 +1,6 @@
 import { load } from "total10";
 
-export const t10 = await load();
+export const t10 = await load({ wasm: "total10.wasm" });
 
 export const JOKER = "joker";
 /** Stands in for a joker's suit, and sorts after the real ones. */

@@ -1,6 +1,6 @@
 // Brings in what the package shares with Python: the C core and the catalogues of sentences.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { forPackage } from "./sentences.js";
 
@@ -45,6 +45,10 @@ run(
   installCompiler(),
   ["-B", "../src_c/bindings/wasm.py", "dist/total10.wasm", "src/generated/abi.ts"],
   "The core did not compile.",
+);
+writeFileSync(
+  "src/generated/wasm.ts",
+  `export const base64: string = "${readFileSync("dist/total10.wasm", "base64")}";\n`,
 );
 writeFileSync("src/generated/catalogues.ts", catalogues);
 copyFileSync("../LICENSE", "dist/LICENSE");

@@ -12,6 +12,8 @@ cpSync("dist/total10.wasm", "site/total10.wasm");
 await build({
   ...shared,
   format: "esm",
+  // The page and its worker share the one file total10.wasm, and never ask for the script's copy.
+  external: ["*/generated/wasm.js"],
   charset: "utf8",
   define: { CATALOGUES: JSON.stringify(forPage) },
   entryPoints: {

@@ -3,7 +3,7 @@
 import { load } from "./total10/index.js";
 import { say, word } from "./words.js";
 
-const t10 = await load();
+const t10 = await load({ wasm: "total10/total10.wasm" });
 const { Event, Move, State, suggest } = t10.game;
 /** A tap this soon after a new question was meant for the last one. */
 const SETTLING = 300;

@@ -2,7 +2,7 @@ import { type Facts, HandError, load, Total10Error } from "total10";
 import type { Reply, Request } from "./ask.js";
 
 // Not a plain import: requests that came while the engine was starting would be lost.
-const start = () => load().then(() => import("./jobs.js"));
+const start = () => load({ wasm: "total10.wasm" }).then(() => import("./jobs.js"));
 
 // If the network fails now, each request tries again.
 start().catch(() => {});

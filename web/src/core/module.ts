@@ -21,9 +21,8 @@ export let raw: Exports;
 let memory = new Uint8Array();
 let scratch = { address: 0, size: 0 };
 
-export async function start(code: BufferSource): Promise<void> {
-  const { instance } = await WebAssembly.instantiate(code);
-  raw = instance.exports as Exports;
+export async function start(code: WebAssembly.Module): Promise<void> {
+  raw = (await WebAssembly.instantiate(code)).exports as Exports;
   raw._initialize();
   const calls = Object.entries(raw).filter(([name]) => name.startsWith("t10_"));
   for (const [name, call] of calls) {
@@ -49,8 +48,11 @@ export function textAt(address: number): string {
 
 const aligned = (size: number) => (size + 7) & ~7;
 
+/** Not `instanceof`: in a test runner's sandbox, TextEncoder's arrays are of another class. */
+const isBytes = (arg: Argument): arg is Uint8Array => ArrayBuffer.isView(arg);
+
 function roomFor(arg: Argument): number {
-  if (arg instanceof Uint8Array) return aligned(arg.length);
+  if (isBytes(arg)) return aligned(arg.length);
   if (!(arg instanceof Cell)) return 0;
   return arg.links.reduce((room, link) => room + roomFor(link.target), roomFor(arg.bytes));
 }
@@ -72,7 +74,7 @@ function lend(call: Raw, args: Argument[]): number {
       }
       return place(arg.isConstant ? arg.bytes.slice() : arg.bytes);
     }
-    if (!(arg instanceof Uint8Array)) return arg;
+    if (!isBytes(arg)) return arg;
     const address = next;
     heap().set(arg, address);
     lent.push([arg, address]);
