@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -255,6 +256,13 @@ def test_a_narrow_console_gets_letters_for_suits(encoding):
     assert not set(text) & set("?\\")
 
 
+def test_a_pipe_gets_suits_and_hebrew_as_utf8():
+    # Windows has no such locale, and would use its code page.
+    unstated = environment(PYTHONIOENCODING="", LC_ALL="C.UTF-8")
+    printed = subprocess.check_output([*COMMAND, "solve", NEAR, "--language", "he"], env=unstated)
+    assert {"♥", "ק"} <= set(printed.decode("utf-8"))
+
+
 def test_the_solver_commands_need_the_standard_library_alone(tmp_path):
     script = f"""
 import sys
@@ -276,3 +284,13 @@ def test_play_without_rich_says_how_to_install_it():
     )
     assert done.returncode == 2
     assert 'pip install "total10[play]"' in done.stderr
+
+
+@pytest.mark.parametrize("line", [["solve", WIN], ["worksheet"], ["play", "--save", "left.json"]])
+def test_a_pipe_that_nobody_reads_ends_a_command_quietly(line, tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    streams = {"stdin": subprocess.DEVNULL, "stdout": writing, "stderr": subprocess.PIPE}
+    done = subprocess.run([*COMMAND, *line], cwd=tmp_path, env=environment(), **streams)
+    os.close(writing)
+    assert (done.stderr, done.returncode) == (b"", 0)

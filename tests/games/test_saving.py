@@ -10,6 +10,7 @@ import pytest
 from total10 import RecordError, chinese_ten, game
 
 KINDS = [game.Round, game.Match, chinese_ten.Round, chinese_ten.Match]
+BY_POSIX_PATHS = pytest.mark.skipif(os.name == "nt", reason="Windows drops x/.. before it looks")
 
 
 @pytest.fixture
@@ -35,15 +36,20 @@ def circular():
     return notes
 
 
-@pytest.mark.parametrize(
-    "path",
-    ["keep.txt/", "keep.txt/.", "keep.txt//", "keep.txt/../keep.txt", "no/../keep.txt", "new/", ""],
-)
+@pytest.mark.parametrize("path", ["keep.txt/", "keep.txt/.", "keep.txt//", "new/", ""])
 def test_a_path_that_the_system_would_not_open_is_refused(kept, path):
+    with pytest.raises(OSError, match=r"irectory|WinError 123"):
+        game.Round(seed=1).save(path)
+
+
+@BY_POSIX_PATHS
+@pytest.mark.parametrize("path", ["keep.txt/../keep.txt", "no/../keep.txt"])
+def test_a_way_through_what_is_no_folder_is_refused(kept, path):
     with pytest.raises(OSError, match=r"irectory"):
         game.Round(seed=1).save(path)
 
 
+@BY_POSIX_PATHS
 def test_a_link_that_leads_nowhere_does_not_reach_another_file(kept):
     os.symlink("nowhere/../keep.txt", "link")
     with pytest.raises(FileNotFoundError):

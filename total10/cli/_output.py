@@ -1,10 +1,13 @@
 """Writing to streams that may know only ASCII, or close early, and the exit statuses."""
 
 import codecs
+import errno
 import io
 import json
 import os
+import stat
 import sys
+from typing import Any
 
 from total10.cli._language import told, translated
 
@@ -25,6 +28,31 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return "".join(_STAND_INS.get(char) or ascii(char)[1:-1] for char in missing), error.end
 
 
+class _WindowsPipe(io.FileIO):
+    """Windows calls a write to a closed pipe an invalid argument."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno != errno.EINVAL:
+                raise
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+
+
+def _is_pipe(stream: io.TextIOWrapper) -> bool:
+    try:
+        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except OSError:  # A caller's own stream may have no file.
+        return False
+
+
+def _over_windows_pipe(stream: io.TextIOWrapper) -> io.TextIOWrapper:
+    pipe = io.BufferedWriter(_WindowsPipe(stream.fileno(), "w", closefd=False))
+    at_once = stream.line_buffering or stream.write_through
+    return io.TextIOWrapper(pipe, stream.encoding, stream.errors, line_buffering=at_once)
+
+
 def prepare_streams() -> None:
     """Make the standard streams write 7d where their encoding has no 7♦."""
     codecs.register_error("total10", _stand_in)
@@ -33,7 +61,16 @@ def prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), errors="total10"))
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="total10")
+            stream.reconfigure(encoding=encoding_for(stream), errors="total10")
+            if sys.platform == "win32" and _is_pipe(stream):
+                setattr(sys, name, _over_windows_pipe(stream))
+
+
+def encoding_for(stream: io.TextIOWrapper) -> str:
+    """Windows gives a file or a pipe a code page that has no suits, and one alphabet at most."""
+    is_stated = os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
+    is_code_page = sys.platform == "win32" and not is_stated and not stream.isatty()
+    return "utf-8" if is_code_page else stream.encoding
 
 
 def drop_output() -> None:

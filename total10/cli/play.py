@@ -23,7 +23,7 @@ from typing import Any
 from total10._engine.files import content_of
 from total10.cli import _games
 from total10.cli._options import UsageError, as_typed, at_least, plain_name, refuse_options
-from total10.cli._output import BAD_INPUT, complain
+from total10.cli._output import BAD_INPUT, complain, encoding_for
 from total10.cli._table import PRESENTERS, saves
 from total10.cli._table.seats import LEVELS, NOTE, OFFERS, Seating, recorded_seating, seat_names
 from total10.cli._table.total10_board import cards_stay_out
@@ -105,7 +105,7 @@ def run(args: argparse.Namespace) -> int:
         known = b"" if os.path.isfile(args.save) else None
     match.notes[NOTE] = seating.to_dict()
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(encoding=encoding_for(sys.stdin), errors="replace")
 
     saver = saves.Saver(match, args.save or resumed, known)
     screen, words = Screen(), PRESENTERS[game](seating.names)
