@@ -275,7 +275,8 @@ def _completed(position: Position, stored: Sequence[tuple[Any, ...]]) -> list[Sw
         return list(stored)
     today = {fields[:2]: fields for fields in position.options()}
     drawn = next((fields for fields in today.values() if fields[0] is None), ())
-    return [(*old, *today.get(old[:2], drawn)[len(old) :]) for old in stored]
+    whole: list[Any] = [(*old, *today.get(old[:2], drawn)[len(old) :]) for old in stored]
+    return whole
 
 
 def suggest(

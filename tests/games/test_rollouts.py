@@ -53,7 +53,7 @@ def exact_score(view, move):
 
     def land(table, card, capture="richest"):
         choices = chinese_ten.captures(card, table, scoring=view.scoring)
-        points = {c: chinese_ten.score([card, c], view.scoring, players=2) for c in choices}
+        points = {c: chinese_ten.score([card, c], scoring=view.scoring, players=2) for c in choices}
         capture = max(points, key=points.get, default=None) if capture == "richest" else capture
         return (table - {capture}, points[capture]) if capture else (table | {card}, 0)
 

@@ -148,7 +148,7 @@ def test_the_expert_plays_a_round_by_rollouts(rules):
 def test_an_expert_that_cannot_win_any_more_minds_its_penalty():
     """On the last move of a round, the hand nearest to a win is not the one with most groups."""
     rules, differed = Rules(target=12), 0
-    for seed in range(30):
+    for seed in range(150):
         played = Round(2, rules, seed=seed, max_turns=1, snatching=False)
         while played.turns == 0:
             played.play_for(0, "coach")
