@@ -102,7 +102,7 @@ class Report(Value):
 
         def table(title: str, standings: Sequence[Standing]) -> str:
             rows = [[*map(html.text, _row(each)), charts.bar(each.win_share)] for each in standings]
-            return html.table(rows, (title, *_TITLES, "share"))
+            return html.table(rows, (title, *_TITLES, ""))
 
         by_seat = f"<div>{html.faint(_BY_SEAT)}</div>{table('seat', self.by_seat)}"
         heading = html.caption(f"{self._heading()}.", note=self._closing())

@@ -91,7 +91,7 @@ class Review:
         from total10._words import charts, html
 
         rows = [
-            [*map(html.text, row[:-1]), html.text(each.reason if row[-1] else "")]
+            [*map(html.unbroken, row[:-1]), html.text(each.reason if row[-1] else "")]
             for row, each in zip(self._rows(), self.decisions, strict=True)
         ]
         points = [

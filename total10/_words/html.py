@@ -60,6 +60,10 @@ def text(plain: str) -> str:
     return escape(plain)
 
 
+def unbroken(plain: str) -> str:
+    return f'<span style="white-space:nowrap">{escape(plain)}</span>'
+
+
 def faint(plain: object) -> str:
     return f'<span style="opacity:.7">{escape(str(plain))}</span>'
 

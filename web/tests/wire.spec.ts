@@ -73,7 +73,12 @@ test("samples, roll-outs, their reviews and their expert are Python's", () => {
     expect([
       View.toDict(sample.view(1 - view.seat)),
       Advice.toDict(rollout(view, { trials: 40, seed: 5, progress })),
-      review(round, 0).decisions.map((each: Any) => [each.grade, each.loss, each.reason, each.forecast]),
+      review(round, 0).decisions.map((each: Any) => [
+        each.grade,
+        each.loss,
+        each.reason,
+        each.forecast,
+      ]),
       Move.toDict(bots.make("expert", 6, { samples: 30 })(view, round.legalMoves())),
     ]).toEqual(expected);
     expect(told.at(-1)).toBe(40);
@@ -116,7 +121,10 @@ print(json.dumps([odds.to_dict(), [view.to_dict() for view in views]]))`;
   const { rules, winningHands, ...counts } = t10.odds({ variant: "minus", decks: 3 });
   expect({ ...t10.Rules.toDict(rules), winning_hands: winningHands, ...counts }).toEqual(odds);
   expect(t10.odds({ target: 12 }).winningHands).toBe(12672);
-  expect(t10.odds().rate("Ah 2h 3h 4h 9s As 7d 3d 6c 4c")).toBeCloseTo(1 - 3363960 / 536211932256 / 2, 12);
+  expect(t10.odds().rate("Ah 2h 3h 4h 9s As 7d 3d 6c 4c")).toBeCloseTo(
+    1 - 3363960 / 536211932256 / 2,
+    12,
+  );
   expect(() => t10.odds({ deck: "A-K:8", jokers: 4 })).toThrow("batch.deal");
   const { View } = t10.chineseTen;
   expect([
