@@ -1,6 +1,6 @@
 /** Before a match, between its rounds, and after a reload. */
-import type { Game } from "total10";
-import { expect, t10, test } from "./support.js";
+import type { ChineseTen, Game } from "total10";
+import { type App, expect, t10, test } from "./support.js";
 import { deal, followHint, playOut, resume, saved } from "./table.js";
 
 const numbers = (texts: string[]) => texts.map((text) => Number(text.replace("−", "-")));
@@ -136,4 +136,54 @@ test("fresh cards show as on only where they are", async ({ app, page }) => {
   await expect(page.locator(".in-force")).toBeHidden();
   await app.choose("choice.players", 5);
   await expect(fresh).toBeChecked();
+});
+
+const summaryOf = (app: App, { decisions }: Game.Review | ChineseTen.Review) =>
+  app.t("result.decisions", {
+    count: decisions.length,
+    best: decisions.filter(({ grade }) => grade === "best").length,
+  });
+
+test("the review is in sight, counts no pass that was not asked for, and outlasts Next round", async ({
+  app,
+  page,
+}) => {
+  const match = new t10.game.Match(3, "plus", { seed: 1, maxTurns: 3 });
+  const { round } = match;
+  let [asked, unasked] = [0, 0];
+  while (round.actor !== null) {
+    const isUnasked =
+      !round.actor && round.phase === "offer" && !t10.game.isWorthAsking(round.view(0));
+    unasked += Number(isUnasked);
+    // Among twelve face-down cards there is nothing to choose.
+    asked += Number(!round.actor && !isUnasked && round.history.length > 1);
+    if (isUnasked) round.apply({ type: "pass" });
+    else round.playFor(round.actor, "random");
+  }
+  expect(unasked).toBeGreaterThan(0);
+  const review = t10.game.review(round, 0);
+  await page.setViewportSize({ width: 375, height: 553 });
+  await resume(app, match);
+  await expect(page.locator(".summary")).toContainText(` of ${asked}.`);
+  await app.inSight(".review");
+  await app.button("result.next").click();
+  await app.unfold("result.review_of", { number: 1 });
+  await expect(page.locator(".summary")).toContainText(summaryOf(app, review));
+  await app.unfold("review.title", { alone: true });
+  await expect(page.locator(".lapse > p")).toContainText(
+    t10.game.lapses(review.decisions).map(({ reason }) => reason),
+  );
+});
+
+test("Chinese Ten has a review too", async ({ app, page }) => {
+  const match = new t10.chineseTen.Match(4, "red", { seed: 1 });
+  playOut(match.round);
+  const review = t10.chineseTen.review(match.round, 0);
+  const reasons = t10.game.lapses(review.decisions).map(({ reason }) => reason);
+  expect(reasons).not.toEqual([]);
+  await resume(app, match);
+  await app.unfold("review.title", { alone: true });
+  await expect(page.locator(".summary")).toContainText(summaryOf(app, review));
+  await expect(page.locator(".lapse > p")).toContainText(reasons);
+  await app.inspect();
 });

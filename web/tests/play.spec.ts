@@ -87,6 +87,7 @@ test(
     ]);
     await app.pick("quick");
     while (await followHint(app));
+    await expect(page.locator(".summary")).toContainText("Best moves", { timeout: 60_000 });
     await expect(page.locator(".result .sum").first()).toContainText("= 12");
     expect(t10.game.Match.fromDict(await saved(app)).rules).toMatchObject({
       target: 12,

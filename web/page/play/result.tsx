@@ -30,7 +30,7 @@ export function Result({ now, onNew }: { now: Sitting; onNew: () => void }) {
       <button type="button" class="main" data-do="next" onClick={match.isOver ? onNew : nextRound}>
         {t(match.isOver ? "table.new" : "result.next")}
       </button>
-      <Reviews now={now} place={match.played.length - 1} />
+      <Reviews now={now} round={round} />
       <ScoreSheet now={now} />
       {result &&
         seats.map((seat) => (

@@ -112,9 +112,9 @@ function Table({ now, onNew }: { now: Sitting; onNew: () => void }) {
         <Fold title={t("table.log")}>
           <Log now={now} />
         </Fold>
-        {match.played.slice(0, -1).map((_, place) => (
+        {match.played.slice(0, -1).map((past, place) => (
           <Fold key={place} title={t("result.review_of", { number: place + 1 })}>
-            <Reviews now={now} place={place} isOpen />
+            <Reviews now={now} round={past} />
           </Fold>
         ))}
         <Segments

@@ -6,6 +6,7 @@ import { BOTS, type Seating } from "../play/seating.js";
 
 export type View = Game.View | ChineseTen.View;
 export type Move = Game.Move | ChineseTen.Move;
+export type Decision = Game.Decision | ChineseTen.Decision;
 
 export interface Hint {
   move: Move;
@@ -25,10 +26,25 @@ function botMove(level: Seating["level"], seed: bigint, view: View, moves: Move[
 
 const isWorthAsking = (view: Game.View) => t10.game.isWorthAsking(view);
 
-function review(record: unknown, seat: number) {
-  const { decisions, loss } = t10.game.review(t10.game.Round.fromDict(record), seat);
-  const best = decisions.filter(({ move, best }) => JSON.stringify(move) === JSON.stringify(best));
-  return { count: decisions.length, best: best.length, loss, lapses: t10.game.lapses(decisions) };
+const MOST_REVIEWS_KEPT = 100;
+const reviews = new Map<string, Game.Review | ChineseTen.Review>();
+
+function reviewOf(record: string, seat: number) {
+  const { game, chineseTen } = t10;
+  return JSON.parse(record).game === "chinese-ten"
+    ? chineseTen.review(chineseTen.Round.fromDict(record), seat)
+    : game.review(game.Round.fromDict(record), seat);
+}
+
+/** Roll-outs take seconds, and a review is looked at more than once. */
+function review(record: string, seat: number) {
+  const key = `${seat} ${record}`;
+  const found = reviews.get(key) ?? reviewOf(record, seat);
+  if (reviews.size >= MOST_REVIEWS_KEPT) reviews.clear();
+  reviews.set(key, found);
+  const decisions: Decision[] = found.decisions;
+  const best = decisions.filter(({ grade }) => grade === "best").length;
+  return { count: decisions.length, best, loss: found.loss, lapses: t10.game.lapses(decisions) };
 }
 
 const TRIAL_DEALS = 100;
