@@ -46,10 +46,20 @@ static inline int t10_bag_highest(t10_bag bag) {
 #endif
 }
 
+/* For up to fifteen cards. Each digit of `up_to` counts the cards up to its rank, so a card of rank
+ * r is in 17 - r of them. */
 static inline int t10_bag_total(t10_bag bag) {
-    int total = 0;
-    for (int rank = 1; bag; rank++, bag >>= 4) total += rank * (int)(bag & 15);
-    return total;
+    const uint64_t up_to = bag * UINT64_C(0x1111111111111111), low = UINT64_C(0x0F0F0F0F0F0F0F0F);
+    const uint64_t digits = ((up_to & low) + (up_to >> 4 & low)) * UINT64_C(0x0101010101010101);
+    return 17 * (int)(up_to >> 60) - (int)(digits >> 56);
+}
+
+/* From two bits a rank. */
+static inline t10_bag t10_bag_of_holding(uint32_t holding) {
+    t10_bag bag = (holding | (t10_bag)holding << 16) & UINT64_C(0x0000FFFF0000FFFF);
+    bag = (bag | bag << 8) & UINT64_C(0x00FF00FF00FF00FF);
+    bag = (bag | bag << 4) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (bag | bag << 2) & UINT64_C(0x3333333333333333);
 }
 
 /* Steps through the bags within `whole`, from `whole` itself down to 0. Of two that have the same

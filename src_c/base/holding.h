@@ -105,6 +105,16 @@ static inline int t10_pile_most_copies(const t10_pile *pile) {
     return most;
 }
 
+static inline bool t10_pile_within(const t10_pile *part, const t10_pile *whole) {
+    uint32_t over = 0;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        const uint32_t more = part->suits[suit] & ~whole->suits[suit];
+        const uint32_t fewer = whole->suits[suit] & ~part->suits[suit];
+        over |= more & ~(fewer >> 1 & T10_LOW_BITS);
+    }
+    return !over;
+}
+
 /* From the copies of each of the 36 cards, of which none has more than T10_MAX_COPIES. */
 static inline t10_pile t10_pile_of_copies(const uint8_t *copies) {
     t10_pile pile = {{0}};

@@ -6,46 +6,12 @@
 
 static bool wins(const t10_rules *rules, const t10_cards *hand) {
     const t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
-    const int pools = t10_pool_count(rules);
-    /* Each pool that does not win alone gets a joker. The rest are spare, and must all be used. */
-    int spare = t10_pools_jokers(&held), given[T10_POOLS];
-    if (pools == 1) return t10_pool_wins(rules, t10_bag_with_jokers(held.bags[0], spare));
-    for (int pool = 0; pool < pools; pool++)
-        if ((spare -= given[pool] = !t10_pool_wins(rules, held.bags[pool])) < 0) return false;
-    unsigned left = 1u << spare; /* A bit for each number that the pools so far can leave. */
-    for (int pool = 0; left && pool < pools; pool++) {
-        const unsigned before = left;
-        if (given[pool]) left = 0;
-        for (int more = !given[pool]; before >> more; more++)
-            if (t10_pool_wins(rules, t10_bag_with_jokers(held.bags[pool], given[pool] + more)))
-                left |= before >> more;
-    }
-    return left & 1;
-}
-
-/* The most cards that groups can hold in the pools from `first` to `last`, by the jokers that those
- * get. `grouped` starts as zeros. */
-static void count_grouped(const t10_rules *rules, const t10_pools *held, int first, int last,
-                          int jokers, int8_t grouped[T10_MAX_JOKERS + 1]) {
-    for (int pool = first; pool <= last; pool++) {
-        int own[T10_MAX_JOKERS + 1];
-        for (int used = 0; used <= jokers; used++)
-            own[used] = t10_most_grouped(rules, t10_bag_with_jokers(held->bags[pool], used));
-        for (int all = jokers; all >= 0; all--) {
-            int most = grouped[all] + own[0];
-            for (int used = 1; used <= all; used++)
-                most = t10_max(most, grouped[all - used] + own[used]);
-            grouped[all] = (int8_t)most;
-        }
-    }
+    return t10_pools_win(rules, &held);
 }
 
 static int penalty(const t10_rules *rules, const t10_cards *hand) {
     const t10_pools held = t10_pools_of(rules, hand->cards, hand->count);
-    const int jokers = t10_pools_jokers(&held);
-    int8_t grouped[T10_MAX_JOKERS + 1] = {0};
-    count_grouped(rules, &held, 0, t10_pool_count(rules) - 1, jokers, grouped);
-    return hand->count - grouped[jokers];
+    return hand->count - t10_pools_grouped(rules, &held);
 }
 
 static int distance(const t10_rules *rules, const t10_cards *hand, const uint8_t *supply,
@@ -108,7 +74,7 @@ static void likeness(const t10_rules *rules, const t10_cards *cards, int first, 
     const t10_pools held = t10_pools_of(rules, cards->cards, cards->count);
     if (!of_distance) {
         const int room = t10_min(rules->jokers, rules->hand_size - cards->count);
-        count_grouped(rules, &held, first, last, room, likeness->bytes);
+        t10_count_grouped(rules, &held, first, last, room, likeness->bytes);
         return;
     }
     uint8_t copies[T10_CODES];

@@ -54,6 +54,24 @@ bool t10_pool_wins(const t10_rules *rules, t10_bag ranks) {
     return answer.low;
 }
 
+bool t10_pools_win(const t10_rules *rules, const t10_pools *held) {
+    const int pools = t10_pool_count(rules);
+    /* Each pool that does not win alone gets a joker. The rest are spare, and must all be used. */
+    int spare = t10_pools_jokers(held), given[T10_POOLS];
+    if (pools == 1) return t10_pool_wins(rules, t10_bag_with_jokers(held->bags[0], spare));
+    for (int pool = 0; pool < pools; pool++)
+        if ((spare -= given[pool] = !t10_pool_wins(rules, held->bags[pool])) < 0) return false;
+    unsigned left = 1u << spare; /* A bit for each number that the pools so far can leave. */
+    for (int pool = 0; left && pool < pools; pool++) {
+        const unsigned before = left;
+        if (given[pool]) left = 0;
+        for (int more = !given[pool]; before >> more; more++)
+            if (t10_pool_wins(rules, t10_bag_with_jokers(held->bags[pool], given[pool] + more)))
+                left |= before >> more;
+    }
+    return left & 1;
+}
+
 int t10_most_grouped(const t10_rules *rules, t10_bag ranks) {
     const t10_memo_key question = t10_pool_question(rules, ranks);
     t10_words answer = {0, 0};
@@ -67,6 +85,24 @@ int t10_most_grouped(const t10_rules *rules, t10_bag ranks) {
     }
     t10_remember(T10_MEMO_COVERED, question, (t10_words){(uint64_t)most, 0});
     return most;
+}
+
+void t10_count_grouped(const t10_rules *rules, const t10_pools *held, int first, int last,
+                       int jokers, int8_t grouped[T10_MAX_JOKERS + 1]) {
+    /* In the pools so far: without a joker, and how many more by the jokers that they get. */
+    int alone = 0, more[T10_MAX_JOKERS + 1] = {0};
+    for (int pool = first; pool <= last; pool++) {
+        const int own = t10_most_grouped(rules, held->bags[pool]);
+        int gains[T10_MAX_JOKERS + 1];
+        alone += own;
+        for (int used = 1; used <= jokers; used++)
+            gains[used] =
+                t10_most_grouped(rules, t10_bag_with_jokers(held->bags[pool], used)) - own;
+        for (int all = jokers; all; all--)
+            for (int used = 1; used <= all; used++)
+                more[all] = t10_max(more[all], more[all - used] + gains[used]);
+    }
+    for (int all = 0; all <= jokers; all++) grouped[all] = (int8_t)(alone + more[all]);
 }
 
 t10_bag t10_largest_group(const t10_rules *rules, t10_bag ranks) {

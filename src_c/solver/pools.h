@@ -2,6 +2,7 @@
 #ifndef T10_SOLVER_POOLS_H
 #define T10_SOLVER_POOLS_H
 
+#include "base/holding.h"
 #include "base/memo.h"
 #include "sums/jokers.h"
 
@@ -16,8 +17,37 @@ static inline t10_pools t10_pools_of(const t10_rules *rules, const t10_card *car
     return pools;
 }
 
+/* The same without a loop over the cards. A joker lies in the pile where its code puts it. */
+static inline t10_pools t10_pools_of_pile(const t10_rules *rules, const t10_pile *pile) {
+    const t10_bag tens = t10_pool_count(rules) == T10_POOLS ? 15 * t10_bag_one(10) : 0;
+    t10_bag suits[T10_SUITS], all = 0;
+    for (int suit = 0; suit < T10_SUITS; suit++) {
+        const t10_bag bag = t10_bag_of_holding(pile->suits[suit]);
+        suits[suit] = t10_bag_real(bag) & ~tens;
+        all += bag;
+    }
+    const t10_bag real = t10_bag_real(all), jokers = all - real;
+    if (t10_pool_count(rules) == 1) return (t10_pools){{real, 0, 0, 0, 0, jokers}};
+    return (t10_pools){{suits[0], suits[1], suits[2], suits[3], all & tens, jokers}};
+}
+
 static inline int t10_pools_jokers(const t10_pools *pools) {
     return t10_bag_jokers(pools->bags[T10_JOKERS_APART]);
+}
+
+/* Whether a whole hand wins. */
+bool t10_pools_win(const t10_rules *rules, const t10_pools *held);
+
+/* The most cards that groups can hold in the pools from `first` to `last`, by the jokers that those
+ * get, up to `jokers`. */
+void t10_count_grouped(const t10_rules *rules, const t10_pools *held, int first, int last,
+                       int jokers, int8_t grouped[T10_MAX_JOKERS + 1]);
+
+/* The same in all the pools, with all the jokers. */
+static inline int t10_pools_grouped(const t10_rules *rules, const t10_pools *held) {
+    int8_t grouped[T10_MAX_JOKERS + 1];
+    t10_count_grouped(rules, held, 0, t10_pool_count(rules) - 1, t10_pools_jokers(held), grouped);
+    return grouped[t10_pools_jokers(held)];
 }
 
 /* Below, `ranks` are cards of one pool, with any jokers that join them. */

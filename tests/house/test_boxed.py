@@ -77,3 +77,17 @@ def test_no_coach_wins_with_a_colour_twice():
                 totals["ten" if card.rank == 10 else card.ascii[-1]] += card.rank
             assert set(totals.values()) <= {0, 10}
     assert wins > 20
+
+
+@pytest.mark.parametrize("copies", range(1, 7))
+@pytest.mark.parametrize("rank", range(1, 12))
+def test_is_win_refuses_just_the_copies_that_the_box_lacks(rank, copies):
+    in_the_box = [5, 5, 4, 4, 3, 2, 2, 2, 2, 1, 0][rank - 1]
+    spade = 4 * (rank - 1) + 3
+    others = [2, 6, 10, 14, 1, 5, 9, 13, 0]
+    hand = total10.Hand.from_codes([spade] * copies + others[: 10 - copies], max_copies=6)
+    if copies <= in_the_box:
+        assert total10.is_win(hand, BOXED) is ((rank, copies) == (5, 2))
+    else:
+        with pytest.raises(HandError):
+            total10.is_win(hand, BOXED)

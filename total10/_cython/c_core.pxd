@@ -18,6 +18,7 @@ cdef extern from "base/holding.h" nogil:
     void t10_pile_remove(t10_pile *pile, int card)
     int t10_pile_size(const t10_pile *pile)
     int t10_pile_most_copies(const t10_pile *pile)
+    bint t10_pile_within(const t10_pile *part, const t10_pile *whole)
     int t10_pile_cards(const t10_pile *pile, t10_card *cards)
 
 cdef extern from "base/rules.h" nogil:
@@ -105,6 +106,14 @@ cdef extern from "solver/solver.h" nogil:
                                  const t10_table *table, t10_position *position)
     int t10_position_distance(const t10_position *position, uint64_t *outs)
     int t10_position_outs(const t10_position *position, uint8_t *copies)
+
+cdef extern from "solver/pools.h" nogil:
+    ctypedef struct t10_pools:
+        pass
+
+    t10_pools t10_pools_of_pile(const t10_rules *rules, const t10_pile *pile)
+    bint t10_pools_win(const t10_rules *rules, const t10_pools *held)
+    int t10_pools_grouped(const t10_rules *rules, const t10_pools *held)
 
 cdef extern from "solver/partitions.h" nogil:
     ctypedef struct t10_best_groups:

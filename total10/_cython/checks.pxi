@@ -37,6 +37,16 @@ cdef inline bint is_ready(Hand hand, PyObject *rules) noexcept:
     return hand.decks_needed <= (<Rules>rules).most_copies
 
 
+cdef inline bint is_in_supply(Hand hand, PyObject *rules) noexcept:
+    """Whether the hand's `pile` is all of it, and the rules have those cards."""
+    return not hand.has_fours() and t10_pile_within(&hand.pile, &(<Rules>rules).supply)
+
+
+cdef inline bint is_whole(Hand hand, PyObject *rules) noexcept:
+    """Whether the solver's search takes the hand's `pile`, which is also its whole check."""
+    return hand.size == (<Rules>rules).c.hand_size and is_in_supply(hand, rules)
+
+
 cdef inline bint is_on(object any_size) except -1:
     if any_size is not False and any_size is not True:
         raise TypeError(f"any_size must be True or False, not {shown(any_size)}")
@@ -54,7 +64,7 @@ cdef t10_cards checked_cards(
     memset(&cards, 0, sizeof(cards))
     if fits:
         cards.count = hand.list_codes(cards.cards)
-    for place in range(0 if is_ready(hand, <PyObject *>rules) else cards.count):
+    for place in range(0 if is_in_supply(hand, <PyObject *>rules) else cards.count):
         copies = copies + 1 if place and cards.cards[place] == cards.cards[place - 1] else 1
         fits &= copies <= t10_supply_of(&rules.c, cards.cards[place])
     if not fits:

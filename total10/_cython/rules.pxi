@@ -53,6 +53,7 @@ groups='each_suit', deck=None, jokers=0)\n--\n\nHow the game is played.
     cdef t10_rules c
     cdef t10_sums sums
     cdef int most_copies  # That the solver's tables take; 0 without any, so that no hand is ready.
+    cdef t10_pile supply  # With no more copies of a card than a pile has room for.
     cdef int limit  # The `max_copies` of the hands of this game.
     cdef Py_hash_t hashed
     cdef readonly Deck deck
@@ -63,6 +64,7 @@ groups='each_suit', deck=None, jokers=0)\n--\n\nHow the game is played.
         target=10, hand_size=10, groups="each_suit", deck=None, jokers=0,
     ):
         cdef t10_message why
+        cdef int code, _
         self.c.variant = variant_number(variant, "variant must be")
         if decks is not None:
             decks = whole_number(decks, "decks")
@@ -85,6 +87,9 @@ groups='each_suit', deck=None, jokers=0)\n--\n\nHow the game is played.
             raise RulesError(sentence(&why))
         self.sums = t10_sums_of(&self.c)
         self.most_copies = t10_table_decks(&self.c)
+        for code in range(<int>T10_CODES):
+            for _ in range(min(t10_supply_of(&self.c, code), <int>T10_MAX_COPIES)):
+                t10_pile_add(&self.supply, code)
 
     @classmethod
     def for_players(cls, players, variant="plus", whole_numbers=False):

@@ -40,6 +40,10 @@ def is_win(hand, rules="plus"):
         hand = read_cards(hand, <Rules>known)
     if is_ready(<Hand>hand, known):
         return t10_hand_wins(group_table((<Rules>known).sums), &(<Hand>hand).pile)
+    cdef t10_pools held
+    if is_whole(<Hand>hand, known):
+        held = t10_pools_of_pile(&(<Rules>known).c, &(<Hand>hand).pile)
+        return t10_pools_win(&(<Rules>known).c, &held)
     cdef t10_cards cards = checked_cards(hand, <Rules>known)
     return t10_wins(&(<Rules>known).c, &cards)
 
@@ -51,6 +55,10 @@ def penalty(hand, rules="plus", *, any_size=False):
         hand = read_cards(hand, <Rules>known)
     if any_size is False and is_ready(<Hand>hand, known):
         return small_int(t10_hand_penalty(group_table((<Rules>known).sums), &(<Hand>hand).pile))
+    cdef t10_pools held
+    if any_size is False and is_whole(<Hand>hand, known):
+        held = t10_pools_of_pile(&(<Rules>known).c, &(<Hand>hand).pile)
+        return small_int((<Hand>hand).size - t10_pools_grouped(&(<Rules>known).c, &held))
     cdef t10_cards cards = checked_cards(hand, <Rules>known, T10_AS_SOLVED, is_on(any_size))
     return small_int(t10_penalty_of(&(<Rules>known).c, &cards))
 
