@@ -213,7 +213,7 @@ def encode(
 
 
 def kernel() -> str:
-    """The code that batches run on: "avx512", "avx2" or "portable".
+    """The code that batches run on: "avx512", "avx2", "neon" or "portable".
 
     It is the fastest that the processor has, unless the variable TOTAL10_KERNEL names one.
     """
@@ -221,8 +221,8 @@ def kernel() -> str:
     if name is None:
         raise RulesError(
             f"TOTAL10_KERNEL={os.environ.get('TOTAL10_KERNEL')!r} names no kernel that can run "
-            'here; leave it unset, or use "portable", or "avx2" or "avx512" where the processor '
-            "has them"
+            'here; leave it unset, or use "portable", or "avx2", "avx512" or "neon" where the '
+            "processor has them"
         )
     return name
 

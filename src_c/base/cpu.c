@@ -42,15 +42,22 @@ static bool cpu_has(unsigned features, unsigned registers) {
     return (info[1] & features) == features;
 }
 
+static const char *const names[] = {"portable", "avx2", "avx512"};
+
 static t10_instructions widest(void) {
     if (!cpu_has(1u << 5, 0x06)) return T10_PORTABLE;
     return cpu_has(1u << 16 | 1u << 30, 0xE6) ? T10_AVX512 : T10_AVX2;
 }
+#elif T10_NEON_KERNELS
+static const char *const names[] = {"portable", "neon"};
+
+static t10_instructions widest(void) { return T10_NEON; }
 #else
+static const char *const names[] = {"portable"};
+
 static t10_instructions widest(void) { return T10_PORTABLE; }
 #endif
 
-static const char *const names[] = {"portable", "avx2", "avx512"};
 static t10_instructions chosen;
 
 static void choose(int unused) {

@@ -4,15 +4,10 @@
 #if T10_X86_KERNELS
 #include <immintrin.h>
 
-#if defined(__GNUC__)
-#define TARGET __attribute__((target("avx2")))
-#else
-#define TARGET
-#endif
-
 typedef __m256i vector;
 
 #define KERNEL t10_kernel_avx2
+#define TARGET T10_USES_AVX2
 #define V(operation) _mm256_##operation
 #define V_WHOLE(operation) _mm256_##operation##_si256
 
@@ -25,5 +20,5 @@ TARGET static inline vector load_lanes(const __m128i *first, int stride) {
 
 TARGET static inline bool any_bit(vector bits) { return !_mm256_testz_si256(bits, bits); }
 
-#include "batch/vector.h"
+#include "batch/x86.h"
 #endif

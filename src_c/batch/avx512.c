@@ -4,19 +4,10 @@
 #if T10_X86_KERNELS
 #include <immintrin.h>
 
-/* For a few releases, Clang took the width as a feature of its own. */
-#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && \
-    __clang_major__ < 22
-#define TARGET __attribute__((target("avx512f,avx512bw,evex512")))
-#elif defined(__GNUC__)
-#define TARGET __attribute__((target("avx512f,avx512bw")))
-#else
-#define TARGET
-#endif
-
 typedef __m512i vector;
 
 #define KERNEL t10_kernel_avx512
+#define TARGET T10_USES_AVX512
 #define V(operation) _mm512_##operation
 #define V_WHOLE(operation) _mm512_##operation##_si512
 
@@ -31,5 +22,5 @@ TARGET static inline vector load_lanes(const __m128i *first, int stride) {
 
 TARGET static inline bool any_bit(vector bits) { return _mm512_test_epi8_mask(bits, bits) != 0; }
 
-#include "batch/vector.h"
+#include "batch/x86.h"
 #endif

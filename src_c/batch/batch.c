@@ -6,6 +6,8 @@ static t10_kernel *const kernels[] = {
 #if T10_X86_KERNELS
     [T10_AVX2] = t10_kernel_avx2,
     [T10_AVX512] = t10_kernel_avx512,
+#elif T10_NEON_KERNELS
+    [T10_NEON] = t10_kernel_neon,
 #endif
 };
 

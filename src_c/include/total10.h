@@ -442,8 +442,8 @@ T10_API t10_status t10_batch_partitions(const t10_card *hands, size_t count,
                                         uint8_t *penalties, uint8_t *numbers, size_t capacity,
                                         size_t *bad_row);
 
-/* The kernel that batches run on: "avx512", "avx2" or "portable". It is the fastest that the
- * processor has, unless the environment variable TOTAL10_KERNEL names one when it is first
+/* The kernel that batches run on: "avx512", "avx2", "neon" or "portable". It is the fastest that
+ * the processor has, unless the environment variable TOTAL10_KERNEL names one when it is first
  * needed. If that names none that can run here, this is null and batches of the standard game
  * return T10_ERR_ARGUMENT. */
 T10_API const char *t10_batch_kernel(void);

@@ -7,13 +7,8 @@
 #include <immintrin.h>
 #include <string.h>
 
-#if defined(__GNUC__)
-#define TARGET __attribute__((target("avx2")))
-#else
-#define TARGET
-#endif
-
 #define ARITHMETIC t10_arithmetic_avx2
+#define TARGET T10_USES_AVX2
 
 TARGET static inline __m256i load(const int16_t *numbers, int vector) {
     return _mm256_loadu_si256((const __m256i *)numbers + vector);

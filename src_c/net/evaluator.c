@@ -10,6 +10,8 @@
 static const t10_arithmetic *chosen_arithmetic(void) {
 #if T10_X86_KERNELS
     if (t10_chosen_instructions() >= T10_AVX2) return &t10_arithmetic_avx2;
+#elif T10_NEON_KERNELS
+    if (t10_chosen_instructions() == T10_NEON) return &t10_arithmetic_neon;
 #endif
     return &t10_arithmetic_portable;
 }

@@ -64,6 +64,6 @@ typedef struct t10_arithmetic {
                  const t10_rows *rows, int rarity, int32_t outputs[T10_OUTPUTS]);
 } t10_arithmetic;
 
-extern const t10_arithmetic t10_arithmetic_portable, t10_arithmetic_avx2;
+extern const t10_arithmetic t10_arithmetic_portable, t10_arithmetic_avx2, t10_arithmetic_neon;
 
 #endif

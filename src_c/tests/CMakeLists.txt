@@ -12,7 +12,7 @@ target_include_directories(test_makes PRIVATE .. ../include)
 add_test(NAME makes COMMAND test_makes)
 
 # A kernel that this processor lacks is skipped; "none" is a name that no kernel has.
-foreach(kernel avx512 avx2 portable none)
+foreach(kernel avx512 avx2 neon portable none)
   add_test(NAME batch_${kernel} COMMAND test_batch ${kernel})
   set_tests_properties(batch_${kernel} PROPERTIES ENVIRONMENT TOTAL10_KERNEL=${kernel}
                                                   SKIP_RETURN_CODE 77)

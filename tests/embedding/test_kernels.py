@@ -106,7 +106,7 @@ def test_a_copy_too_many_is_found_for_every_card(decks):
         assert {row_at_fault(call, hands, rules) for call in CALLS} == {row}
 
 
-@pytest.mark.parametrize("kernel", ["avx512", "avx2", "portable"])
+@pytest.mark.parametrize("kernel", ["avx512", "avx2", "neon", "portable"])
 def test_under_a_forced_kernel(kernel):
     if kernel == batch.kernel():
         assert os.environ.get("TOTAL10_KERNEL", kernel) in (kernel, "")
