@@ -10,6 +10,7 @@ import { flag, oneOf, queryOf } from "../shell/query.js";
 import { remembered } from "../shell/storage.js";
 import { facts, t } from "../shell/words.js";
 import { useReply } from "../work/ask.js";
+import { rehearse } from "./rehearsal.js";
 import { download, type Match } from "./saves.js";
 import {
   GAMES,
@@ -95,12 +96,6 @@ function matchFor(chosen: Plan, { rules, mayRefresh }: Weighed, seed: number): M
   return new t10.game.Match(players, rules, { rounds, snatching, freshCards, seed });
 }
 
-/** The engine's first deal builds its tables. That is better done while the person is choosing. */
-function rehearse(match: Match): void {
-  const { hand } = match.round.view(0);
-  if ("rules" in match) t10.solve(hand, match.rules);
-}
-
 function DealtWins({ players, rules }: { players: number; rules: Rules }) {
   const { value: share = 0, isStale } = useReply("shareOfDealtWins", players, rules);
   const isMany = !isStale && share >= MANY_DEALT_WINS;
@@ -120,12 +115,22 @@ export function Setup({ onDone, mayReturn }: { onDone: () => void; mayReturn: bo
   const seated = seatNames(names.value, people, players);
   const twice = nameGivenTwice(seated);
   const refusal = fault ?? (twice && facts("setup.same_name", { name: twice }));
-  useEffect(() => void (fault || rehearse(matchFor(now, weighed, 0))), [game, now.variant]);
+  const seating = (seed: number): Seating => ({
+    names: seated,
+    people,
+    level,
+    offers: "helpful",
+    seed,
+  });
+  useEffect(
+    () => void (fault || rehearse(matchFor(now, weighed, 0), seating(0))),
+    [game, now.variant],
+  );
   const deal = (event: SubmitEvent) => {
     event.preventDefault();
     if (refusal) return;
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    start(matchFor(now, weighed, seed), { names: seated, people, level, offers: "helpful", seed });
+    start(matchFor(now, weighed, seed), seating(seed));
     onDone();
   };
   return (
