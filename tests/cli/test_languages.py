@@ -66,7 +66,7 @@ def test_the_code_and_the_catalogue_name_the_same_sentences():
     paths = [path for pattern in (*sources, "web/src/**/*.ts") for path in ROOT.glob(pattern)]
     source = "".join(path.read_text(encoding="utf-8") for path in paths)
     used = set(re.findall(rf"[\"']((?:{sections})\.[a-z_]+)[\"']", source))
-    files = "arithmetic", "batch", "chinese_ten", "envs", "game", "h", "pxd", "testing"
+    files = "arithmetic", "batch", "chinese_ten", "envs", "game", "h", "pxd", "testing", "wasm"
     methods = {"event.say", "odds.rate"}  # Of the pipe.
     assert used - {f"total10.{name}" for name in files} - methods == listed
 
