@@ -340,6 +340,23 @@ static void say_stalled(teller *t) {
     t10_say_card(begin(t, "advice.stalled"), "card", t->discard);
 }
 
+static void say_no_win(teller *t) {
+    t10_message fact, price;
+    begin(t, t->question->position.players ? "advice.win_is_held" : "advice.no_win");
+    const bool lowers = t->has_now && t->ours.penalty < t->now.penalty;
+    compare(&fact, "why.penalty", t->ours.penalty, t->now.penalty);
+    t10_say_text(&fact, "than", "now");
+    if (find_price(t, &price))
+        say_price(t, &price, lowers ? &fact : NULL);
+    else if (lowers)
+        t10_say_also(begin(t, "advice.then"), "gain", &fact);
+}
+
+static void say_win(teller *t) {
+    t10_cards made = group_with(t, &t->ours.after.hand, t->take);
+    about_group(t, t->take == T10_NONE ? "advice.wins" : "advice.makes_and_wins", &made);
+}
+
 void t10_give_reason(const t10_question *question, const t10_event *history, size_t history_count,
                      int take, int discard, const t10_cards *target, t10_message *reason) {
     const t10_position *position = &question->position;

@@ -293,7 +293,9 @@ class Case:
 
     @claim(r"is not the shortest way to a win")
     def not_shortest(self):
-        assert any(card in self.ours.outs for card in self.ours.face_up)
+        stays = self.ours if self.take in (None, self.discard) else self.now
+        nearest = stays.distance - any(card in stays.outs for card in stays.face_up)
+        assert nearest < self.ours.distance
 
     # The others.
 

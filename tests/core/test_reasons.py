@@ -74,7 +74,8 @@ def test_hints_are_true_and_short_and_follow_one_plan(rules, count):
     assert sum(long) <= 0.05 * len(long)
     assert {"makes", "helping", "nearer", "breaks", "no_help", "spare"} <= set(seen)
     if count > 1000:
-        assert {"further", "new_plan", "rival_took", "plan_is_spoilt"} <= set(seen)
+        assert {"further", "new_plan", "rival_took"} <= set(seen)
+        assert "plan_is_spoilt" in seen or rules.variant != "plus"  # Elsewhere it is rare.
 
 
 @pytest.mark.parametrize(

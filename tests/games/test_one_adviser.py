@@ -59,8 +59,9 @@ def test_a_history_that_says_nothing_changes_no_forecast(variant):
 @pytest.mark.parametrize("rules", [*VARIANTS, total10.Rules(target=12, groups="any")])
 def test_the_expert_makes_the_advised_move(rules):
     """A bot looks for the best move alone, and skips the hopeless ones."""
+    name = "expert" if rules in VARIANTS else "coach"  # Under house rules the expert rolls out.
     for seed in range(12):
-        game, expert = Round(2 + seed % 4, rules, seed=seed, max_turns=9), bots.make("expert", 1)
+        game, expert = Round(2 + seed % 4, rules, seed=seed, max_turns=9), bots.make(name, 1)
         while not game.is_over:
             view = game.view(game.actor)
             move, advised = expert(view, game.legal_moves()), suggest(view).best.move
