@@ -294,8 +294,8 @@ class Case:
     @claim(r"is not the shortest way to a win")
     def not_shortest(self):
         stays = self.ours if self.take in (None, self.discard) else self.now
-        nearest = stays.distance - any(card in stays.outs for card in stays.face_up)
-        assert nearest < self.ours.distance
+        nearest = stays.distance() - any(card in stays.outs for card in stays.face_up)
+        assert nearest < (self.ours.distance() or 99)
 
     # The others.
 
