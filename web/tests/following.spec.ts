@@ -19,7 +19,7 @@ test("twenty rounds by taps alone agree with the referee at every step", async (
   await page.setViewportSize({ width: 360, height: 16 });
   const tapped = new Set<string>();
   for (let seed = 0; seed < 20; seed++) {
-    const players = [2, 3, 4, 3, 6][seed % 5] ?? 0;
+    const players = [3, 2, 4, 3, 6][seed % 5] ?? 0;
     const variant = (["plus", "minus", "plus", "all"] as const)[seed % 4];
     const [snatching, freshCards] = [seed % 7 !== 6, seed % 10 === 0];
     const options = { seed, snatching, freshCards, first: seed % players };
@@ -41,7 +41,7 @@ test("twenty rounds by taps alone agree with the referee at every step", async (
     }
     await app.button("mine.clear").dispatchEvent("click");
   }
-  const deeds = ["advice", "snatched", "stayed", "held", "theirs", "refresh"];
+  const deeds = ["advice", "snatched", "stayed", "theirs", "refresh"];
   expect([...tapped]).toEqual(expect.arrayContaining(deeds.map((deed) => `[data-do=${deed}]`)));
 });
 
@@ -121,6 +121,18 @@ test("with twelve cards face up, every move can still be made", async ({ app, pa
   await page.locator("[data-do=stayed]").click();
   await page.locator("[data-do=refresh]").click();
   expect(await faceUp(app)).toEqual([]);
+});
+
+test("a card that another lays is struck from those of the others, unless it is a second copy", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${READY}&gone=5c&wait=2`);
+  await page.locator("[data-do=drew]").click();
+  await app.name("5c");
+  expect(await app.cardsIn(".gone")).toEqual([]);
+  await page.locator("[data-do=held]").click();
+  expect(await app.cardsIn(".gone")).toEqual(["5c"]);
 });
 
 test("a card entered by mistake is removed only on request", async ({ app, page }) => {

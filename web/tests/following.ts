@@ -52,7 +52,10 @@ function sightOf(round: Game.Round): Sight {
   };
 }
 
-/** Seat 0 follows the advice two times in three, and otherwise plays as the other seats do. */
+/**
+ * Seat 0 follows the advice two times in three, and otherwise plays as the other seats do. With a
+ * seed that five divides it never does, so those rounds go the same way with any evaluator.
+ */
 export function follow(round: Game.Round, seed: number): Step[] {
   const bot = t10.game.bots.make("outs", seed);
   const taps = round.view(0).hand.flatMap(naming);
@@ -83,7 +86,7 @@ export function follow(round: Game.Round, seed: number): Step[] {
     hasBegun ||= !view.turnSeat;
     if (taps.length) steps.push({ taps: taps.splice(0), sight: sightOf(round) });
 
-    const advice = !seat && decisions++ % 3 < 2 ? adviceIn(round) : undefined;
+    const advice = !seat && seed % 5 && decisions++ % 3 < 2 ? adviceIn(round) : undefined;
     const passes = view.offered && advice && advice.take === advice.discard;
     if (advice && !passes) {
       carryOut(advice, view);
