@@ -63,6 +63,12 @@ class Room:
         await self.keep(draft)
         return token
 
+    async def unseat(self, token):
+        """For a token that never reached its owner."""
+        draft = self.match.copy()
+        draft.notes["names"][draft.notes["tokens"].pop(digest(token))] = None
+        await self.keep(draft)
+
     def enter(self, connection, token):
         seat = None if token is None else self.match.notes["tokens"].get(digest(token))
         if seat is None and token is not None:
@@ -121,8 +127,9 @@ class Room:
             if game.is_over:
                 draft.next_round()
             elif game.phase is Phase.OFFER:  # People have had their chance; now the bots get one.
-                for seat in sorted(self.present().intersection(game.snatchers)):
-                    game.apply(Pass(), seat=seat)
+                for seat in game.snatchers:
+                    if self.kept_until.get(seat, 0) > time.monotonic():
+                        game.apply(Pass(), seat=seat)
                 while game.phase is Phase.OFFER:
                     game.play_for(game.actor, bot)
             else:

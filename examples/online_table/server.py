@@ -107,7 +107,11 @@ class Server:
             if name is not None:
                 token = await room.sit(name)
                 seated = {"type": "seated", "room": room.path.stem, "token": token}
-                await connection.send(json.dumps(seated))
+                try:
+                    await connection.send(json.dumps(seated))
+                except ConnectionClosed:
+                    await room.unseat(token)
+                    raise
             room.enter(connection, token)
         return room
 

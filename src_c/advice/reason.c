@@ -303,7 +303,10 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
     const bool speaks_for_itself = ready && (nearer || (t->made.count && t->ours.open_swaps == 1));
     if (has_price + is_new + holds_back + t->made.count > MOST_TOLD && (has_fact || holds_back))
         t->made.count = 0;
-    if (t->made.count && ready && (speaks_for_itself || !has_fact) && !holds_back)
+    const bool ends_with_the_card = ready && (speaks_for_itself || !has_fact) && !holds_back;
+    /* A group that the win would break up again is no part of that story. */
+    if (ends_with_the_card && use_up(t->target, &t->made).count) t->made.count = 0;
+    if (t->made.count && ends_with_the_card)
         t10_say_cards(about_group(t, "advice.makes_and_ready", &t->made), "cards", t->lacking.cards,
                       1);
     else if (t->made.count)

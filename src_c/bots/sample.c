@@ -13,9 +13,6 @@
 #define MOST_HASTE 16
 #define TRIES 6
 
-/* A seat with a winning hand would have called. */
-#define WINS_ALREADY 1000
-
 static int doubt(const void *evidence, int seat, const t10_card *cards, int count) {
     const t10_sampler *sampler = evidence;
     const t10_rules *rules = &sampler->known.table.rules;
@@ -24,7 +21,8 @@ static int doubt(const void *evidence, int seat, const t10_card *cards, int coun
     uint64_t outs = 0;
     for (int place = 0; place < count; place++) t10_hand_add(&hand, cards[place]);
     const int distance = t10_distance_within(rules, &hand, NULL, seen->let_go ? &outs : NULL);
-    if (!distance && hand.count == rules->hand_size) return WINS_ALREADY;
+    /* A seat with a winning hand would have called. */
+    if (!distance && hand.count == rules->hand_size) return T10_RULED_OUT;
     return seen->haste * distance + ONCE_LET_GO * t10_count_bits(outs & seen->let_go) +
            (LATELY_LET_GO - ONCE_LET_GO) * t10_count_bits(outs & seen->lately);
 }
@@ -100,7 +98,10 @@ void t10_sample(const t10_sampler *sampler, uint64_t seed, t10_game *game) {
         for (; next < unseen.cards + unseen.starts[seat + 1]; next++) t10_hand_add(hand, *next);
         if (table->phase != T10_DISCARDING || seat != table->actor || game->taken != T10_NONE)
             continue;
-        game->taken = unseen.starts[seat] < unseen.starts[seat + 1] ? next[-1] : hand->cards[0];
+        /* It lay face down, or there is no history to tell. A snatched card is among the known. */
+        const t10_cards *known = &table->known[seat];
+        const bool was_seen = seat != table->turn_seat || known->count == hand->count;
+        game->taken = was_seen && known->count ? known->cards[0] : next[-1];
     }
     for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++) {
         const bool is_open = table->phase == T10_DISCARDING && slot == table->slot;

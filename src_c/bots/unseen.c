@@ -2,6 +2,9 @@
 
 #include "base/random.h"
 
+/* For a deal that is still ruled out. There may be no other. */
+#define MORE_TRIES 40
+
 static int holder_of(const t10_unseen *unseen, int place) {
     int seat = 0;
     while (seat < unseen->players && unseen->starts[seat + 1] <= place) seat++;
@@ -26,6 +29,12 @@ static bool survives(int doubts, uint64_t *random) {
     return true;
 }
 
+static bool is_ruled_out(const int *doubts, int players) {
+    while (players--)
+        if (doubts[players] >= T10_RULED_OUT) return true;
+    return false;
+}
+
 /* Metropolis steps. Every deal starts from a shuffle of its own, so no two depend on each other. */
 void t10_deal_unseen(t10_unseen *unseen, t10_doubt *doubt, const void *evidence, int tries,
                      uint64_t *random) {
@@ -34,7 +43,8 @@ void t10_deal_unseen(t10_unseen *unseen, t10_doubt *doubt, const void *evidence,
     t10_random_shuffle(random, unseen->cards, unseen->count);
     for (int seat = 0; seat <= unseen->players; seat++)
         doubts[seat] = doubt_of(unseen, doubt, evidence, seat);
-    for (int step = 0; step < tries * hidden; step++) {
+    for (int step = 0; step < (tries + MORE_TRIES) * hidden; step++) {
+        if (step >= tries * hidden && !is_ruled_out(doubts, unseen->players)) break;
         const int here = step % hidden, seat = holder_of(unseen, here);
         const int there = (int)t10_random_below(random, (uint32_t)unseen->count);
         const int other = holder_of(unseen, there);

@@ -13,6 +13,7 @@ typedef struct t10_unseen {
 } t10_unseen;
 
 /* How much speaks against `seat` hiding these cards. Each point makes it a quarter less likely. */
+#define T10_RULED_OUT 1000
 typedef int t10_doubt(const void *evidence, int seat, const t10_card *cards, int count);
 
 /* Shuffles the cards, and then gives each hidden one so many `tries` to change places. The more

@@ -121,6 +121,12 @@ def test_the_reasons_for_cards_on_a_table_are_true_too():
         verify(rank_discards(hand + extra, rules, **table).best, rules, hand + extra, face_up, gone)
 
 
+def test_a_group_that_the_win_breaks_up_is_not_told_beside_its_last_card():
+    best = rank_snatches("Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "joker", Rules(jokers=2)).best
+    assert best.distance == 1
+    assert "8 + 2 makes 10 in spades, and you need only 8♠" not in best.reason
+
+
 def test_the_reasons_are_true_with_the_whole_middle_face_up():
     luck, rules = random.Random(3), Rules(decks=2)
     tables = [("3c 6c 7c 9c 2d 2h 3h 3h As 3s", "5c 2d 3d 4d 5d 7d 8d 5h 8h As 2s 4s")]

@@ -78,6 +78,21 @@ def test_a_sample_remembers_who_laid_a_card_in_this_chain():
     assert sample.snatchers == real.snatchers == ()
 
 
+def test_no_sampled_rival_holds_a_win_even_where_most_hands_do():
+    rules = Rules("minus", hand_size=5, groups="any")
+    real = next(t for seed in range(999) if not (t := Round(4, rules, seed=seed)).is_over)
+    samples = [real.view(0).sample(seed) for seed in range(200)]
+    assert all(distance(each.view(seat).hand, rules) for each in samples for seat in (1, 2, 3))
+
+
+def test_a_snatched_card_may_not_go_back_in_a_sample_without_history():
+    real = example()
+    for seat, move in (0, Take(0)), (0, Discard("9s")), (2, Snatch()):
+        real.apply(move, seat=seat)
+    for seed in range(20):
+        assert Discard("9s") not in real.view(0, history=False).sample(seed).legal_moves()
+
+
 def twins():
     """Rounds that seat 0 cannot tell apart."""
     rules = Rules(groups="one_per_suit")

@@ -222,6 +222,16 @@ def test_offers_and_turns_run_out_and_bots_play_the_empty_seats(host):
     assert 0 not in {event.seat for event in first.history if event.type == "snatched"}
 
 
+def test_nobody_snatches_for_a_player_who_has_only_just_dropped(host):
+    host.start("--turn=0.01", "--offer=0.01", "--rest=0", "--grace=900")
+    ann, bo = host.table(people=2, players=2)
+    bo.socket.close()
+    ann.until(lambda message: message["state"]["round"] == 2)
+    first = Match.load(host.path).played[0]
+    assert {event.type for event in first.history} >= {"passed"}
+    assert "snatched" not in {event.type for event in first.history}
+
+
 def test_a_bot_plays_a_lost_seat_until_its_owner_is_back(host):
     host.start("--grace=0.05")
     ann, bo = host.table(people=2, players=2)

@@ -137,13 +137,17 @@ class _Total10Coach:
             "players": args.players,
             "fresh_cards": args.fresh_cards,
         }
+        self._refresh: game.Option | None = None
+        """Fresh cards are no swap. This is that move, if the last roll-out put it first."""
 
     def _options(self, hand: Hand) -> tuple[Swap, ...]:
-        args, advised = self.args, self._advised(hand)
+        args, advised, self._refresh = self.args, self._advised(hand), None
         if not (args.rollout and advised):
             return advised
         view = view_of_table(hand, self.rules, self.table, args.offered, not args.no_snatching)
-        return tuple(each.swap for each in rolled_out(game, view, args) if each.swap)
+        options = rolled_out(game, view, args)
+        self._refresh = None if options[0].swap else options[0]
+        return tuple(each.swap for each in options if each.swap)
 
     def _advised(self, hand: Hand) -> tuple[Swap, ...]:
         args, rules, table = self.args, self.rules, self.table
@@ -163,7 +167,8 @@ class _Total10Coach:
             {**swap.to_dict(), "chances": [float(swap.chance(turns)) for turns in _TURNS]}
             for swap in self._options(hand)[: self.args.top]
         ]
-        return advice_json(hand, options)
+        better = {"fresh_cards": self._refresh.to_dict()} if self._refresh else {}
+        return advice_json(hand, options) | better
 
     def as_lines(self, hand: Hand) -> list[str]:
         options = self._options(hand)
@@ -177,7 +182,7 @@ class _Total10Coach:
         if self.args.offered and not self.args.top and not any(map(_is_pass, shown)):
             shown[-1] = next(filter(_is_pass, moves))
         return [
-            *wrapped(told(options[0].reason)),
+            *wrapped(told((self._refresh or options[0]).reason)),
             "",
             *self._table(shown, only_lays),
             *_outs_lines(options[0]),
@@ -203,6 +208,9 @@ class _Total10Coach:
             "-" if s.target is None else by_suit(s.target) for s in swaps
         ]
         rows = [tuple(table), *zip(*table.values(), strict=True)]
+        if self._refresh:
+            figures = (cell for (cell,) in forecast_columns([self._refresh.forecast]).values())
+            rows.insert(1, (tell("move_name.refresh"), *figures, "", "", ""))
         return columns(rows, "<" + ">" * (len(table) - 2) + "<")
 
     def _move(self, swap: Swap, only_lays: bool) -> str:
