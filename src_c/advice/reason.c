@@ -305,7 +305,9 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
         t->made.count = 0;
     const bool ends_with_the_card = ready && (speaks_for_itself || !has_fact) && !holds_back;
     /* A group that the win would break up again is no part of that story. */
-    if (ends_with_the_card && use_up(t->target, &t->made).count) t->made.count = 0;
+    if (ends_with_the_card && t->made.count &&
+        use_up(group_with(t, &t->target, t->take), &t->made).count)
+        t->made.count = 0;
     if (t->made.count && ends_with_the_card)
         t10_say_cards(about_group(t, "advice.makes_and_ready", &t->made), "cards", t->lacking.cards,
                       1);

@@ -211,7 +211,7 @@ def test_a_rollout_shows_margins_and_its_seed_repeats_it(total10, table):
 
 def test_a_rollout_tells_when_fresh_cards_beat_every_swap(total10):
     middle = "--face-up", "9h 9h 9s 9s 9c 9c 9d 9d 8c 8c 8d 8d", "--fresh-cards"
-    line = "suggest", "Ah 2h 3h 4h 2s 3s 7d 3d 6c 4c", *middle, "--rollout", "--seed", 1
+    line = "suggest", "7h 7h 6h 6h 6s 7s 7d 6d 6c 7c", *middle, "--rollout", "--seed", 1
     assert total10(*line).out.startswith("Ask for fresh cards.")
     answer = json.loads(total10(*line, "--json", "--top", 1).out)
     assert answer["fresh_cards"]["forecast"]["points"] > answer["best"]["forecast"]["points"]
