@@ -3,16 +3,12 @@
 #include "base/cancel.h"
 #include "solver/solver.h"
 
-/* A seat with some hope gains by any round that goes on, so after these it is left to lock. */
-#define CIRCUITS_OF_HOPE 15
-
 typedef struct chooser {
     const t10_question *question;
     t10_valuer *valuer;
     int open_swaps;     /* To a win that lies face up, if that comes first; else T10_FAR_OFF. */
     bool is_lost;       /* No win is left, so the penalty comes first. */
     bool may_draw;      /* In this turn: now, or in place of the face-up card just taken. */
-    bool must_gain;     /* A snatch costs no turn, so at first it need not. */
     uint64_t of_no_use; /* Face-up cards. */
     int count, leader;
     t10_choice listed[T10_MAX_SWAPS];
@@ -120,7 +116,7 @@ static void add_draw(chooser *c) {
 }
 
 static void find_use(chooser *c, int card) {
-    if (c->open_swaps != T10_FAR_OFF || !c->must_gain) return;
+    if (c->open_swaps != T10_FAR_OFF || c->question->locks_soon) return;
     if (!c->valuer->has_use_for(c->valuer, card)) c->of_no_use |= T10_BIT(card);
 }
 
@@ -156,6 +152,8 @@ static bool list_choices(chooser *c) {
 
 /* ---- The order ---- */
 
+/* Snatches must make progress too. If they need not, a seat scores a fifth of a point more among
+ * the simple bots, but a table of coaches snatches three times as often, and often for nothing. */
 static bool makes_progress(const chooser *c, int place) {
     const t10_question *question = c->question;
     const t10_choice *choice = &c->listed[place];
@@ -163,7 +161,7 @@ static bool makes_progress(const chooser *c, int place) {
                          (question->drew || question->taken == T10_NONE);
     if (is_draw(choice) || turned_a_card || c->certainties[place] > 0) return true;
     if (keeps(choice)) return !c->may_draw;
-    if (!c->must_gain) return true;
+    if (question->locks_soon) return true;
     return !(c->of_no_use >> choice->take & 1) && c->valuer->gains_by(c->valuer, choice);
 }
 
@@ -230,8 +228,6 @@ int t10_choose(const t10_question *question, t10_valuer *valuer,
     bool could_refresh = t10_must_discard(position) && question->view && position->fresh_cards;
     c.may_draw = question->offered == T10_NONE && !question->snatched &&
                  (position->face_down || question->may_refresh || could_refresh);
-    c.must_gain = (question->offered == T10_NONE && !question->snatched) ||
-                  question->circuit > CIRCUITS_OF_HOPE;
     find_what_is_known(&c);
     if (!list_choices(&c)) return 0;
 

@@ -7,9 +7,9 @@
  *   at all, the lowest penalty.
  *
  *   A round must make progress. The first choice is never to keep the hand while there is a card to
- *   draw, nor a swap that gains nothing that lasts. Until the round is long, a snatch is free of
- *   that: it may be made to keep a card from a rival. Once a round with fresh cards has stalled,
- *   the nearest hand comes first, and its spare cards are let go in turn.
+ *   draw, nor a swap that gains nothing that lasts, unless that saves the round from locking. Once
+ * a round with fresh cards has stalled, the nearest hand comes first, and its spare cards are let
+ * go in turn.
  *
  * Of the choices that the valuer cannot tell from the first, the easiest to explain takes its
  * place. */

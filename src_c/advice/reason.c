@@ -245,17 +245,6 @@ static bool find_held_back(const teller *t, bool has_fact, t10_message *danger) 
            t10_find_danger(t->question, card, t->ours.discard, !has_fact, danger);
 }
 
-/* A snatch that does nothing for the hand is made for what it does to the others. */
-static bool find_denial(const teller *t, t10_message *danger) {
-    const t10_question *question = t->question;
-    if (t->take == T10_NONE || t->made.count || !t10_is_standard(*t->rules)) return false;
-    if ((question->offered == T10_NONE && !question->snatched) || beats_now(t, danger))
-        return false;
-    t10_say(danger, "advice.denies");
-    t10_say_card(danger, "card", t->take);
-    return true;
-}
-
 /* For a move that leaves cards lying, and is no better by any count. */
 static void say_what_is_left(teller *t) {
     const t10_question *question = t->question;
@@ -291,8 +280,7 @@ static void say_way_to_win(teller *t, const t10_event *history, size_t history_c
     const bool nearer = t->has_now && t->ours.distance < t->now.distance;
     bool has_fact = ((has_price || nearer) && beats_now(t, &fact)) || beats_the_obvious(t, &fact) ||
                     beats_now(t, &fact);
-    const bool holds_back =
-        !nearer && (find_held_back(t, has_fact, &danger) || find_denial(t, &danger));
+    const bool holds_back = !nearer && find_held_back(t, has_fact, &danger);
     const bool is_new = t10_find_change_of_plan(t->question, history, history_count, t->take,
                                                 t->discard, &t->target, &change);
     const bool is_crowded = t->made.count || has_price || holds_back || has_fact;
@@ -339,10 +327,16 @@ static bool lets_a_card_go(const teller *t) {
            t->ours.distance >= t->now.distance;
 }
 
-static void say_stalled(teller *t) {
+static bool only_keeps_the_round_going(const teller *t) {
+    t10_message fact;
+    return t->question->locks_soon && t->discard != T10_NONE && !beats_now(t, &fact);
+}
+
+/* For a move that is made for the round's sake. */
+static void say_for_the_round(teller *t, const char *code) {
     t10_message price;
     if (find_price(t, &price)) say_price(t, &price, NULL);
-    t10_say_card(begin(t, "advice.stalled"), "card", t->discard);
+    t10_say_card(begin(t, code), "card", t->discard);
 }
 
 static void say_no_win(teller *t) {
@@ -386,7 +380,9 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
     else if (!t.ours.distance)
         say_win(&t);
     else if (lets_a_card_go(&t))
-        say_stalled(&t);
+        say_for_the_round(&t, "advice.stalled");
+    else if (only_keeps_the_round_going(&t))
+        say_for_the_round(&t, "advice.goes_on");
     else
         say_way_to_win(&t, history, history_count);
     begin(&t, "");

@@ -344,9 +344,13 @@ class Case:
         assert self.view.fresh_cards
         assert self.view.turns >= 9 * self.view.players
 
-    @claim(r"Then nobody else can use {card}\.")
-    def denies(self, card):
-        assert Card(card) == self.take != self.discard
+    @claim(r"If nobody swaps, the round soon ends with no winner\.")
+    def goes_on(self):
+        assert not self.view.face_down
+        assert not self.view.fresh_cards
+        moves = [e.card for e in self.view.history if isinstance(e, Took | Snatched | Laid)]
+        circuit = moves[: len(moves) // 2 * 2][2 - 2 * self.view.players :]
+        assert circuit[::2] == circuit[1::2]
 
     def verify_one(self, sentence):
         ((found, method),) = (

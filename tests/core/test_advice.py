@@ -154,8 +154,8 @@ def test_of_two_equal_waits_the_one_for_a_face_up_card_is_kept():
 def test_of_two_like_waits_the_one_with_more_copies_left_is_kept():
     # Either 6 ends one suit's wait, and leaves the other suit waiting for its 6 or its 7.
     hand, table = "Ac 2c 7c Ad 2d 7d 3h 4h 3s 4s", {"face_up": "6h 6s", "players": 4}
-    assert suggest(hand, gone="7s 7s", **table).best.take == Card("6s")
-    assert suggest(hand, gone="7h 7h", **table).best.take == Card("6h")
+    assert suggest(hand, gone="7s", **table).best.take == Card("6s")
+    assert suggest(hand, gone="7h", **table).best.take == Card("6h")
 
 
 def test_penalty_does_not_lead_the_advice_while_a_win_can_be_reached():

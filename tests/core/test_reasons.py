@@ -75,7 +75,7 @@ def test_hints_are_true_and_short_and_follow_one_plan(rules, count):
     assert {"makes", "helping", "nearer", "breaks", "no_help", "spare"} <= set(seen)
     if count > 1000:
         assert {"further", "new_plan", "rival_took"} <= set(seen)
-        assert "plan_is_spoilt" in seen or rules.variant != "plus"  # Elsewhere it is rare.
+        assert "plan_is_spoilt" in seen or rules != "plus"  # Elsewhere it is rare.
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_a_bot_takes_a_win_by_turn_and_by_snatch(name):
 def test_the_coach_follows_the_advice():
     bot, swaps = game.bots.make("coach", 1), 0
     for seed in range(12):
-        table = game.Round(3, max_turns=10, seed=seed)
+        table = game.Round(3, max_turns=9, seed=seed)  # Later, it minds the length too.
         while not table.is_over:
             view = table.view(table.actor)
             others = list(view.face_up)

@@ -111,7 +111,7 @@ def test_the_inputs_are_those_that_the_weights_were_trained_on():
             view = game.view(game.actor)
             for seen in view, replace(view, history=()):
                 digest.update(repr(forecasts(seen)).encode())
-    assert digest.hexdigest()[:16] == "a2aa49bd850931ae"
+    assert digest.hexdigest()[:16] == "3f4dae31e4c647fd"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():
