@@ -19,4 +19,4 @@ for variant in "plus", "minus", "all":
     for call in batch.is_win, batch.penalty, batch.distance:
         show(call.__name__, variant, call(hands, rules))
     listed = batch.partitions(hands, rules)
-    show("partitions", variant, listed.cards, listed.grouped, listed.penalties)
+    show("partitions", variant, listed.cards, listed.grouped, listed.penalty)

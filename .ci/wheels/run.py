@@ -21,7 +21,9 @@ RUNNABLE = {
     "linux-aarch64": "aarch64-manylinux_2_28",
 }
 HANDS, ROUNDS = "300", "40"
-HERE, COPY = Path(__file__).resolve().parent, WORK / "tests"
+HERE = Path(__file__).resolve().parent
+# A folder for each run, so that two platforms can be tested at once.
+COPY = WORK / f"tests-{os.getpid()}"
 
 # Its own name is passed on, so that `sys.executable` starts under QEMU too.
 QEMU = """#!/bin/sh
@@ -63,7 +65,7 @@ def output(command: list[str | Path], given: bytes = b"", cwd: Path = COPY) -> b
 
 def copy_all_but_the_package() -> None:
     """Without its `__init__.py`, the folder cannot stand in front of the installed package."""
-    shutil.rmtree(COPY, ignore_errors=True)
+    COPY.mkdir(parents=True)
     for name in subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard"]).split():
         path = Path(name.decode())
         if path.exists() and path != Path("total10", "__init__.py"):
@@ -112,11 +114,14 @@ def main() -> None:
     parser.add_argument("--platform", action="append", choices=RUNNABLE, help="by default, each")
     options, for_pytest = parser.parse_known_args()
     copy_all_but_the_package()
-    pythons = {name: installed(name) for name in options.platform or RUNNABLE}
-    if options.job == "test":
-        test(pythons, for_pytest)
-    else:
-        compare(pythons)
+    try:
+        pythons = {name: installed(name) for name in options.platform or RUNNABLE}
+        if options.job == "test":
+            test(pythons, for_pytest)
+        else:
+            compare(pythons)
+    finally:
+        shutil.rmtree(COPY)
 
 
 if __name__ == "__main__":
