@@ -304,7 +304,7 @@ def suggest(
                 break
             if not count:
                 best.take, best.discard, best.distance = T10_NONE, T10_NONE, 0
-                best.forecast = t10_forecast(1, T10_WIN_POINTS)
+                best.forecast = t10_forecast(1, T10_WIN_POINTS, 0)
                 status = T10_OK
             take[row], discard[row] = best.take, best.discard
             distance[row] = <uint8_t>best.distance
