@@ -112,17 +112,6 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
     return new Round(hands.length, scoring, { seed: 0, ...options }, { hands, table, stock });
   }
 
-  /** @internal */
-  static sampled(given: View, seed?: Seed | null): Round {
-    const [seen, written, length] = writeView(given);
-    const { players, scoring, first, history } = viewOf(given);
-    return new Round(players, scoring, { first, seed: 0 }).resume(
-      (state) => t10.ct_view_sample(seen, written, length, stateOf(seed), state),
-      history,
-      written,
-    );
-  }
-
   /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
   static fromDict(record: unknown): Round {
     const body = records.identify(record, "chinese-ten", "round");
@@ -191,4 +180,15 @@ export class Round extends BaseRound<c.t10_ct_round, Move, Event, Settings> {
   private table(seat: number = c.T10_NONE): c.t10_ct_view {
     return answer(c.t10_ct_view, (out) => t10.ct_round_view(this.core, seat, out));
   }
+}
+
+/** A round that the view's seat cannot tell from the real one. */
+export function sampled(given: View, seed?: Seed | null): Round {
+  const [seen, written, length] = writeView(given);
+  const { players, scoring, first, history } = viewOf(given);
+  return new Round(players, scoring, { first, seed: 0 }).resume(
+    (state) => t10.ct_view_sample(seen, written, length, stateOf(seed), state),
+    history,
+    written,
+  );
 }

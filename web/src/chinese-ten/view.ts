@@ -5,9 +5,8 @@ import { Cell } from "../core/layout.js";
 import { t10 } from "../core/module.js";
 import { explained } from "../core/status.js";
 import * as c from "../generated/abi.js";
-import type { Seed } from "../random.js";
 import { maskOf, readView, writeOptions } from "./forms.js";
-import { Round } from "./round.js";
+import { sampled } from "./round.js";
 import type * as types from "./types.js";
 import { VIEW } from "./wire.js";
 
@@ -16,7 +15,7 @@ export type View = types.View;
 export const View = {
   ...VIEW,
   /** A round that the view's seat cannot tell from the real one. It has no record. */
-  sample: (view: View, seed?: Seed | null): Round => Round.sampled(view, seed),
+  sample: sampled,
   /**
    * A position for `suggest`: seat 0 is to play from `hand`. `players` defaults to the most that
    * such a hand allows. `captured` are the cards that anyone is remembered to have captured.

@@ -228,8 +228,11 @@ export abstract class BaseRound<
     return this;
   }
 
-  /** Puts a sampled state in the place of the deal. It goes on from these public events. */
-  protected resume(
+  /**
+   * Puts a sampled state in the place of the deal. It goes on from these public events.
+   * @internal
+   */
+  resume(
     sample: (state: Cell<State>) => number,
     history: readonly Event[],
     written: Cell<c.t10_event>,

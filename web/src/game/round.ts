@@ -108,18 +108,6 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
     return new Round(hands.length, rules, options, { hands, middle });
   }
 
-  /** @internal */
-  static sampled(given: View, seed?: Seed | null): Round {
-    const [seen, written, length] = writeView(given);
-    const { players, rules, snatching, freshCards, maxTurns, first, history } = viewOf(given);
-    const options = { snatching, freshCards, maxTurns, first, seed: 0 };
-    return new Round(players, rules, options).resume(
-      (state) => t10.view_sample(seen, written, length, stateOf(seed), state),
-      history,
-      written,
-    );
-  }
-
   /** Replays a record or its JSON, checking each move. RecordError gives the place of a fault. */
   static fromDict(record: unknown): Round {
     const body = records.identify(record, "total10", "round");
@@ -253,4 +241,16 @@ export class Round extends BaseRound<c.t10_round, Move, Event, RoundSettings> {
   private table(seat: number = c.T10_NONE): c.t10_view {
     return answer(c.t10_view, (out) => t10.round_view(this.core, seat, out));
   }
+}
+
+/** A round that the view's seat cannot tell from the real one. */
+export function sampled(given: View, seed?: Seed | null): Round {
+  const [seen, written, length] = writeView(given);
+  const { players, rules, snatching, freshCards, maxTurns, first, history } = viewOf(given);
+  const options = { snatching, freshCards, maxTurns, first, seed: 0 };
+  return new Round(players, rules, options).resume(
+    (state) => t10.view_sample(seen, written, length, stateOf(seed), state),
+    history,
+    written,
+  );
 }

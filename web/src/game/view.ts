@@ -1,6 +1,5 @@
 /** A view from JSON, and the rounds that fit it. */
-import type { Seed } from "../random.js";
-import { Round } from "./round.js";
+import { sampled } from "./round.js";
 import type * as types from "./types.js";
 import * as wire from "./wire.js";
 
@@ -12,5 +11,5 @@ export const View = {
    * A round that the view's seat cannot tell from the real one, for a search to play on. The hidden
    * cards lean towards what the history makes likely. It has no record.
    */
-  sample: (view: View, seed?: Seed | null): Round => Round.sampled(view, seed),
+  sample: sampled,
 };
