@@ -20,13 +20,17 @@ FEWEST = 200  # A fifth with fewer cards in it tells nothing.
 
 
 def gin_rummy():
-    """Random play-outs a second, all within OpenSpiel's C++."""
-    state = pyspiel.load_game("gin_rummy").new_initial_state()
+    """Random play-outs a second, within OpenSpiel's C++. Each step of a search makes a hundred."""
+    rummy = pyspiel.load_game("gin_rummy")
+    state = rummy.new_initial_state()
     while state.is_chance_node():
         state.apply_action(state.legal_actions()[0])
+    search = pyspiel.MCTSBot(
+        rummy, pyspiel.RandomRolloutEvaluator(100, 1), 2, 3, 100, False, 1, False
+    )
     start = time.process_time()
-    pyspiel.RandomRolloutEvaluator(200, 1).evaluate(state)
-    return 200 / (time.process_time() - start)
+    steps = search.mcts_search(state).explore_count
+    return 100 * steps / (time.process_time() - start)
 
 
 def show_speed(cases):

@@ -74,6 +74,19 @@ int t10_leader(const t10_race *race) {
     return leader;
 }
 
+/* A move that leads others of about its worth has probably been lucky, on the deals that they met
+ * too. This is about how many points that adds to it. */
+static double luck_of(const t10_race *race, int leader) {
+    double most = 0;
+    for (int move = 0; move < race->count && race->fewest < 2; move++) {
+        const t10_lead lead = t10_lead_of(race, leader, move);
+        const double luck =
+            (lead.margin - lead.points) * 2 / 3 * race->runners[move].trials / race->played;
+        if (move != leader && luck > most) most = luck;
+    }
+    return most;
+}
+
 /* A move that was dropped met fewer deals, which may have been lucky ones. So it is placed beside
  * the leader, who met them too. */
 t10_swap t10_result_of(const t10_race *race, int move) {
@@ -86,6 +99,7 @@ t10_swap t10_result_of(const t10_race *race, int move) {
     forecast->points = (double)all->points / whole->trials;
     forecast->margin =
         margin_of(whole->trials, all->points, (double)whole->squares, surprise_of(race));
+    if (first == t10_leader(race)) forecast->margin += luck_of(race, first);
     if (move != first) {
         const t10_lead lead = t10_lead_of(race, first, move);
         const double win =

@@ -108,6 +108,14 @@ def test_a_margin_covers_the_value_from_twenty_times_the_trials(package, rules, 
     assert 0.9 * len(covered) <= sum(covered)
 
 
+def test_the_best_moves_margin_allows_for_having_been_picked():
+    """Any of several near equals may come first, and does so by being lucky."""
+    view = position(game, "plus", 4, 1)
+    long = {o.move: o.forecast.points for o in game.rollout(view, trials=3000, seed=999).options}
+    firsts = (game.rollout(view, trials=24, seed=seed, threads=1).best for seed in range(100))
+    assert sum(abs(o.forecast.points - long[o.move]) <= o.forecast.margin for o in firsts) >= 93
+
+
 def test_a_margin_narrows_with_the_root_of_the_trials():
     view = position(game, "plus", 2, 9)
     few, many = (game.rollout(view, trials=n, seed=1).best.forecast.margin for n in (100, 1600))
