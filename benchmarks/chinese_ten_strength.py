@@ -39,7 +39,7 @@ def by_seat(scoring, deals=4000):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--deals", type=int, default=1200)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--scoring", default="pairs")
     args = parser.parse_args()
