@@ -187,17 +187,17 @@ static float compare(float odds, float penalty, outcome came, float slopes[2]) {
 
 static void study_face_down(learner *learner, const lesson *lesson, const layers *sums,
                             layers *slopes) {
-    float unseen = 0, loose = 0;
+    float counted = 0, loose = 0;
     for (int card = 0; card < T10_CARDS; card++) {
-        unseen += lesson->unseen[card];
+        counted += lesson->counted[card];
         loose += lesson->loose[card];
     }
     for (int card = 0; card < T10_CARDS; card++) {
-        if (!lesson->unseen[card]) continue;
+        if (!lesson->counted[card]) continue;
         int rank = T10_RANK(card) - 1, suit = T10_SUIT(card);
         float each = 1 + dot(sums->suits[suit], learner->now.face_down[rank], T10_WIDTH);
-        float slope =
-            FACE_DOWN_SHARE * (each * lesson->unseen[card] * loose / unseen - lesson->loose[card]);
+        float foreseen = each * lesson->counted[card] * loose / counted;
+        float slope = FACE_DOWN_SHARE * (foreseen - lesson->loose[card]);
         add(learner->slope.face_down[rank], sums->suits[suit], slope, T10_WIDTH);
         add(slopes->suits[suit], learner->now.face_down[rank], slope, T10_WIDTH);
     }

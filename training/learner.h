@@ -15,9 +15,10 @@ typedef struct lesson {
     int rarity;
     outcome came;
     int was_taken; /* The card just laid: 0 or 1, or T10_NONE if the lesson does not say. */
-    /* While a card lies face down: by card, the unseen copies and those of them that no hand held. */
+    /* While a card lies face down: by card, t10_loose_odds and the copies that were in no hand. */
     bool hides;
-    uint8_t unseen[T10_CARDS], loose[T10_CARDS];
+    uint16_t counted[T10_CARDS];
+    uint8_t loose[T10_CARDS];
 } lesson;
 
 typedef struct learner learner;

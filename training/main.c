@@ -17,7 +17,7 @@
 #define CALIBRATIONS 50
 #define EVIDENCE_KEPT 0.85 /* From one of those to the next. */
 #define LAST_CALIBRATIONS 6
-#define LAST_SHARE 16 /* Those take one round for every so many that were studied. */
+#define LAST_SHARE 12 /* Those take one round for every so many that were studied. */
 #define REPORTS 10
 #define MOST_EXAMINED 2000
 

@@ -7,14 +7,14 @@
 #include "bots/simple.h"
 
 /* How much of a table's target is what came later, and not the next forecast: TD(lambda). */
-#define LAMBDA 0.55f
+#define LAMBDA 0.5f
 
 /* Without the history, a table that is about to lock looks like one that is not, and the next
  * forecast knows no better than this one. */
 #define FORGETFUL_LAMBDA 0.9f
 
 /* Of 100. */
-#define EXPLORING 4
+#define EXPLORING 7
 #define RETOLD 35 /* The expert's early lessons that are also told without the history. */
 #define PASSES_KEPT 35
 
@@ -77,10 +77,10 @@ static lesson *note(table *table, const t10_appraisal *appraisal, const t10_posi
     lesson->hides = seen->face_down || seen->fresh_cards;
     if (!lesson->hides) return lesson;
     t10_card cards[T10_LARGEST_SUPPLY];
-    for (int card = 0; card < T10_CARDS; card++) {
-        lesson->unseen[card] = seen->unseen[card];
+    const t10_piles piles = t10_piles_of(seen);
+    t10_loose_odds(&piles, appraisal->situation.shuffled, lesson->counted);
+    for (int card = 0; card < T10_CARDS; card++)
         lesson->loose[card] = (uint8_t)-seen->face_up[card];
-    }
     for (int i = t10_game_loose_cards(table->game, cards); i--;) lesson->loose[cards[i]]++;
     return lesson;
 }
@@ -149,6 +149,7 @@ static void take_notes(table *table, seat *seat, const t10_question *question,
         return;
     const t10_choice *told = stray(practice, choices, count, 2 * CURIOSITY);
     appraisal->situation.remembers = false;
+    appraisal->situation.shuffled = 0;
     if (told->distance) note(table, appraisal, position, told);
 }
 

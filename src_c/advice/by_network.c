@@ -1,11 +1,14 @@
 #include "advice/by_network.h"
 
+#include "advice/chooser.h"
 #include "solver/distance.h"
 #include "solver/partitions.h"
 #include "solver/solver.h"
 
-/* Within a twentieth of a point, to go by the counts plays no worse than to go by the network. */
-#define DOUBT (T10_CERTAIN / 20)
+/* Within these points, to go by the counts plays no worse than to go by the network. It is least
+ * sure once all is face up, if no history tells it whether the round is about to lock. */
+#define DOUBT (T10_CERTAIN / 12)
+#define BLIND_DOUBT (T10_CERTAIN / 6)
 
 static t10_calibration calibration_of(const t10_appraisal *appraisal) {
     return appraisal->network->calibrations[t10_table_kind(&appraisal->situation)];
@@ -33,7 +36,7 @@ static bool weigh(t10_valuer *valuer, t10_choice *choice, const t10_choice *bar)
 typedef struct drawer {
     t10_appraisal appraisal;
     const uint8_t *overlaps, *groups;
-    int count;
+    int stalled, count;
     t10_card held[T10_HAND_SIZE];
     int32_t spared[T10_HAND_SIZE]; /* The points of the hand without each. */
 } drawer;
@@ -57,6 +60,7 @@ static unsigned cheapest(const drawer *d, const int *costs) {
 static t10_estimate after_drawing(drawer *d, int card) {
     t10_pile hand = d->appraisal.situation.position.hand;
     const int penalty = t10_hand_penalty(d->groups, &hand);
+    const int distance = t10_hand_distance(d->overlaps, &hand);
     int distances[T10_HAND_SIZE], penalties[T10_HAND_SIZE];
     t10_pile_add(&hand, card);
     for (int place = 0; place < d->count; place++) {
@@ -65,6 +69,9 @@ static t10_estimate after_drawing(drawer *d, int card) {
         distances[place] = t10_hand_distance(d->overlaps, &rest);
         penalties[place] = t10_min(t10_hand_penalty(d->groups, &rest), penalty);
     }
+    const int due =
+        d->stalled ? t10_discard_due(d->stalled, distance, distances, d->count) : T10_NONE;
+    if (due != T10_NONE) return t10_estimate_swap(&d->appraisal, card, d->held[due]);
     t10_estimate best = t10_estimate_swap(&d->appraisal, card, card);
     unsigned places = cheapest(d, distances) | cheapest(d, penalties);
     for (; places; places &= places - 1) {
@@ -105,6 +112,7 @@ static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
     t10_face_down_odds(&d.appraisal, odds);
     d.overlaps = t10_overlap_table(position->sums, position->decks);
     d.groups = t10_group_table(position->sums);
+    d.stalled = self->stalled;
     d.count = 0;
     for (int card = 0; card < T10_CARDS; card++) {
         if (!t10_pile_copies(&position->hand, card)) continue;
@@ -149,6 +157,7 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
     situation.fresh_cards = position->fresh_cards;
     situation.is_late = question->circuit > T10_CIRCUITS_TO_STALL;
     situation.remembers = question->memory != NULL;
+    situation.shuffled = question->memory ? question->memory->shuffled : 0;
     if (question->memory) t10_recall_round(question->view, question->memory, &situation.recall);
     t10_piles *piles = &situation.position;
     piles->players = t10_players_assumed(position);
@@ -162,8 +171,10 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
         t10_pile_remove(&piles->hand, card);
         t10_pile_add(source == T10_UNSEEN ? &piles->unseen : &piles->face_up, card);
     }
-    room->valuer = (t10_valuer){weigh, weigh_draw, has_use_for, gains_by, true, DOUBT};
+    const int32_t doubt = question->memory || position->face_down ? DOUBT : BLIND_DOUBT;
+    room->valuer = (t10_valuer){weigh, weigh_draw, has_use_for, gains_by, true, doubt};
     t10_appraise(network, &situation, source, &room->appraisal);
     room->calibration = calibration_of(&room->appraisal);
+    room->stalled = question->stalled;
     return &room->valuer;
 }

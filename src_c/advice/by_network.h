@@ -8,6 +8,7 @@ typedef struct t10_learned {
     t10_valuer valuer;
     t10_calibration calibration;
     t10_appraisal appraisal;
+    int stalled; /* As in t10_question. */
 } t10_learned;
 
 t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,

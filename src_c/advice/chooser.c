@@ -9,6 +9,7 @@ typedef struct chooser {
     int open_swaps;     /* To a win that lies face up, if that comes first; else T10_FAR_OFF. */
     bool is_lost;       /* No win is left, so the penalty comes first. */
     bool may_draw;      /* In this turn: now, or in place of the face-up card just taken. */
+    bool must_gain;     /* Whether a swap has to gain something that lasts. */
     uint64_t of_no_use; /* Face-up cards. */
     int count, leader;
     t10_choice listed[T10_MAX_SWAPS];
@@ -116,7 +117,7 @@ static void add_draw(chooser *c) {
 }
 
 static void find_use(chooser *c, int card) {
-    if (c->open_swaps != T10_FAR_OFF || c->question->locks_soon) return;
+    if (c->open_swaps != T10_FAR_OFF || !c->must_gain) return;
     if (!c->valuer->has_use_for(c->valuer, card)) c->of_no_use |= T10_BIT(card);
 }
 
@@ -152,8 +153,6 @@ static bool list_choices(chooser *c) {
 
 /* ---- The order ---- */
 
-/* Snatches must make progress too. If they need not, a seat scores a fifth of a point more among
- * the simple bots, but a table of coaches snatches three times as often, and often for nothing. */
 static bool makes_progress(const chooser *c, int place) {
     const t10_question *question = c->question;
     const t10_choice *choice = &c->listed[place];
@@ -161,24 +160,31 @@ static bool makes_progress(const chooser *c, int place) {
                          (question->drew || question->taken == T10_NONE);
     if (is_draw(choice) || turned_a_card || c->certainties[place] > 0) return true;
     if (keeps(choice)) return !c->may_draw;
-    if (question->locks_soon) return true;
+    if (!c->must_gain) return true;
     return !(c->of_no_use >> choice->take & 1) && c->valuer->gains_by(c->valuer, choice);
 }
 
-/* Seats that wait for each other's cards would wait for ever. So in a stalled round, a drawn card
- * that does not help takes the place of each spare card in turn, and every third time of one that
- * may cost a swap. This is the place of the choice that is due, or T10_NONE. The first one listed
- * lays the card back. */
+int t10_discard_due(int stalled, int distance, const int *distances, int count) {
+    const int most = distance + (stalled % 3 == 0);
+    int places[T10_MAX_HAND], spare = 0;
+    for (int place = 0; place < count; place++) {
+        if (distances[place] < distance) return T10_NONE;
+        if (distances[place] <= most) places[spare++] = place;
+    }
+    return spare ? places[stalled % spare] : T10_NONE;
+}
+
+/* The place of the choice that is due, or T10_NONE. The first one listed lays the card back. */
 static int card_due(const chooser *c) {
     const int stalled = c->question->stalled, distance = c->listed->distance;
-    const int most = distance + (stalled % 3 == 0);
-    int places[T10_MAX_HAND], count = 0;
+    int distances[T10_MAX_HAND];
     if (!stalled || !c->question->drew || !distance || c->is_lost) return T10_NONE;
     for (int place = 1; place < c->count; place++) {
-        if (c->listed[place].distance < distance || c->certainties[place] > 0) return T10_NONE;
-        if (c->listed[place].distance <= most) places[count++] = place;
+        if (c->certainties[place] > 0) return T10_NONE;
+        distances[place - 1] = c->listed[place].distance;
     }
-    return count ? places[stalled % count] : T10_NONE;
+    const int due = t10_discard_due(stalled, distance, distances, c->count - 1);
+    return due == T10_NONE ? due : due + 1;
 }
 
 /* A swap is explained by a count that it improves. Failing that, it is simpler to make none. */
@@ -226,8 +232,9 @@ int t10_choose(const t10_question *question, t10_valuer *valuer,
     c.of_no_use = 0;
     c.count = c.leader = 0;
     bool could_refresh = t10_must_discard(position) && question->view && position->fresh_cards;
-    c.may_draw = question->offered == T10_NONE && !question->snatched &&
-                 (position->face_down || question->may_refresh || could_refresh);
+    bool own_turn = question->offered == T10_NONE && !question->snatched;
+    c.may_draw = own_turn && (position->face_down || question->may_refresh || could_refresh);
+    c.must_gain = own_turn ? !question->locks_soon : question->stalled || !valuer->forecasts;
     find_what_is_known(&c);
     if (!list_choices(&c)) return 0;
 

@@ -2,9 +2,6 @@
 
 #include "base/view.h"
 
-/* A seat with some hope gains by any round that goes on, so after these it is left to lock. */
-#define CIRCUITS_OF_HOPE 15
-
 t10_question t10_question_of_table(const t10_position *position, int offered) {
     return (t10_question){*position, .offered = offered, .taken = T10_NONE};
 }
@@ -32,8 +29,7 @@ t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory
     bool can_lock = !view->options.fresh_cards && view->options.max_turns != T10_NO_LIMIT &&
                     !question.position.face_down && !question.drew;
     question.locks_soon = can_lock && question.memory && own_turn && question.offered == T10_NONE &&
-                          memory->idle_turns >= (T10_IDLE_CIRCUITS - 1) * view->options.players &&
-                          circuit <= CIRCUITS_OF_HOPE;
+                          memory->idle_turns >= (T10_IDLE_CIRCUITS - 1) * view->options.players;
     return question;
 }
 

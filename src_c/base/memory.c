@@ -27,6 +27,7 @@ static void remember_laying(t10_memory *memory, t10_conduct *seat, int card) {
     }
     if (drew) seat->lately = 0;
     if (swapped) {
+        memory->shuffled &= ~T10_BIT(memory->taken);
         seat->lately &= ~(whole_suit(card) | whole_suit(memory->taken));
         seat->swaps++;
         seat->quiet = 0;
@@ -39,10 +40,16 @@ static void remember_laying(t10_memory *memory, t10_conduct *seat, int card) {
     let_go(seat, card);
 }
 
+static void remember_refresh(t10_memory *memory) {
+    for (int slot = 0; slot < T10_MIDDLE_SIZE; slot++)
+        if (memory->middle[slot] != T10_NONE) memory->shuffled |= T10_BIT(memory->middle[slot]);
+    memset(memory->middle, T10_NONE, sizeof memory->middle);
+}
+
 bool t10_witness(t10_memory *memory, const t10_event *event) {
     int kind = event->kind;
     if (kind == T10_TURN_BEGAN) memory->idle_turns++;
-    if (kind == T10_REFRESHED) memset(memory->middle, T10_NONE, sizeof memory->middle);
+    if (kind == T10_REFRESHED) remember_refresh(memory);
     if (kind < T10_TOOK || kind > T10_SNATCHED) return kind >= 0 && kind <= T10_ENDED;
 
     bool shown = kind != T10_TOOK || event->face_up;

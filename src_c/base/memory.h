@@ -25,7 +25,8 @@ typedef struct t10_memory {
     int8_t middle[T10_MIDDLE_SIZE];
     int taken; /* The card last picked up; T10_NONE if it lay face down. */
     bool snatched;
-    int idle_turns; /* Begun since a hand may last have changed. */
+    int idle_turns;    /* Begun since a hand may last have changed. */
+    uint64_t shuffled; /* The cards that went back for fresh ones, and were not seen taken since. */
 } t10_memory;
 
 void t10_forget(t10_memory *memory);

@@ -209,13 +209,15 @@ int t10_swap_inputs(const t10_appraisal *appraisal, int take, int discard,
 }
 
 void t10_face_down_odds(const t10_appraisal *appraisal, int32_t odds[T10_CARDS]) {
+    uint16_t counted[T10_CARDS];
+    t10_loose_odds(&appraisal->situation.position, appraisal->situation.shuffled, counted);
     for (int card = 0; card < T10_CARDS; card++) {
         const int16_t *weights = appraisal->network->face_down[T10_RANK(card) - 1];
         const int16_t *active = appraisal->active[T10_SUIT(card)].sums;
         int32_t sum = 0;
         for (int i = 0; i < T10_WIDTH; i++) sum += active[i] * weights[i];
         int each = t10_min(t10_max(T10_UNIT + sum / T10_UNIT, T10_UNIT / 8), 4 * T10_UNIT);
-        odds[card] = each * t10_pile_copies(&appraisal->situation.position.unseen, card);
+        odds[card] = each * counted[card];
     }
 }
 

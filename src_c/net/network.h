@@ -42,7 +42,7 @@ typedef struct t10_network {
     int16_t hidden[T10_WIDTH / 2][T10_HIDDEN][2];
     int16_t hidden_bias[T10_HIDDEN];
     int16_t outputs[T10_OUTPUTS][T10_HIDDEN];
-    /* From a suit's clipped sum: how much likelier than the mean each rank is to lie face down. */
+    /* From a suit's clipped sum: how much likelier than by counting each rank lies face down. */
     int16_t face_down[T10_RANKS][T10_WIDTH];
     int16_t output_bias[T10_OUTPUTS];
     t10_calibration calibrations[T10_TABLE_KINDS];

@@ -55,8 +55,29 @@ void t10_recall_round(const t10_view *view, const t10_memory *memory, t10_recall
 
 void t10_refresh_situation(t10_situation *situation) {
     t10_piles *position = &situation->position;
+    for (int card = 0; card < T10_CARDS; card++)
+        if (t10_pile_copies(&position->face_up, card)) situation->shuffled |= T10_BIT(card);
     for (int suit = 0; suit < T10_SUITS; suit++)
         position->unseen.suits[suit] += position->face_up.suits[suit];
     position->face_up = (t10_pile){{0}};
     position->face_down = T10_MIDDLE_SIZE;
+}
+
+/* A card that was shuffled back and has not come again is in no hand, and the other unseen ones
+ * share the places that are left. There is always one, since a seat may have drawn such a card. */
+void t10_loose_odds(const t10_piles *position, uint64_t shuffled, uint16_t odds[T10_CARDS]) {
+    for (uint64_t cards = shuffled; cards; cards &= cards - 1) {
+        const int card = t10_lowest_bit(cards);
+        if (t10_pile_copies(&position->face_up, card) || !t10_pile_copies(&position->unseen, card))
+            shuffled &= ~T10_BIT(card);
+    }
+    int others = t10_pile_size(&position->unseen), known = t10_count_bits(shuffled);
+    int places = T10_CARDS * position->decks - (position->players - 1) * T10_HAND_SIZE -
+                 t10_pile_size(&position->hand) - t10_pile_size(&position->face_up);
+    places = t10_max(places - known, 1);
+    others = t10_max(others - known, places);
+    for (int card = 0; card < T10_CARDS; card++) {
+        const int copies = t10_pile_copies(&position->unseen, card), sure = shuffled >> card & 1;
+        odds[card] = (uint16_t)(sure * others + (copies - sure) * places);
+    }
 }

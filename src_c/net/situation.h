@@ -29,6 +29,7 @@ typedef struct t10_situation {
     bool is_late;   /* The round has gone on for much longer than most. */
     bool remembers; /* Whether `recall` is filled in. */
     t10_recall recall;
+    uint64_t shuffled; /* As in t10_memory, as far as it is known. */
 } t10_situation;
 
 /* Fills in `recall`, from a valid view under standard rules. */
@@ -36,5 +37,8 @@ void t10_recall_round(const t10_view *view, const t10_memory *memory, t10_recall
 
 /* The seat has asked for fresh cards, and is to take one of them. */
 void t10_refresh_situation(t10_situation *situation);
+
+/* By card code, in proportion to the copies that no hand is likely to hold, by counting alone. */
+void t10_loose_odds(const t10_piles *position, uint64_t shuffled, uint16_t odds[T10_CARDS]);
 
 #endif
