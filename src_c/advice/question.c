@@ -3,7 +3,8 @@
 #include "base/view.h"
 
 t10_question t10_question_of_table(const t10_position *position, int offered) {
-    return (t10_question){*position, .offered = offered, .taken = T10_NONE};
+    return (t10_question){*position, .offered = offered, .taken = T10_NONE,
+                          .may_lock = !position->face_down && !position->fresh_cards};
 }
 
 t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory, bool remembers) {
@@ -26,9 +27,10 @@ t10_question t10_question_of_view(const t10_view *view, const t10_memory *memory
         .memory = remembers && has_history ? memory : NULL,
     };
     t10_position_of_view(view, &question.position);
-    bool can_lock = !view->options.fresh_cards && view->options.max_turns != T10_NO_LIMIT &&
-                    !question.position.face_down && !question.drew;
-    question.locks_soon = can_lock && question.memory && own_turn && question.offered == T10_NONE &&
+    question.may_lock = !view->options.fresh_cards && view->options.max_turns != T10_NO_LIMIT &&
+                        !question.position.face_down && !question.drew;
+    question.locks_soon = question.may_lock && question.memory && own_turn &&
+                          question.offered == T10_NONE &&
                           memory->idle_turns >= (T10_IDLE_CIRCUITS - 1) * view->options.players;
     return question;
 }

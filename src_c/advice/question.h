@@ -17,6 +17,7 @@ typedef struct t10_question {
     bool may_refresh;
     int circuit; /* From 1; 0 if it is not known. */
     int stalled; /* The circuits since a round that fresh cards keep going has stalled, from 1. */
+    bool may_lock;   /* Nothing is left to draw, so the round goes on only while hands change. */
     bool locks_soon; /* If no hand changes, the round ends before the seat's next turn. */
     bool best_only;  /* Only the first choice is wanted. */
     bool moves_only; /* A draw needs no discard. */

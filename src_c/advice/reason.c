@@ -188,12 +188,15 @@ static void say_last_card(teller *t) {
     t10_say_card(about_group(t, "advice.last_card", &group), "card", card);
 }
 
+/* Whether the plan has a place for the card taken. */
+static bool is_planned(const teller *t) {
+    return t10_copies_held(&t->target, t->take) >= t10_copies_held(&t->ours.after.hand, t->take);
+}
+
 static void say_group_planned(teller *t) {
-    const t10_cards *hand = &t->ours.after.hand;
-    if (t->take == T10_NONE) return;
-    if (t10_copies_held(&t->target, t->take) < t10_copies_held(hand, t->take)) return;
+    if (t->take == T10_NONE || !is_planned(t)) return;
     t10_cards group = group_with(t, &t->target, t->take);
-    if (use_up(*hand, &group).count) about_group(t, "advice.towards_group", &group);
+    if (use_up(t->ours.after.hand, &group).count) about_group(t, "advice.towards_group", &group);
 }
 
 /* What the move gives up; false if nothing. */
@@ -327,16 +330,21 @@ static bool lets_a_card_go(const teller *t) {
            t->ours.distance >= t->now.distance;
 }
 
-static bool only_keeps_the_round_going(const teller *t) {
+/* A swap that betters no count is made for what it does to the round. So is such a snatch, unless
+ * its card has a place in the plan. */
+static bool is_for_the_round(const teller *t) {
+    const t10_question *question = t->question;
     t10_message fact;
-    return t->question->locks_soon && t->discard != T10_NONE && !beats_now(t, &fact);
+    if (t->take == T10_NONE || beats_now(t, &fact)) return false;
+    if (question->locks_soon) return true;
+    return (question->offered != T10_NONE || question->snatched) && t10_is_standard(*t->rules) &&
+           !t->made.count && !is_planned(t);
 }
 
-/* For a move that is made for the round's sake. */
-static void say_for_the_round(teller *t, const char *code) {
+static void say_for_the_round(teller *t, const char *code, int card) {
     t10_message price;
     if (find_price(t, &price)) say_price(t, &price, NULL);
-    t10_say_card(begin(t, code), "card", t->discard);
+    t10_say_card(begin(t, code), "card", card);
 }
 
 static void say_no_win(teller *t) {
@@ -380,9 +388,9 @@ void t10_give_reason(const t10_question *question, const t10_event *history, siz
     else if (!t.ours.distance)
         say_win(&t);
     else if (lets_a_card_go(&t))
-        say_for_the_round(&t, "advice.stalled");
-    else if (only_keeps_the_round_going(&t))
-        say_for_the_round(&t, "advice.goes_on");
+        say_for_the_round(&t, "advice.stalled", discard);
+    else if (is_for_the_round(&t))
+        say_for_the_round(&t, question->may_lock ? "advice.goes_on" : "advice.denies", take);
     else
         say_way_to_win(&t, history, history_count);
     begin(&t, "");

@@ -11,8 +11,6 @@ from total10.cli import _cluster
 
 from .support import COMMAND, environment
 
-distributed = pytest.importorskip("distributed")
-
 LOCAL = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 CALLS = []
 
@@ -22,7 +20,7 @@ def counting(view, legal_moves):
     return legal_moves[0]
 
 
-def test_a_second_tournament_is_played_and_not_remembered():
+def test_a_second_tournament_is_played_and_not_remembered(distributed):
     with (
         distributed.LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOCAL) as cluster,
         distributed.Client(cluster, set_as_default=False) as client,
@@ -42,7 +40,7 @@ def test_a_second_tournament_is_played_and_not_remembered():
     assert counts[1] == 2 * counts[0] > 0
 
 
-def test_a_scheduler_without_workers_is_reported(total10, monkeypatch):
+def test_a_scheduler_without_workers_is_reported(distributed, total10, monkeypatch):
     monkeypatch.setattr(_cluster, "_WORKER_SECONDS", 1.5)
     with distributed.LocalCluster(n_workers=0, **LOCAL) as cluster:
         outcome = total10("simulate", "--deals", 2, "--scheduler", cluster.scheduler_address)
@@ -51,6 +49,7 @@ def test_a_scheduler_without_workers_is_reported(total10, monkeypatch):
     assert "no worker came" in outcome.err
 
 
+@pytest.mark.usefixtures("distributed")
 @pytest.mark.parametrize("ending", ["kill", "terminate"])
 def test_a_scheduler_that_stops_ends_the_command_with_one_line(tmp_path, ending):
     info = tmp_path / "scheduler.json"

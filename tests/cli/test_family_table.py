@@ -79,6 +79,7 @@ def test_a_read_only_game_is_resumed_and_saved_elsewhere(total10, tmp_path, monk
 
 
 def test_a_killed_game_has_lost_no_move(tmp_path):
+    pytest.importorskip("pty")
     terminal = Terminal(tmp_path, "play", *QUICK)
     terminal.type("7")
     terminal.child.kill(signal.SIGKILL)

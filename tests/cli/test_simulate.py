@@ -59,8 +59,7 @@ def test_a_bot_from_the_current_folder_plays_alike_in_processes(total10):
 
 
 @pytest.mark.usefixtures("own_bots")
-def test_a_dask_cluster_is_sent_the_bot_and_gives_the_same_report(total10):
-    distributed = pytest.importorskip("distributed")
+def test_a_dask_cluster_is_sent_the_bot_and_gives_the_same_report(distributed, total10):
     line = ["simulate", "own_bots:first", "greedy", *SMALL, "--max-turns", 5, "--json"]
     home = Path.cwd()
     # The worker starts elsewhere, so it can only have the module by being sent it.

@@ -348,9 +348,18 @@ class Case:
     def goes_on(self):
         assert not self.view.face_down
         assert not self.view.fresh_cards
+        assert self.take != self.discard
+        if self.view.seat != self.view.turn_seat:
+            return
+        # A seat spends its own turn on this only when the end is near.
         moves = [e.card for e in self.view.history if isinstance(e, Took | Snatched | Laid)]
         circuit = moves[: len(moves) // 2 * 2][2 - 2 * self.view.players :]
         assert circuit[::2] == circuit[1::2]
+
+    @claim(r"Then nobody else can use {card}\.")
+    def denies(self, card):
+        assert Card(card) == self.take != self.discard
+        assert Counter(self.ours.hand)[self.take] > Counter(self.target)[self.take]
 
     def verify_one(self, sentence):
         ((found, method),) = (

@@ -69,8 +69,7 @@ def test_processes_give_the_same_results():
         assert_same_results(executor)
 
 
-def test_a_dask_cluster_gives_the_same_results():
-    distributed = pytest.importorskip("distributed")
+def test_a_dask_cluster_gives_the_same_results(distributed):
     cluster = distributed.LocalCluster(
         n_workers=2,
         threads_per_worker=1,
