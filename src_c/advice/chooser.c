@@ -107,13 +107,16 @@ static t10_choice spare_card(const chooser *c) {
 
 static void add_draw(chooser *c) {
     t10_choice *draw = &c->listed[c->count];
-    *draw = (t10_choice){.take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN};
+    const int take = c->question->may_refresh ? T10_FRESH_CARDS : T10_FACE_DOWN;
+    *draw = (t10_choice){.take = take, .discard = T10_NONE};
     c->valuer->weigh_draw(c->valuer, draw);
-    const t10_choice spare =
-        c->question->moves_only ? (t10_choice){.discard = T10_NONE} : spare_card(c);
+    add(c, false);
+}
+
+static void name_spare_card(const chooser *c, t10_choice *draw) {
+    const t10_choice spare = spare_card(c);
     draw->discard = spare.discard;
     draw->risk = spare.risk;
-    add(c, false);
 }
 
 static void find_use(chooser *c, int card) {
@@ -252,6 +255,8 @@ int t10_choose(const t10_question *question, t10_valuer *valuer,
         order[place] = (uint8_t)i;
     }
     const int first = first_choice(&c, order);
+    if (is_draw(c.listed) && !question->moves_only && (!first || !question->best_only))
+        name_spare_card(&c, c.listed);
     choices[0] = c.listed[first];
     for (int i = 0, count = 1; i < c.count; i++)
         if (order[i] != first) choices[count++] = c.listed[order[i]];

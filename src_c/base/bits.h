@@ -25,4 +25,14 @@ static inline int t10_lowest_bit(uint64_t set) {
 #endif
 }
 
+static inline int t10_highest_bit(uint32_t set) {
+#ifdef __GNUC__
+    return 31 - __builtin_clz(set);
+#else
+    int highest = 0;
+    while (set >>= 1) highest++;
+    return highest;
+#endif
+}
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef T10_BASE_HOLDING_H
 #define T10_BASE_HOLDING_H
 
+#include "base/bits.h"
 #include "base/numbers.h"
 #include "total10.h"
 
@@ -46,26 +47,9 @@ static inline uint64_t t10_copy_bits(t10_holding holding) {
     return (uint64_t)(low & high) << 32 | high << 1 | low | high;
 }
 
-/* The lowest rank of a holding that is not empty. */
-static inline int t10_lowest_rank(t10_holding holding) {
-#if defined(__GNUC__)
-    return __builtin_ctz(holding) / 2 + 1;
-#else
-    int rank = 1;
-    for (; !(holding & 3); holding >>= 2) rank++;
-    return rank;
-#endif
-}
-
-static inline int t10_highest_rank(t10_holding holding) {
-#if defined(__GNUC__)
-    return (31 - __builtin_clz(holding)) / 2 + 1;
-#else
-    int rank = 0;
-    for (; holding; holding >>= 2) rank++;
-    return rank;
-#endif
-}
+/* Of a holding that is not empty. */
+static inline int t10_lowest_rank(t10_holding holding) { return t10_lowest_bit(holding) / 2 + 1; }
+static inline int t10_highest_rank(t10_holding holding) { return t10_highest_bit(holding) / 2 + 1; }
 
 /* Steps through the holdings within `whole`, from `whole` itself down to 0. Of two that have the
  * same size, that with the lower ranks comes first. */

@@ -22,7 +22,8 @@ static int32_t chance_of(int32_t odds) {
     uint32_t part = against >> (OUTPUT_BITS - 15) & 0x7FFF;
     uint32_t power = 32768 - (part * (22656 - (part * (7556 - (part * 1284 >> 15)) >> 15)) >> 15);
     uint32_t small = 2 * power >> (against >> OUTPUT_BITS);
-    int32_t chance = (int32_t)(((uint64_t)small << 16) / (T10_CERTAIN + small));
+    /* One less the chance against, rounded so that a division of 32 bits will do. */
+    int32_t chance = T10_CERTAIN - 1 - (int32_t)(UINT32_MAX / (T10_CERTAIN + small));
     return odds < 0 ? chance : T10_CERTAIN - chance;
 }
 

@@ -66,8 +66,7 @@ static inline uint32_t t10_likelihood(uint32_t rarity) {
 
 /* What a sum of likelihoods, of which the largest is t10_likelihood(0), takes off a rarity. */
 static inline uint32_t t10_rarity_saved(uint32_t sum) {
-    uint32_t halvings = 0;
-    while (sum >> (21 + halvings)) halvings++;
+    const uint32_t halvings = (uint32_t)t10_highest_bit(sum >> 20 | 1);
     return T10_HALVING * halvings + (sum >> (17 + halvings)) % T10_HALVING;
 }
 
