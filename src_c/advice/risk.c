@@ -7,13 +7,14 @@
 
 #define HANDS 24
 
-/* Fitted to tables of coaches, under several house rules. */
-#define ANY_CARD 0.17 /* A card that is no out may still give a hand more of them. */
-#define AN_OUT 0.8
-#define FALLS_BY 0.3 /* With each of the first circuits. */
+/* The odds that one rival takes a card, tuned on tables of coaches under six house rules. */
+#define ANY_CARD 0.3  /* A card that is no out may still give a hand more of them. */
+#define AN_OUT 1.8    /* Times the odds that it is one. */
+#define FALLS_BY 0.72 /* With each of the first circuits. */
 #define FIRST_CIRCUITS 4
-#define LET_GO 0.4
-#define LAID_BACK 0.3
+#define LET_GO 0.2
+#define LET_GO_LATELY 0.07
+#define LAID_BACK 1.0 /* The next seat with no better move often passes with the same card. */
 
 /* The hands are the same each time, so the solver remembers them. */
 static void count_outs(const t10_rules *rules, int counts[T10_CODES]) {
@@ -44,6 +45,14 @@ static double share_of(const t10_rules *rules, const int *counts, int card) {
     return (double)outs / hands;
 }
 
+/* Of the rival so many seats on, beside one of whom nothing is known. */
+static double interest_of(const t10_question *question, int step, int card) {
+    if (!question->memory) return 1;
+    const t10_conduct *rival =
+        &question->memory->seats[(question->view->seat + step) % question->position.players];
+    return rival->lately >> card & 1 ? LET_GO_LATELY : rival->let_go >> card & 1 ? LET_GO : 1;
+}
+
 void t10_guess_risks(const t10_question *question, t10_swap *swaps, int count) {
     const t10_position *position = &question->position;
     const int players = t10_players_assumed(position);
@@ -55,17 +64,12 @@ void t10_guess_risks(const t10_question *question, t10_swap *swaps, int count) {
     for (t10_swap *swap = swaps; swap < swaps + count; swap++) {
         const int card = swap->discard;
         const double share = share_of(&position->rules, counts, card);
-        /* A card that nearly every hand wants, such as a joker, stays wanted. */
-        double wanted = (ANY_CARD + AN_OUT * share) / (1 + FALLS_BY * (1 - share) * circuits);
+        const double wanted =
+            (ANY_CARD + AN_OUT * share / (1.05 - share)) / (1 + FALLS_BY * circuits);
+        const bool idles = swap->take == card && !question->drew && question->offered == T10_NONE;
         double safe = 1;
-        if (swap->take == card && !question->drew && question->offered == T10_NONE)
-            wanted *= LAID_BACK;
-        for (int step = 1; step < players; step++) {
-            const int seat = question->view ? (question->view->seat + step) % players : step;
-            const bool let_go =
-                question->memory && question->memory->seats[seat].let_go >> card & 1;
-            safe *= 1 - wanted * (let_go ? LET_GO : 1);
-        }
+        for (int step = 1; step < players; step++)
+            safe /= 1 + wanted * interest_of(question, step, card) + idles * LAID_BACK;
         const t10_position after = t10_after(position, swap->take, card);
         swap->risk = t10_wins(&after.rules, &after.hand) ? 0 : 1 - safe;
     }

@@ -145,11 +145,11 @@ def test_an_ace_is_riskier_to_lay_than_a_nine(rules):
     )
 
 
-@pytest.mark.parametrize("variant", ["plus", "minus"])
-def test_risks_come_true_among_coaches(variant):
+@pytest.mark.parametrize("rules", ["plus", "minus", Rules(target=12)], ids=str)
+def test_risks_come_true_among_coaches(rules):
     low, high = [], []
     for seed in range(120):
-        table, watched = Round(4, variant, seed=seed), {}
+        table, watched = Round(4, rules, seed=seed), {}
         coach = game.bots.make("coach", seed)
         while not table.is_over:
             view = table.view(table.actor)
