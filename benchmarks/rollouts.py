@@ -109,7 +109,7 @@ def main():
     parser.add_argument("--timed", type=int, default=10, help="roll-outs of each game")
     parser.add_argument("--cases", type=int, default=100, help="for the margins of each game")
     parser.add_argument("--trials", type=int, default=50)
-    parser.add_argument("--rounds", type=int, default=500, help="for the risks of each rule set")
+    parser.add_argument("--rounds", type=int, default=1500, help="for the risks of each rule set")
     args = parser.parse_args()
     show_speed(args.timed)
     show_margins(args.cases, args.trials)

@@ -49,7 +49,7 @@ typedef struct seat {
 typedef struct table {
     practice *practice;
     notebook *notebook; /* Null in an examination. */
-    bool among_experts, among_networks;
+    bool among_experts, among_coaches;
     t10_game *game;
     t10_memory memory;
     seat seats[T10_MAX_PLAYERS];
@@ -138,7 +138,7 @@ static void take_notes(table *table, seat *seat, const t10_question *question,
     step->kind = counts ? t10_table_kind(&appraisal->situation) : T10_NONE;
     step->left = outcome_of(made->learned);
     step->lesson = kept ? note(table, appraisal, position, made) : NULL;
-    if (step->lesson && table->among_networks) {
+    if (step->lesson && table->among_coaches) {
         step->lesson->was_taken = 0;
         seat->watching[question->view->slot] = step->lesson;
     }
@@ -243,10 +243,10 @@ void practise(practice *practice, notebook *notebook) {
                                                           {0, 0, 22, 20, 22, 7, 19, 4, 6}};
     static const int by_sums[][T10_SUMS_KINDS] = {{100}, {0, 55, 35, 10}};
     static const int by_yardstick[] = {
-        [T10_BOT_GREEDY] = 10, [T10_BOT_DISTANCE] = 16, [T10_BOT_OUTS] = 74};
-    /* Seat 0 always learns. */
+        [T10_BOT_GREEDY] = 12, [T10_BOT_DISTANCE] = 20, [T10_BOT_OUTS] = 68};
+    /* Seat 0 always learns. Among coaches it is an expert, to learn risks with the history. */
     enum { EXPERTS, COACHES, MIXED, YARDSTICKS };
-    static const int by_company[] = {10, 6, 16, 68};
+    static const int by_company[] = {10, 10, 12, 68};
     static const uint32_t learners_of_100[] = {100, 100, 50, 0},
                           coaches_of_100[] = {0, 100, 35, 40};
 
@@ -267,11 +267,11 @@ void practise(practice *practice, notebook *notebook) {
 
     int yardstick = draw(practice, by_yardstick);
     table.among_experts = company == EXPERTS;
-    table.among_networks = company <= COACHES;
+    table.among_coaches = company == COACHES;
     for (int place = 0; place < players; place++) {
         bool learns = !place || happens(practice, learners_of_100[company]);
-        int learner = happens(practice, coaches_of_100[company]) ? T10_BOT_COACH : T10_BOT_EXPERT;
-        sit(&table, place, learns ? learner : yardstick);
+        bool forgets = happens(practice, coaches_of_100[company]) && (place || company != COACHES);
+        sit(&table, place, !learns ? yardstick : forgets ? T10_BOT_COACH : T10_BOT_EXPERT);
     }
     play(&table, rules, &options, t10_random_next(&practice->random));
     for (int place = 0; place < players; place++)

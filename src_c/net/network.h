@@ -19,8 +19,8 @@
 #define T10_MOST_ACTIVE (8 * T10_UNIT - 1)
 #define T10_MOST_WEIGHT (4 * T10_UNIT - 1)
 
-/* Odds are a logarithm to base 2. The risk is the odds, among the network's own kind, that another
- * seat takes the card just laid before this seat's next turn. */
+/* Odds are a logarithm to base 2. The risk is the odds, at a table of coaches, that another seat
+ * takes the card just laid before this seat's next turn. */
 enum { T10_ODDS, T10_PENALTY, T10_RISK, T10_OUTPUTS };
 
 /* The layers learn in every company, and a forecast is for a table of experts. There the odds come
