@@ -78,6 +78,8 @@ def test(pythons: dict[str, list[str | Path]], arguments: list[str]) -> None:
     for name, python in pythons.items():
         print(f"---- {name}", flush=True)
         command = [*python, "-m", "pytest", "-q", "-rsfE", "-p", "no:cacheprovider"]
+        # A test that hangs under an emulator is named, and does not hold up the rest for ever.
+        command += ["-o", "faulthandler_timeout=900", "-o", "faulthandler_exit_on_timeout=true"]
         # An emulated Python has no compiler to build the example extensions with.
         command += ["--ignore", "tests/embedding/test_extensions.py", *arguments]
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
