@@ -11,6 +11,8 @@ from total10._engine.refereed import MAX_SAMPLES, Rollout
 
 Progress = Callable[[int, int], object]
 
+USUAL_TRIALS = 2000
+
 # No batch of trials could keep more busy.
 MOST_THREADS = 64
 

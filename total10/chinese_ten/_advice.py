@@ -8,7 +8,7 @@ from total10._advice import Forecast
 from total10._base.messages import Message, reasoned
 from total10._core import Card
 from total10._engine.codec import member
-from total10._engine.rollouts import Progress, run
+from total10._engine.rollouts import USUAL_TRIALS, Progress, run
 from total10._engine.values import Value
 from total10.chinese_ten._moves import Play
 from total10.chinese_ten._referee import begin_rollout, rolled_out_plays, weigh_plays
@@ -91,7 +91,7 @@ def suggest(view: View) -> Advice:
 def rollout(
     view: View,
     *,
-    trials: int = 2000,
+    trials: int = USUAL_TRIALS,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,

@@ -7,6 +7,7 @@ from typing import Any
 from total10 import Card, Hand, HandError, Rules
 from total10._core import Position, read_cards
 from total10._engine.refereed import MAX_SAMPLES
+from total10._engine.rollouts import USUAL_TRIALS
 from total10.cli._language import in_form, percent, tell
 from total10.cli._options import at_least
 from total10.cli._progress import progress_bar
@@ -14,7 +15,6 @@ from total10.cli._words import wrapped
 from total10.game import Phase, Round, View
 from total10.game._moves import MIDDLE_SIZE
 
-_TRIALS = 2000
 _USUAL_PLAYERS = {1: 2, 3: 7}
 
 
@@ -27,13 +27,13 @@ def add_rollout(parser: argparse.ArgumentParser) -> None:
         "--trials",
         type=at_least(1),
         metavar="N",
-        help=f"the deals, up to {MAX_SAMPLES} (default: {_TRIALS})",
+        help=f"the deals, up to {MAX_SAMPLES} (default: {USUAL_TRIALS})",
     )
     group.add_argument("--seed", type=int, metavar="N", help="repeats a roll-out")
 
 
 def rolled_out(package: Any, view: Any, args: argparse.Namespace) -> Any:
-    trials = args.trials or _TRIALS
+    trials = args.trials or USUAL_TRIALS
     with progress_bar(trials, tell("suggest.trials")) as progress:
         return package.rollout(view, trials=trials, seed=args.seed, progress=progress).options
 
@@ -51,7 +51,9 @@ def forecast_columns(forecasts: list[Any]) -> dict[str, list[str]]:
 
 def method_lines(args: argparse.Namespace) -> list[str]:
     return (
-        wrapped(tell("suggest.rolled_out", trials=args.trials or _TRIALS)) if args.rollout else []
+        wrapped(tell("suggest.rolled_out", trials=args.trials or USUAL_TRIALS))
+        if args.rollout
+        else []
     )
 
 

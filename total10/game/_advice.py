@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from total10._advice import Forecast, Swap
 from total10._base.messages import Message, reasoned
 from total10._core import Position
-from total10._engine.rollouts import Progress, run
+from total10._engine.rollouts import USUAL_TRIALS, Progress, run
 from total10.game._moves import Move, Refresh
 from total10.game._referee import begin_rollout, move_reason, rank_moves, rolled_out_moves
 from total10.game._view import Phase, View
@@ -70,7 +70,7 @@ def suggest(view: View) -> Advice:
 def rollout(
     view: View,
     *,
-    trials: int = 2000,
+    trials: int = USUAL_TRIALS,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,

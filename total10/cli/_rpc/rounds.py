@@ -11,7 +11,7 @@ from total10._base.messages import reasoned, say
 from total10.cli._games import package
 from total10.cli._rpc.tables import Table, Tables, check_names, stated
 from total10.cli._shapes import Json, advice_json
-from total10.game import Round
+from total10.game import Round, rollout, suggest
 
 
 def functions(tables: Tables) -> dict[str, Callable[..., object]]:
@@ -32,9 +32,11 @@ def functions(tables: Tables) -> dict[str, Callable[..., object]]:
         "round.call": _acting("call", "calls", "correct"),
         "round.save": lambda round: round.round,
         "round.close": tables.close,
-        "round.suggest": _suggest,
-        "round.rollout": _rollout,
+        "round.suggest": _advising(suggest, _view_of_seat),
+        "round.rollout": _advising(rollout, _view_of_seat),
         "round.review": lambda round, seat: package(round.game).review(round.round, seat),
+        "view.suggest": _advising(suggest, _view_as_given),
+        "view.rollout": _advising(rollout, _view_as_given),
         "view.sample": partial(_sample, tables),
         "match.start": partial(_start_match, tables),
         "match.load": tables.load,
@@ -157,21 +159,28 @@ def _say(event: Json, names: list[str | None] | None = None, game: str = "total1
     return reasoned(package(game).Event.from_dict(event).say(names), "text")
 
 
-def _suggest(round: Table, seat: int | None = None) -> Json:
-    view = round.in_play.view(round.round.actor if seat is None else seat)
-    return advice_json(view.hand, package(round.game).suggest(view).options)
+def _advising(
+    call: Callable[..., object], look: Callable[..., tuple[str, Any]]
+) -> Callable[..., object]:
+    """Either game's `call`, on the view that `look` finds. It has the parameters of both."""
+    finding = inspect.signature(look).parameters
+    _, *options = inspect.signature(call).parameters.values()
+
+    def advise(**given: object) -> Json:
+        game, view = look(**{name: given.pop(name) for name in finding})
+        return advice_json(view.hand, getattr(package(game), call.__name__)(view, **given).options)
+
+    lent = [*finding.values(), *(each for each in options if each.name != "progress")]
+    advise.__signature__ = inspect.Signature(lent)  # type: ignore[attr-defined]
+    return advise
 
 
-def _rollout(
-    round: Table,
-    seat: int | None = None,
-    trials: int = 2000,
-    seed: int | None = None,
-    threads: int | None = None,
-) -> Json:
-    view = round.in_play.view(round.round.actor if seat is None else seat)
-    advice = package(round.game).rollout(view, trials=trials, seed=seed, threads=threads)
-    return advice_json(view.hand, advice.options)
+def _view_of_seat(round: Table, seat: int | None = None) -> tuple[str, Any]:
+    return round.game, round.in_play.view(round.round.actor if seat is None else seat)
+
+
+def _view_as_given(view: Json, game: str = "total10") -> tuple[str, Any]:
+    return game, package(game).View.from_dict(view)
 
 
 def _sample(tables: Tables, /, view: Json, game: str = "total10", seed: int | None = None) -> Json:

@@ -12,7 +12,6 @@ from total10 import Expression, Hand, Rules, arithmetic, chinese_ten, exercises
 from total10._base.arguments import within
 from total10.cli import _shapes as shapes
 from total10.cli import _sums
-from total10.cli._games import package
 from total10.cli._shapes import Json
 
 _PLUS = Rules()
@@ -84,23 +83,6 @@ def _suggest_play(**given: Any) -> Json:
     return shapes.advice_json(given["hand"], chinese_ten.suggest(view).options)
 
 
-def _suggest_for_view(view: Json, game: str = "total10") -> Json:
-    seen = package(game).View.from_dict(view)
-    return shapes.advice_json(seen.hand, package(game).suggest(seen).options)
-
-
-def _rollout_for_view(
-    view: Json,
-    game: str = "total10",
-    trials: int = 2000,
-    seed: int | None = None,
-    threads: int | None = None,
-) -> Json:
-    seen = package(game).View.from_dict(view)
-    advice = package(game).rollout(seen, trials=trials, seed=seed, threads=threads)
-    return shapes.advice_json(seen.hand, advice.options)
-
-
 def _rate(hand: Hand, rules: Rules = _PLUS) -> Json:
     return _chance_json(total10.odds(rules).rate(hand))
 
@@ -133,8 +115,6 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "odds": total10.odds,
     "odds.rate": _rate,
     "chinese_ten.suggest": _suggest_play,
-    "view.suggest": _suggest_for_view,
-    "view.rollout": _rollout_for_view,
     "chinese_ten.captures": chinese_ten.captures,
     "chinese_ten.score": chinese_ten.score,
 }
