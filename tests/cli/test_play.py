@@ -209,6 +209,23 @@ def test_a_rollout_shows_margins_and_its_seed_repeats_it(total10, table):
     assert total10(*line).out == text
 
 
+@pytest.mark.parametrize(
+    ("supply", "players"),
+    [
+        ("--decks 1", 2),
+        ("--decks 2", 4),
+        ("--decks 3", 7),
+        ("--deck A-9:1", 2),
+        ("--deck A-J:1", 3),
+    ],
+)
+def test_a_rollout_seats_the_table_nearest_to_four_that_can_be_dealt(total10, supply, players):
+    line = "suggest", "Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "--rollout", "--trials", 9, "--seed", 1
+    text = total10(*line, *supply.split()).out
+    assert "played out on 9 deals" in text
+    assert text == total10(*line, *supply.split(), "--players", players).out
+
+
 def test_a_rollout_tells_when_fresh_cards_beat_every_swap(total10):
     middle = "--face-up", "9h 9h 9s 9s 9c 9c 9d 9d 8c 8c 8d 8d", "--fresh-cards"
     line = "suggest", "7h 7h 6h 6h 6s 7s 7d 6d 6c 7c", *middle, "--rollout", "--seed", 1
