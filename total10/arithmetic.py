@@ -30,7 +30,7 @@ from total10._core import (
 )
 from total10._text.cards import read_codes
 from total10._text.counts import copies_in
-from total10._text.letters import LONGEST_TEXT, SIGNS
+from total10._text.letters import LONGEST_TEXT, RANKS, SIGNS, fold
 from total10._text.numbers import read_numbers
 
 __all__ = ["Step", "Subset", "check", "nearest", "solutions", "solve", "split", "subsets"]
@@ -202,6 +202,8 @@ def _items(
     if not (value is None or callable(value) or isinstance(value, Mapping)):
         raise TypeError(f"value must be a function or a mapping, not {type(value).__name__}")
     given = list(islice(copies_in(items), MOST_ITEMS + 1))
+    if isinstance(value, Mapping):
+        value = {**{_named(key): number for key, number in value.items()}, **value}
     numbers = _in_range([_value_of(item, value) for item in given])
     meant = [_as_card(item) for item in given]
     top, bottom = _target(target)
@@ -237,16 +239,21 @@ def _value_of(item: Any, value: _Value) -> int:
     return _number(item)
 
 
+def _named(item: Any) -> Any:
+    """The rank, number or card that text names, in any spelling; any other item as it is."""
+    if isinstance(item, str):
+        word = "".join(map(fold, item)).strip()
+        if word in RANKS or (word.isdecimal() and len(word) <= len(str(LARGEST_NUMBER))):
+            return RANKS.get(word) or int(word)
+    return _as_card(item)
+
+
 def _names_of(item: Any) -> Iterator[Any]:
     """What a mapping of values may call an item, the most exact first."""
     yield item
-    if type(card := _as_card(item)) is Card:
-        yield from (card, card.ascii, str(card))
-        yield from () if card.is_joker else (card.ascii[:-1], card.rank)
-    elif type(item) is int:
-        yield str(item)
-        if 1 <= item <= 13:
-            yield Card(item, "c").ascii[:-1]
+    yield (named := _named(item))
+    if type(named) is Card and not named.is_joker:
+        yield named.rank
 
 
 def _size_bits(sizes: _Sizes) -> int:

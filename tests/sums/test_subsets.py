@@ -166,9 +166,15 @@ def test_items_come_back_as_given_and_equal_ones_once():
     assert pickle.loads(pickle.dumps(found := split("7d 3c", 10))) == found
 
 
-@pytest.mark.parametrize("key", ["K", 13, "Kh", "K♥", Card("Kh")])
+@pytest.mark.parametrize("key", ["K", "k", "King", 13, "13", "Kh", "KH", "♥K", "K♥", Card("Kh")])
 def test_a_mapping_gives_a_king_its_value_and_leaves_the_rest(key):
     assert [str(each) for each in subsets("Kh 5c 2d", 15, value={key: 10})] == ["K♥ 5♣: 10 + 5"]
+
+
+@pytest.mark.parametrize("item", ["K", "king", 13, "13"])
+@pytest.mark.parametrize("key", ["K", "k", 13, "13"])
+def test_a_mapping_knows_a_bare_rank_in_any_spelling(item, key):
+    assert [each.items for each in subsets([item, 5], 15, value={key: 10})] == [(item, 5)]
 
 
 @pytest.mark.parametrize(
