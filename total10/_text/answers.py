@@ -11,6 +11,7 @@ from total10._text.sums import JOKER_REMARK, spelled_plainly
 
 # The dot between the groups of a printed Partition is also a sign, so what follows it tells which.
 _BETWEEN_GROUPS = re.compile(r"[,;|\n，；、]| · (?=[♣♦♥♠]|left over|\w+[♣♦♥♠](?: \w+[♣♦♥♠]| 🃏)*:)")
+_AND = re.compile(r"\band\b|&", re.IGNORECASE)
 _CARDS_BEFORE_SUM = re.compile(r"\s*\w+[♣♦♥♠]( \w+[♣♦♥♠]| 🃏)*: (?=\(*\d+( |$))")
 _SIGNS = {sign for sign in SIGNS if not sign.isalpha()} - {":"}
 _SWAP_WORDS = {"swap", "for", "with", "give", "discard", "then", "the", "i", "->", "→", "/"}
@@ -49,9 +50,15 @@ def plain_group(text: str) -> str:
 
 def plain_groups(text: str) -> str:
     text = JOKER_REMARK.sub(" ", _within_limit(text))
-    pieces = [piece.strip() for piece in _BETWEEN_GROUPS.split(text)]
+    pieces = [each.strip() for piece in _BETWEEN_GROUPS.split(text) for each in _sums_in(piece)]
     named = [piece for piece in pieces if piece and not piece.startswith("left over")]
     return ";".join(plain_group(_without_sum(piece)) for piece in named)
+
+
+def _sums_in(piece: str) -> list[str]:
+    """In "7 and 3" the word adds, but in "7+3 and 6+4" it stands between two sums."""
+    parts = [part for part in _AND.split(piece) if part.strip()]
+    return [piece] if any(map(_SIGNS.isdisjoint, parts)) else parts
 
 
 def _without_sum(piece: str) -> str:
