@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from total10 import Card, Hand, chinese_ten, game, solve, suggest
+from total10 import Card, Hand, Rules, chinese_ten, game, solve, suggest
 
 NEAR_WIN = "Ah 2h 3h 4h 9s 2s 7d 3d 6c 4c"
 WIN = NEAR_WIN.replace("2s", "As")
@@ -61,6 +61,17 @@ def test_advice_has_the_best_swap_first():
     assert rows(drawn(advice))[1] == ["A♠", "2♠", "0", "", advice.best.reason]
     assert rows(drawn(suggest(NEAR_WIN)))[1][::3] == ["?", "A♠ ×2 8♠ ×2"]
     assert "wins" in text(drawn(suggest(WIN)))
+
+
+@pytest.mark.parametrize("rules", ["plus", Rules.boxed()], ids=["standard", "house"])
+def test_advice_for_a_view_has_the_best_move_first(rules):
+    played = game.Round(3, rules, seed=5)
+    played.apply(game.Take(0))
+    for advice in game.suggest(played.view(0)), game.rollout(played.view(0), trials=5, seed=1):
+        move, win, _, why = rows(drawn(advice))[1]
+        assert (move, why) == (f"lay {advice.best.move.card}", advice.best.reason)
+        assert win.endswith("%") == (advice.best.forecast is not None)
+    assert "no move" in text(drawn(game.suggest(played.view(1))))
 
 
 def test_a_reason_stays_text():

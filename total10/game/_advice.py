@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from total10._advice import Forecast, Swap
-from total10._base.messages import Message, reasoned
+from total10._base.messages import Message, percent, reasoned
 from total10._core import Position
 from total10._engine.rollouts import USUAL_TRIALS, Progress, run
 from total10.game._moves import Move, Refresh
@@ -60,6 +60,22 @@ class Advice:
         """Plain data for JSON."""
         options = [option.to_dict() for option in self.options]
         return {"best": options[0] if options else None, "options": options}
+
+    def _repr_html_(self) -> str:
+        from total10._words import html
+
+        if not self.options:
+            return html.caption("This seat has no move now.")
+        rows = [
+            (
+                html.unbroken(option._view._name(option.move)),
+                html.text(percent(option.forecast.win, 0)) if option.forecast else "",
+                f"{option.forecast.points:+.1f}" if option.forecast else "",
+                html.text(option.reason),
+            )
+            for option in self.options[: html.MOST_ROWS]
+        ]
+        return html.ranking(rows, ("move", "to win", "points", "why"), len(self.options))
 
 
 def suggest(view: View) -> Advice:
