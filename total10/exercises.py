@@ -162,7 +162,11 @@ def worksheet(
 
     Its title has the sheet's number, which as `seed` gives the same sheet again.
     """
-    level, language = within("level", level, 1, LEVELS), language_named(language)
+    level = within("level", level, 1, LEVELS)
+    try:
+        language = language_named(language)
+    except ValueError as error:
+        raise RulesError(str(error)) from None
     generator = _core.generator(seed)
     number = 1000 + generator.below(99_000) if seed is None else generator.state
     pieces = _core.worksheet_page(level, _core.as_rules(rules), number).split("\t")

@@ -37,3 +37,9 @@ def test_an_exercise_goes_out_and_comes_back_with_its_answer(call, kind):
 def test_a_worksheet(call):
     page = call("exercises.worksheet", level=2, seed=5, language="he")
     assert page == exercises.worksheet(2, seed=5, language="he")
+
+
+def test_an_unknown_language_is_a_refusal_and_no_internal_error(call):
+    with pytest.raises(Refusal, match="no language 'fr'") as refusal:
+        call("exercises.worksheet", level=1, language="fr")
+    assert (refusal.value.code, refusal.value.type) == (-32000, "RulesError")
