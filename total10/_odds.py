@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from total10._base.messages import FORMS, percent, worded
-from total10._core import Rules, as_rules, count_odds, distance
+from total10._core import Rules, as_rules, count_odds, distance, is_win, read_cards
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -72,7 +72,9 @@ class Odds:
         """The share of deals that are further from a win than `hand`; those as near count half."""
         from fractions import Fraction
 
-        own = distance(hand, self._rules)
+        # `is_win` refuses a short hand without offering `any_size`, which this call lacks.
+        cards = read_cards(hand, self._rules)
+        own = 0 if is_win(cards, self._rules) else distance(cards, self._rules)
         assert own is not None
         return Fraction(2 * sum(self._distance[own + 1 :]) + self._distance[own], 2 * self.deals)
 

@@ -127,8 +127,9 @@ def test_lapses_are_blunders_then_the_costliest_and_no_reason_comes_twice():
     right = replace(some, best=some.move, grade="best", loss=0)
     assert lapses([right, *wrong]) == (wrong[3], wrong[1], wrong[0])
     assert lapses([right]) == lapses([]) == ()
-    with pytest.raises(TypeError, match="decisions are those of a review"):
-        lapses([Pass()])
+    for other in [Pass()], review(Round(seed=1), 0):
+        with pytest.raises(TypeError, match="decisions are those of a review"):
+            lapses(other)
 
 
 @pytest.mark.parametrize("rules", ["plus", "minus", Rules.boxed()])

@@ -8,7 +8,7 @@ from math import comb
 import numpy as np
 import pytest
 
-from total10 import Card, Rules, RulesError, batch, distance, odds
+from total10 import Card, HandError, Rules, RulesError, batch, distance, odds
 from total10.testing import reference
 
 SMALL = [
@@ -57,3 +57,9 @@ def test_the_boxed_odds_agree_with_a_sample():
 def test_what_would_take_too_long_is_refused_and_a_sample_named(given):
     with pytest.raises(RulesError, match=r"batch\.deal"):
         odds(Rules(groups="same_suit", **given))
+
+
+def test_rate_refuses_a_short_hand_without_naming_an_option_that_it_lacks():
+    with pytest.raises(HandError, match="10 cards") as refusal:
+        odds().rate("7d 3d")
+    assert "any_size" not in str(refusal.value)

@@ -139,7 +139,7 @@ def review_with(judge: Judge, round: BaseRound[Any], seat: int) -> Review:
 
 def lapses(decisions: Iterable[Decision]) -> tuple[Decision, ...]:
     """The three at most that are worth telling: blunders first, then by loss, each reason once."""
-    given = list(decisions)
+    given = list(decisions) if isinstance(decisions, Iterable) else [decisions]
     if not all(isinstance(each, Decision) for each in given):
         raise TypeError("decisions are those of a review, as in review(round, seat).decisions")
     return tuple(given[place] for place in pick_lapses(given))
