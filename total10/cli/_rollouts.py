@@ -2,11 +2,13 @@
 
 import argparse
 import dataclasses
+from contextlib import suppress
 from typing import Any
 
-from total10 import Card, Hand, HandError, Rules
-from total10._core import Position, read_cards
-from total10._engine.refereed import MAX_SAMPLES
+from total10 import Card, Hand, HandError, Rules, RulesError
+from total10._core import Position, read_cards, rules_for_table
+from total10._engine.refereed import MAX_PLAYERS, MAX_SAMPLES
+from total10._engine.rollouts import USUAL_TRIALS
 from total10.cli._language import in_form, percent, tell
 from total10.cli._options import at_least
 from total10.cli._progress import progress_bar
@@ -14,8 +16,7 @@ from total10.cli._words import wrapped
 from total10.game import Phase, Round, View
 from total10.game._moves import MIDDLE_SIZE
 
-_TRIALS = 2000
-_USUAL_PLAYERS = {1: 2, 3: 7}
+_USUAL_PLAYERS = 4
 
 
 def add_rollout(parser: argparse.ArgumentParser) -> None:
@@ -27,13 +28,13 @@ def add_rollout(parser: argparse.ArgumentParser) -> None:
         "--trials",
         type=at_least(1),
         metavar="N",
-        help=f"the deals, up to {MAX_SAMPLES} (default: {_TRIALS})",
+        help=f"the deals, up to {MAX_SAMPLES} (default: {USUAL_TRIALS})",
     )
     group.add_argument("--seed", type=int, metavar="N", help="repeats a roll-out")
 
 
 def rolled_out(package: Any, view: Any, args: argparse.Namespace) -> Any:
-    trials = args.trials or _TRIALS
+    trials = args.trials or USUAL_TRIALS
     with progress_bar(trials, tell("suggest.trials")) as progress:
         return package.rollout(view, trials=trials, seed=args.seed, progress=progress).options
 
@@ -51,8 +52,19 @@ def forecast_columns(forecasts: list[Any]) -> dict[str, list[str]]:
 
 def method_lines(args: argparse.Namespace) -> list[str]:
     return (
-        wrapped(tell("suggest.rolled_out", trials=args.trials or _TRIALS)) if args.rollout else []
+        wrapped(tell("suggest.rolled_out", trials=args.trials or USUAL_TRIALS))
+        if args.rollout
+        else []
     )
+
+
+def _assumed_players(rules: Rules) -> int:
+    """The table nearest to the usual one that the rules can deal."""
+    for players in sorted(range(2, MAX_PLAYERS + 1), key=lambda n: abs(n - _USUAL_PLAYERS)):
+        with suppress(RulesError):
+            rules_for_table(rules, players)
+            return players
+    return 2  # The deal then says what is lacking.
 
 
 def view_of_table(
@@ -64,7 +76,7 @@ def view_of_table(
     held = [*hand, *on_offer]
     told = table["face_up"], table["face_down"], table["gone"], table["players"]
     position = Position(held, rules, *told, max(len(held), rules.hand_size))
-    players = table["players"] or _USUAL_PLAYERS.get(position.rules.decks or 0, 4)
+    players = table["players"] or _assumed_players(position.rules)
     in_question = [*on_offer] if on_offer else [None] * position.discards
     middle = (*in_question, *position.face_up, *[None] * position.face_down)
     if len(middle) != MIDDLE_SIZE:

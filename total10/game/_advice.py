@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from total10._advice import Forecast, Swap
-from total10._base.messages import Message, reasoned
+from total10._base.messages import Message, percent, reasoned
 from total10._core import Position
-from total10._engine.rollouts import Progress, run
+from total10._engine.rollouts import USUAL_TRIALS, Progress, run
 from total10.game._moves import Move, Refresh
 from total10.game._referee import begin_rollout, move_reason, rank_moves, rolled_out_moves
 from total10.game._view import Phase, View
@@ -61,6 +61,22 @@ class Advice:
         options = [option.to_dict() for option in self.options]
         return {"best": options[0] if options else None, "options": options}
 
+    def _repr_html_(self) -> str:
+        from total10._words import html
+
+        if not self.options:
+            return html.caption("This seat has no move now.")
+        rows = [
+            (
+                html.unbroken(option._view._name(option.move)),
+                html.text(percent(option.forecast.win, 0)) if option.forecast else "",
+                f"{option.forecast.points:+.1f}" if option.forecast else "",
+                html.text(option.reason),
+            )
+            for option in self.options[: html.MOST_ROWS]
+        ]
+        return html.ranking(rows, ("move", "to win", "points", "why"), len(self.options))
+
 
 def suggest(view: View) -> Advice:
     """Ranks the moves of the view's seat by the points to expect, minding the whole history."""
@@ -70,7 +86,7 @@ def suggest(view: View) -> Advice:
 def rollout(
     view: View,
     *,
-    trials: int = 2000,
+    trials: int = USUAL_TRIALS,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
