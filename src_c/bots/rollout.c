@@ -83,23 +83,52 @@ static int penalty_after(const t10_position *position, const t10_swap *swap) {
     return t10_penalty_of(&after.rules, &after.hand);
 }
 
-/* Each move with the discard that the advice gives it, in the advice's order. Far from a win it may
- * be better to mind the penalty, so a move runs a second time if another discard leaves a lower
- * one. */
+/* Of the swaps from `first` on that begin with its move, the earliest with the lowest penalty. */
+static t10_swap *with_lowest_penalty(const t10_position *position, t10_swap *first,
+                                     const t10_swap *end) {
+    t10_swap *found = first;
+    int lowest = penalty_after(position, first);
+    for (t10_swap *swap = first + 1; swap < end; swap++) {
+        if (!t10_same_move(&swap->move, &first->move)) continue;
+        const int penalty = penalty_after(position, swap);
+        if (penalty < lowest) found = swap;
+        lowest = t10_min(lowest, penalty);
+    }
+    return found;
+}
+
+/* Likewise the one that lays the safest card, of those that leave the hand as near. */
+static t10_swap *with_safest_card(const t10_position *position, t10_swap *first,
+                                  const t10_swap *end) {
+    t10_swap *found = first;
+    double safest = first->risk - SAFER;
+    for (t10_swap *swap = first + 1; swap < end; swap++) {
+        if (!t10_same_move(&swap->move, &first->move) || swap->risk >= safest) continue;
+        t10_measure_swaps(position, swap, 1);
+        if (swap->distance != first->distance) continue;
+        found = swap;
+        safest = swap->risk;
+    }
+    return found;
+}
+
+/* Each move with the discard that the advice gives it, in the advice's order. A move must not be
+ * judged by that discard alone. So it runs again with one that leaves a lower penalty, and, if it
+ * brings a win nearer, with one that is safer to lay. */
 static void enter_every_move(t10_race *race, const t10_position *position, t10_swap *ranked,
                              int count) {
-    int penalties[T10_MAX_SWAPS];
-    for (int i = 0; i < count; i++) penalties[i] = penalty_after(position, &ranked[i]);
-    for (int i = 0; i < count; i++) {
-        bool is_first = true, is_lowest = true;
-        for (int other = 0; other < count; other++) {
-            if (!t10_same_move(&ranked[i].move, &ranked[other].move)) continue;
-            is_first &= other >= i;
-            is_lowest &= penalties[other] >= penalties[i] + (other < i);
-        }
-        if (!is_first && !is_lowest) continue;
-        t10_measure_swaps(position, &ranked[i], 1);
-        t10_enter(race, &ranked[i]);
+    const int now = t10_position_distance(position, NULL);
+    const t10_swap *end = ranked + count;
+    bool runs[T10_MAX_SWAPS] = {false};
+    for (t10_swap *swap = ranked; swap < end; swap++) {
+        const t10_swap *first = ranked;
+        while (!t10_same_move(&first->move, &swap->move)) first++;
+        if (first != swap && !runs[swap - ranked]) continue;
+        t10_measure_swaps(position, swap, 1);
+        t10_enter(race, swap);
+        if (first != swap) continue;
+        runs[with_lowest_penalty(position, swap, end) - ranked] = true;
+        if (swap->distance < now) runs[with_safest_card(position, swap, end) - ranked] = true;
     }
 }
 

@@ -284,3 +284,15 @@ def test_a_report_prints_as_a_table_in_which_a_name_stays_text():
     assert str(report).splitlines()[2].startswith("<b>\\x1b[2J")
     assert max(map(len, str(report).splitlines())) < 80
     assert "&lt;b&gt;" in report._repr_html_()
+
+
+def test_a_take_is_not_marked_down_for_a_discard_that_the_player_need_not_make():
+    """The rival waits for the 2♠ that the counts would lay, and has no use for 9♠."""
+    hands = ["Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "As 9c 8c 9d 8d 9h 8h 6s 5s 7c"]
+    middle = "Ac 2c 3c 5c Ad 2d 4d 5d 6d 4h 7s 8s"
+    table = Round.from_deal(hands, middle, Rules(deck="A-9:1,10c:1"), first=1, seed=1)
+    for move in Take(0), Discard("As"), Pass(), Take(0), Discard("9s"):
+        table.apply(move)
+    _, take, lay = game.review(table, 0).decisions
+    assert take.loss == 0
+    assert take.forecast.win == pytest.approx(lay.forecast.win, abs=0.15)
