@@ -21,3 +21,13 @@ void t10_position_of_view(const t10_view *view, t10_position *position) {
         for (int place = 0; place < held->count; place++) position->unseen[held->cards[place]]--;
     }
 }
+
+int t10_players_assumed(const t10_position *position) {
+    static const int by_decks[] = {0, 2, 4, 7};
+    const t10_rules *rules = &position->rules;
+    t10_card supply[T10_LARGEST_SUPPLY];
+    if (position->players) return position->players;
+    if (rules->decks) return by_decks[rules->decks];
+    const int most = (t10_list_supply(rules, supply) - T10_MIDDLE_SIZE) / rules->hand_size;
+    return t10_max(t10_min(most, 4), 2);
+}

@@ -33,12 +33,9 @@ static inline void t10_position_supply(const t10_position *position,
     for (int place = 0; place < hand->count; place++) supply[hand->cards[place]]++;
 }
 
-/* Where they are not stated: 2, 4 or 7 for one, two or three decks, and 4 for a deck of one's own.
- */
-static inline int t10_players_assumed(const t10_position *position) {
-    static const int usual_players[] = {4, 2, 4, 7};
-    return position->players ? position->players : usual_players[position->rules.decks];
-}
+/* Where they are not stated: 2, 4 or 7 for one, two or three decks. For a deck of one's own, as near
+ * to 4 as it can deal. */
+int t10_players_assumed(const t10_position *position);
 
 static inline bool t10_must_discard(const t10_position *position) {
     return position->hand.count > position->rules.hand_size;

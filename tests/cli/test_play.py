@@ -224,6 +224,8 @@ def test_a_rollout_seats_the_table_nearest_to_four_that_can_be_dealt(total10, su
     text = total10(*line, *supply.split()).out
     assert "played out on 9 deals" in text
     assert text == total10(*line, *supply.split(), "--players", players).out
+    stated = total10(*line[:2], *supply.split(), "--players", players).out
+    assert total10(*line[:2], *supply.split()).out == stated
 
 
 def test_a_rollout_tells_when_fresh_cards_beat_every_swap(total10):

@@ -47,6 +47,7 @@ cdef extern from "base/position.h" nogil:
     int t10_copies_in_all(const uint8_t *copies)
     void t10_position_supply(const t10_position *position, uint8_t *supply)
     bint t10_must_discard(const t10_position *position)
+    int t10_players_assumed(const t10_position *position)
     t10_position t10_after(const t10_position *position, int take, int discard)
     int t10_lowest_bit(uint64_t set)
     int t10_count_bits(uint64_t set)

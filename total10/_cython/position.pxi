@@ -106,6 +106,10 @@ cdef class Position:
         return self.c.face_down
 
     @property
+    def players_assumed(self):
+        return t10_players_assumed(&self.c)
+
+    @property
     def rules(self):
         """With the supply stated."""
         if t10_states_supply(&self.given.c):

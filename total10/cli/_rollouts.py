@@ -2,12 +2,11 @@
 
 import argparse
 import dataclasses
-from contextlib import suppress
 from typing import Any
 
-from total10 import Card, Hand, HandError, Rules, RulesError
-from total10._core import Position, read_cards, rules_for_table
-from total10._engine.refereed import MAX_PLAYERS, MAX_SAMPLES
+from total10 import Card, Hand, HandError, Rules
+from total10._core import Position, read_cards
+from total10._engine.refereed import MAX_SAMPLES
 from total10._engine.rollouts import USUAL_TRIALS
 from total10.cli._language import in_form, percent, tell
 from total10.cli._options import at_least
@@ -15,8 +14,6 @@ from total10.cli._progress import progress_bar
 from total10.cli._words import wrapped
 from total10.game import Phase, Round, View
 from total10.game._moves import MIDDLE_SIZE
-
-_USUAL_PLAYERS = 4
 
 
 def add_rollout(parser: argparse.ArgumentParser) -> None:
@@ -58,15 +55,6 @@ def method_lines(args: argparse.Namespace) -> list[str]:
     )
 
 
-def _assumed_players(rules: Rules) -> int:
-    """The table nearest to the usual one that the rules can deal."""
-    for players in sorted(range(2, MAX_PLAYERS + 1), key=lambda n: abs(n - _USUAL_PLAYERS)):
-        with suppress(RulesError):
-            rules_for_table(rules, players)
-            return players
-    return 2  # The deal then says what is lacking.
-
-
 def view_of_table(
     hand: Hand, rules: Rules, table: dict[str, Any], offered: str | None, snatching: bool
 ) -> View:
@@ -76,7 +64,7 @@ def view_of_table(
     held = [*hand, *on_offer]
     told = table["face_up"], table["face_down"], table["gone"], table["players"]
     position = Position(held, rules, *told, max(len(held), rules.hand_size))
-    players = table["players"] or _assumed_players(position.rules)
+    players = position.players_assumed
     in_question = [*on_offer] if on_offer else [None] * position.discards
     middle = (*in_question, *position.face_up, *[None] * position.face_down)
     if len(middle) != MIDDLE_SIZE:
