@@ -346,9 +346,12 @@ class Case:
 
     @claim(r"If nobody swaps, the round soon ends with no winner\.")
     def goes_on(self):
+        assert self.take != self.discard
+        if not self.view:
+            assert len(self.face_up) == 11
+            return
         assert not self.view.face_down
         assert not self.view.fresh_cards
-        assert self.take != self.discard
         if self.view.seat != self.view.turn_seat:
             return
         # A seat spends its own turn on this only when the end is near.

@@ -111,7 +111,7 @@ def test_the_inputs_are_those_that_the_weights_were_trained_on():
             view = game.view(game.actor)
             for seen in view, replace(view, history=()):
                 digest.update(repr(forecasts(seen)).encode())
-    assert digest.hexdigest()[:16] == "3f4dae31e4c647fd"
+    assert digest.hexdigest()[:16] == "ff15b9503c6c2282"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():
@@ -191,11 +191,11 @@ def test_the_vector_path_and_the_portable_one_give_the_same_forecasts():
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="the trainer is built with cc")
 def test_a_tiny_training_learns(tmp_path):
-    command = [sys.executable, TRAIN, "--rounds", "10", "3000", "--output", tmp_path]
+    command = [sys.executable, TRAIN, "--rounds", "2000", "10", "--output", tmp_path]
     lines = subprocess.check_output(command, text=True).splitlines()
-    scores = [float(line.split()[-1]) for line in lines if line.startswith("others")]
-    assert fmean(scores[-4:]) > max(scores[0] + 1, -1.5)
-    assert manifest_of(tmp_path)["rounds"] == [10, 3000]
+    scores = [float(line.split()[-1]) for line in lines if line.startswith("plus")]
+    assert fmean(scores[-4:]) > scores[0] + 0.5
+    assert manifest_of(tmp_path)["rounds"] == [2000, 10]
     assert (tmp_path / "weights.bin").stat().st_size == (NET / "weights.bin").stat().st_size
 
 

@@ -131,7 +131,7 @@ def test_the_hidden_cards_change_nothing_in_chinese_ten():
 
 def test_sampled_rivals_are_about_as_near_to_a_win_as_real_ones():
     real, sampled = [], []
-    for seed in range(60):
+    for seed in range(240):
         for table in moments(game, (4, "plus"), {}, seed, "coach")[50:51]:
             real.append(distance(table.view(1).hand, any_size=True))
             sampled += [
