@@ -6,7 +6,8 @@
 #include "solver/solver.h"
 
 /* Within these points, to go by the counts plays no worse than to go by the network. It is least
- * sure once all is face up, if no history tells it whether the round is about to lock. */
+ * sure where all turns on what only a history tells: whether the round is about to lock, or who
+ * holds the one card that is lacking. */
 #define DOUBT (T10_CERTAIN / 12)
 #define BLIND_DOUBT (T10_CERTAIN / 6)
 
@@ -171,9 +172,11 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
         t10_pile_remove(&piles->hand, card);
         t10_pile_add(source == T10_UNSEEN ? &piles->unseen : &piles->face_up, card);
     }
-    const int32_t doubt = question->memory || position->face_down ? DOUBT : BLIND_DOUBT;
-    room->valuer = (t10_valuer){weigh, weigh_draw, has_use_for, gains_by, true, doubt};
     t10_appraise(network, &situation, source, &room->appraisal);
+    const bool is_blind =
+        !question->memory && (!position->face_down || room->appraisal.kept.after.distance == 1);
+    room->valuer = (t10_valuer){weigh, weigh_draw, has_use_for, gains_by, true,
+                                is_blind ? BLIND_DOUBT : DOUBT};
     room->calibration = calibration_of(&room->appraisal);
     room->stalled = question->stalled;
     return &room->valuer;

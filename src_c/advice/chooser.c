@@ -213,16 +213,19 @@ static int pick(const chooser *c, const uint8_t *order, int count) {
     return order[first];
 }
 
-/* A swap's discard is picked as it will be once the card has been taken. */
+/* A swap's discard is picked as it will be once the card has been taken: only a snatched one cannot
+ * go back. */
 static int first_choice(const chooser *c, const uint8_t *order) {
     const int due = card_due(c), first = due == T10_NONE ? pick(c, order, c->count) : due;
     const t10_choice *choice = &c->listed[first];
     if (t10_must_discard(&c->question->position) || is_draw(choice) || keeps(choice)) return first;
-    uint8_t discards[T10_MAX_HAND];
+    uint8_t discards[T10_MAX_HAND + 1];
     int count = 0;
-    for (const uint8_t *place = order; place < order + c->count; place++)
-        if (c->listed[*place].take == choice->take && !keeps(&c->listed[*place]))
+    for (const uint8_t *place = order; place < order + c->count; place++) {
+        const t10_choice *other = &c->listed[*place];
+        if (other->take == choice->take && (!keeps(other) || c->question->offered == T10_NONE))
             discards[count++] = *place;
+    }
     return pick(c, discards, count);
 }
 
