@@ -9,7 +9,7 @@
  * sure where all turns on what only a history tells: whether the round is about to lock, or who
  * holds the one card that is lacking. */
 #define DOUBT (T10_CERTAIN / 12)
-#define BLIND_DOUBT (T10_CERTAIN / 6)
+#define BLIND_DOUBT (T10_CERTAIN / 5)
 
 static t10_calibration calibration_of(const t10_appraisal *appraisal) {
     return appraisal->network->calibrations[t10_table_kind(&appraisal->situation)];

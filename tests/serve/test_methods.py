@@ -37,7 +37,7 @@ DEAL = {
         ("explain", {"cards": {"5d": 2}}, "5 + 5"),
         ("outs", {"hand": HAND, "gone": ["8s"]}, {"As": 2, "8s": 1}),
         ("best_discard", {"cards": HAND + " As"}, "2s"),
-        ("suggest_snatch", {"hand": HAND, "card": "9c"}, None),
+        ("suggest_snatch", {"hand": HAND, "card": "9d"}, None),
         (
             "win_chance",
             {"hand": HAND, "turns": 2},
