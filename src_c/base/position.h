@@ -33,8 +33,8 @@ static inline void t10_position_supply(const t10_position *position,
     for (int place = 0; place < hand->count; place++) supply[hand->cards[place]]++;
 }
 
-/* Where they are not stated: 2, 4 or 7 for one, two or three decks. For a deck of one's own, as near
- * to 4 as it can deal. */
+/* Where they are not stated: 2, 4 or 7 for one, two or three decks. For a deck of one's own, as
+ * near to 4 as it can deal. */
 int t10_players_assumed(const t10_position *position);
 
 static inline bool t10_must_discard(const t10_position *position) {
