@@ -239,7 +239,10 @@ float study(learner *learner, const lesson *lesson) {
     layers slopes = {0};
     forward(&learner->now, lesson, &pass);
     const float *out = pass.sums.outputs;
-    float error = compare(out[T10_ODDS], out[T10_PENALTY], lesson->came, slopes.outputs);
+    const allowance *made = lesson->allowance ? lesson->allowance : &(allowance){0};
+    float error = compare(odds_with(made, out[T10_ODDS]), penalty_with(made, out[T10_PENALTY]),
+                          lesson->came, slopes.outputs);
+    if (lesson->allowance) adjust(lesson->allowance, out, slopes.outputs);
     if (lesson->was_taken != T10_NONE)
         slopes.outputs[T10_RISK] =
             RISK_SHARE * (1 / (1 + exp2f(-out[T10_RISK])) - (float)lesson->was_taken);

@@ -2,6 +2,7 @@
 #ifndef TRAINING_LEARNER_H
 #define TRAINING_LEARNER_H
 
+#include "company.h"
 #include "net/evaluator.h"
 
 /* The chance of a win, and the penalty to expect with a win counted as 0. */
@@ -14,6 +15,7 @@ typedef struct lesson {
     t10_rows suits[T10_SUITS], table;
     int rarity;
     outcome came;
+    allowance *allowance; /* For the company in which it came. Null among experts. */
     int was_taken; /* The card just laid: 0 or 1, or T10_NONE if the lesson does not say. */
     /* While a card lies face down: by card, t10_loose_odds and the copies that were in no hand. */
     bool hides;

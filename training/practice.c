@@ -27,6 +27,9 @@
 /* More than a seat can make in a round of T10_USUAL_MAX_TURNS, but for freak chains. */
 #define MOST_STEPS 1024
 
+/* The companies. The last two are the first of three each: with `greedy`, `distance` and `outs`. */
+enum { EXPERTS, COACHES, MIXED, YARDSTICKS = MIXED + 3 };
+
 /* A decision, from a take or an offer to the table that the seat leaves. */
 typedef struct step {
     outcome expected; /* Of the best choice, before any card was turned. */
@@ -49,7 +52,8 @@ typedef struct seat {
 typedef struct table {
     practice *practice;
     notebook *notebook; /* Null in an examination. */
-    bool among_experts, among_coaches;
+    int company;
+    t10_calibration allowances[T10_TABLE_KINDS]; /* Those of its company. */
     t10_game *game;
     t10_memory memory;
     seat seats[T10_MAX_PLAYERS];
@@ -73,6 +77,9 @@ static lesson *note(table *table, const t10_appraisal *appraisal, const t10_posi
     lesson->rarity =
         t10_swap_inputs(appraisal, made->take, made->discard, lesson->suits, &lesson->table);
     lesson->came = outcome_of(made->learned);
+    allowance *allowances = notebook->allowances[table->company];
+    lesson->allowance =
+        table->company == EXPERTS ? NULL : &allowances[t10_table_kind(&appraisal->situation)];
     lesson->was_taken = T10_NONE;
     lesson->hides = seen->face_down || seen->fresh_cards;
     if (!lesson->hides) return lesson;
@@ -131,14 +138,14 @@ static void take_notes(table *table, seat *seat, const t10_question *question,
     if (seat->deciding) return;
 
     bool passes = made->take == made->discard && !question->drew;
-    bool counts = table->among_experts && appraisal->situation.own_turn;
+    bool counts = table->company == EXPERTS && appraisal->situation.own_turn;
     bool kept = made->distance && !practice->only_calibrates &&
                 (!passes || happens(practice, PASSES_KEPT)) &&
                 happens(practice, 100 * FULL_CIRCUITS / (uint32_t)question->circuit);
     step->kind = counts ? t10_table_kind(&appraisal->situation) : T10_NONE;
     step->left = outcome_of(made->learned);
     step->lesson = kept ? note(table, appraisal, position, made) : NULL;
-    if (step->lesson && table->among_coaches) {
+    if (step->lesson && table->company == COACHES) {
         step->lesson->was_taken = 0;
         seat->watching[question->view->slot] = step->lesson;
     }
@@ -161,12 +168,13 @@ static t10_move network_move(table *table, seat *seat, const t10_view *view) {
     t10_choice choices[T10_MAX_SWAPS];
     /* A stray swap puts off a lock for everyone, and ends a stall. So a seat's rivals never stray,
      * and nobody does where forecasts are calibrated. */
-    const bool explores = table->notebook && !table->among_experts && seat == table->seats &&
+    const bool explores = table->notebook && table->company != EXPERTS && seat == table->seats &&
                           happens(practice, EXPLORING);
     question.best_only = !explores && !practice->guidance;
     question.moves_only = true;
-    int count = t10_choose(&question, t10_value_by_network(&learned, practice->network, &question),
-                           choices);
+    t10_valuer *valuer = t10_value_by_network(&learned, practice->network, &question);
+    if (table->notebook) learned.company = table->allowances;
+    int count = t10_choose(&question, valuer, choices);
 
     const t10_choice *made = choices;
     if (made->distance && !question.best_only)
@@ -243,12 +251,11 @@ void practise(practice *practice, notebook *notebook) {
                                                           {0, 0, 22, 20, 22, 7, 19, 4, 6}};
     static const int by_sums[][T10_SUMS_KINDS] = {{100}, {0, 55, 35, 10}};
     static const int by_yardstick[] = {
-        [T10_BOT_GREEDY] = 12, [T10_BOT_DISTANCE] = 20, [T10_BOT_OUTS] = 68};
+        [T10_BOT_GREEDY] = 6, [T10_BOT_DISTANCE] = 10, [T10_BOT_OUTS] = 84};
     /* Seat 0 always learns. Among coaches it is an expert, to learn risks with the history. */
-    enum { EXPERTS, COACHES, MIXED, YARDSTICKS };
-    static const int by_company[] = {10, 10, 12, 68};
-    static const uint32_t learners_of_100[] = {100, 100, 50, 0},
-                          coaches_of_100[] = {0, 100, 35, 40};
+    static const int by_company[] = {10, 10, 12, [YARDSTICKS] = 68};
+    static const uint32_t learners_of_100[] = {100, 100, 50, [YARDSTICKS] = 0},
+                          coaches_of_100[] = {0, 100, 35, [YARDSTICKS] = 40};
 
     static table table;
     table.practice = practice;
@@ -265,14 +272,18 @@ void practise(practice *practice, notebook *notebook) {
     options.no_snatching = company != EXPERTS && happens(practice, 10);
     options.fresh_cards = happens(practice, company >= MIXED ? 12 : 40);
 
-    int yardstick = draw(practice, by_yardstick);
-    table.among_experts = company == EXPERTS;
-    table.among_coaches = company == COACHES;
+    int yardstick = draw(practice, by_yardstick), learners = 0;
     for (int place = 0; place < players; place++) {
         bool learns = !place || happens(practice, learners_of_100[company]);
         bool forgets = happens(practice, coaches_of_100[company]) && (place || company != COACHES);
         sit(&table, place, !learns ? yardstick : forgets ? T10_BOT_COACH : T10_BOT_EXPERT);
+        learners += learns;
     }
+    if (company >= MIXED)
+        company = (learners > 1 ? MIXED : YARDSTICKS) + yardstick - T10_BOT_GREEDY;
+    table.company = company;
+    for (int kind = 0; kind < T10_TABLE_KINDS; kind++)
+        table.allowances[kind] = as_calibration(&notebook->allowances[company][kind]);
     play(&table, rules, &options, t10_random_next(&practice->random));
     for (int place = 0; place < players; place++)
         mark_lessons(&table, &table.seats[place], table.seats[place].score);

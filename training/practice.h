@@ -4,11 +4,15 @@
 
 #include "calibration.h"
 
+/* Experts, coaches, and for each simple bot a table of it and a mixed one. */
+#define COMPANIES 8
+
 /* The latest lessons, in a ring. */
 typedef struct notebook {
     lesson *lessons;
     size_t capacity, written;
     evidence evidence;
+    allowance allowances[COMPANIES][T10_TABLE_KINDS];
 } notebook;
 
 typedef struct practice {

@@ -16,7 +16,7 @@ TRAINING = Path(__file__).resolve().parent
 CORE = TRAINING.parent / "src_c"
 
 SEED = 1
-ROUNDS = 950_000, 2_200_000
+ROUNDS = 1_300_000, 3_600_000
 """For `plus`, and for the other variants: the order of the networks."""
 
 FLAGS = "-std=c11 -O3 -march=native -ffast-math -Wall -Wextra -Werror"

@@ -15,11 +15,22 @@ static t10_calibration calibration_of(const t10_appraisal *appraisal) {
     return appraisal->network->calibrations[t10_table_kind(&appraisal->situation)];
 }
 
+static t10_prospect in_company(const t10_learned *self, const t10_appraisal *appraisal,
+                               const t10_estimate *estimate) {
+    if (!self->company) return (t10_prospect){0};
+    return t10_calibrated(self->company[t10_table_kind(&appraisal->situation)], estimate);
+}
+
+static bool is_of_use(t10_appraisal *appraisal, int card) {
+    t10_hand_facts with = t10_facts_with(appraisal, card), now = appraisal->kept.after;
+    return with.rarity < now.rarity || with.distance != now.distance || with.penalty < now.penalty;
+}
+
 static void fill(const t10_learned *self, const t10_estimate *estimate, t10_choice *choice) {
     choice->distance = t10_swaps_away(estimate->after.distance);
     choice->outs = estimate->after.outs;
     choice->penalty = estimate->after.penalty;
-    choice->learned = estimate->prospect;
+    choice->learned = in_company(self, &self->appraisal, estimate);
     choice->risk = t10_risk_of(estimate);
     choice->worth = t10_calibrated(self->calibration, estimate);
 }
@@ -36,6 +47,7 @@ static bool weigh(t10_valuer *valuer, t10_choice *choice, const t10_choice *bar)
 
 typedef struct drawer {
     t10_appraisal appraisal;
+    t10_calibration calibration;
     const uint8_t *overlaps, *groups;
     int stalled, count;
     t10_card held[T10_HAND_SIZE];
@@ -56,31 +68,44 @@ static unsigned cheapest(const drawer *d, const int *costs) {
     return places;
 }
 
-/* Most discards are hopeless. Those worth valuing are the card that the hand does best without, and
- * the best of those that leave it nearest to a win, or that lower its penalty most. */
-static t10_estimate after_drawing(drawer *d, int card) {
+typedef struct outlook {
+    t10_estimate estimate;
+    t10_prospect worth;
+} outlook;
+
+static outlook swapping(drawer *d, int take, int discard) {
+    const t10_estimate estimate = t10_estimate_swap(&d->appraisal, take, discard);
+    return (outlook){estimate, t10_calibrated(d->calibration, &estimate)};
+}
+
+/* Most discards are hopeless. A card of no use goes back. For another, the one worth valuing is the
+ * best of those that leave the hand nearest to a win, and if that is no nearer, also the best of
+ * those that lower its penalty most. */
+static outlook after_drawing(drawer *d, int card) {
     t10_pile hand = d->appraisal.situation.position.hand;
     const int penalty = t10_hand_penalty(d->groups, &hand);
     const int distance = t10_hand_distance(d->overlaps, &hand);
-    int distances[T10_HAND_SIZE], penalties[T10_HAND_SIZE];
+    int distances[T10_HAND_SIZE], penalties[T10_HAND_SIZE], nearest = distance, least = penalty;
     t10_pile_add(&hand, card);
     for (int place = 0; place < d->count; place++) {
         t10_pile rest = hand;
         t10_pile_remove(&rest, d->held[place]);
         distances[place] = t10_hand_distance(d->overlaps, &rest);
         penalties[place] = t10_min(t10_hand_penalty(d->groups, &rest), penalty);
+        nearest = t10_min(nearest, distances[place]);
+        least = t10_min(least, penalties[place]);
     }
     const int due =
         d->stalled ? t10_discard_due(d->stalled, distance, distances, d->count) : T10_NONE;
-    if (due != T10_NONE) return t10_estimate_swap(&d->appraisal, card, d->held[due]);
-    t10_estimate best = t10_estimate_swap(&d->appraisal, card, card);
-    unsigned places = cheapest(d, distances) | cheapest(d, penalties);
-    for (; places; places &= places - 1) {
-        int discard = d->held[t10_lowest_bit(places)];
-        if (discard == card) continue;
-        t10_estimate other = t10_estimate_swap(&d->appraisal, card, discard);
-        int32_t gain = other.prospect.points - best.prospect.points;
-        if (gain > 0 || (!gain && other.outputs[T10_ODDS] > best.outputs[T10_ODDS])) best = other;
+    if (due != T10_NONE) return swapping(d, card, d->held[due]);
+    if (!distance || (nearest == distance && least == penalty && !is_of_use(&d->appraisal, card)))
+        return swapping(d, card, card);
+    unsigned places = cheapest(d, distances) | (nearest < distance ? 0 : cheapest(d, penalties));
+    outlook best = swapping(d, card, d->held[t10_lowest_bit(places)]);
+    while (places &= places - 1) {
+        const outlook other = swapping(d, card, d->held[t10_lowest_bit(places)]);
+        const int32_t gain = other.worth.points - best.worth.points;
+        if (gain > 0 || (!gain && other.worth.win > best.worth.win)) best = other;
     }
     return best;
 }
@@ -111,6 +136,7 @@ static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
     drawn.position.face_down--;
     t10_appraise(self->appraisal.network, &drawn, T10_UNSEEN, &d.appraisal);
     t10_face_down_odds(&d.appraisal, odds);
+    d.calibration = calibration_of(&d.appraisal);
     d.overlaps = t10_overlap_table(position->sums, position->decks);
     d.groups = t10_group_table(position->sums);
     d.stalled = self->stalled;
@@ -118,15 +144,14 @@ static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
     for (int card = 0; card < T10_CARDS; card++) {
         if (!t10_pile_copies(&position->hand, card)) continue;
         d.held[d.count] = (t10_card)card;
-        d.spared[d.count++] = t10_estimate_swap(&d.appraisal, T10_NONE, card).prospect.points;
+        d.spared[d.count++] = swapping(&d, T10_NONE, card).worth.points;
     }
-    const t10_calibration calibration = calibration_of(&d.appraisal);
     prospects learned = {0}, worth = {0};
     for (int card = 0; card < T10_CARDS; card++) {
         if (!odds[card]) continue;
-        t10_estimate after = after_drawing(&d, card);
-        add_prospect(&learned, after.prospect, odds[card]);
-        add_prospect(&worth, t10_calibrated(calibration, &after), odds[card]);
+        const outlook after = after_drawing(&d, card);
+        add_prospect(&learned, in_company(self, &d.appraisal, &after.estimate), odds[card]);
+        add_prospect(&worth, after.worth, odds[card]);
     }
     fill(self, &self->appraisal.kept, choice);
     choice->learned = mean_of(learned);
@@ -136,9 +161,7 @@ static void weigh_draw(t10_valuer *valuer, t10_choice *choice) {
 /* ---- Progress ---- */
 
 static bool has_use_for(t10_valuer *valuer, int card) {
-    t10_appraisal *appraisal = &((t10_learned *)valuer)->appraisal;
-    t10_hand_facts with = t10_facts_with(appraisal, card), now = appraisal->kept.after;
-    return with.rarity < now.rarity || with.distance != now.distance || with.penalty < now.penalty;
+    return is_of_use(&((t10_learned *)valuer)->appraisal, card);
 }
 
 static bool gains_by(t10_valuer *valuer, const t10_choice *choice) {
@@ -178,6 +201,7 @@ t10_valuer *t10_value_by_network(t10_learned *room, const t10_network *network,
     room->valuer = (t10_valuer){weigh, weigh_draw, has_use_for, gains_by, true,
                                 is_blind ? BLIND_DOUBT : DOUBT};
     room->calibration = calibration_of(&room->appraisal);
+    room->company = NULL;
     room->stalled = question->stalled;
     return &room->valuer;
 }

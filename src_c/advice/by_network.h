@@ -7,6 +7,8 @@
 typedef struct t10_learned {
     t10_valuer valuer;
     t10_calibration calibration;
+    /* Null, unless the trainer sets it to have `learned` filled in: one for each kind of table. */
+    const t10_calibration *company;
     t10_appraisal appraisal;
     int stalled; /* As in t10_question. */
 } t10_learned;

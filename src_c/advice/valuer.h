@@ -10,7 +10,7 @@ typedef struct t10_choice {
     /* Afterwards, as the valuer sees them; for a draw, now. A distance of 0 is always exact. */
     int distance, outs, penalty;
     t10_prospect worth;   /* Its points rank the choice. */
-    t10_prospect learned; /* What a network says before its calibration. */
+    t10_prospect learned; /* In training: what a network says for the company at the table. */
     int32_t risk;         /* Of the discard, if the valuer forecasts. */
 } t10_choice;
 

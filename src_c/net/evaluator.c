@@ -100,14 +100,12 @@ static t10_hand_facts hand_inputs(const t10_appraisal *appraisal,
 static t10_estimate estimate(const t10_appraisal *appraisal, const t10_appraised_suit *const *suits,
                              swap made) {
     t10_rows rows;
-    t10_estimate found = {.after = hand_inputs(appraisal, suits, made, &rows),
-                          .prospect = {T10_CERTAIN, T10_WIN_POINTS * T10_CERTAIN}};
+    t10_estimate found = {.after = hand_inputs(appraisal, suits, made, &rows)};
     if (!found.after.distance) return found;
     const t10_layer *parts[T10_SUITS + 1] = {[T10_SUITS] = &appraisal->table};
     for (int suit = 0; suit < T10_SUITS; suit++) parts[suit] = &suits[suit]->mixed;
     appraisal->arithmetic->hand(appraisal->network, parts, &rows, found.after.rarity,
                                 found.outputs);
-    found.prospect = prospect_of(found.outputs[T10_ODDS], found.outputs[T10_PENALTY]);
     return found;
 }
 
@@ -233,7 +231,7 @@ int t10_table_kind(const t10_situation *situation) {
 }
 
 t10_prospect t10_calibrated(t10_calibration calibration, const t10_estimate *estimate) {
-    if (!estimate->after.distance) return estimate->prospect;
+    if (!estimate->after.distance) return (t10_prospect){T10_CERTAIN, T10_WIN_POINTS * T10_CERTAIN};
     const int32_t odds = t10_max(t10_min(estimate->outputs[T10_ODDS], MOST_ODDS), -MOST_ODDS);
     return prospect_of(calibration.level * T10_UNIT + odds / T10_UNIT * calibration.slope,
                        estimate->outputs[T10_PENALTY] / T10_UNIT * calibration.penalty);

@@ -13,8 +13,7 @@ typedef struct t10_prospect {
 
 typedef struct t10_estimate {
     t10_hand_facts after;
-    t10_prospect prospect; /* In every company. */
-    int32_t outputs[T10_OUTPUTS];
+    int32_t outputs[T10_OUTPUTS]; /* Zeros for a hand that wins. */
 } t10_estimate;
 
 /* Where a card is taken from. For T10_UNSEEN, `face_down` must already be one less. */
@@ -63,7 +62,7 @@ void t10_face_down_odds(const t10_appraisal *appraisal, int32_t odds[T10_CARDS])
 /* Its place in t10_network.calibrations. */
 int t10_table_kind(const t10_situation *situation);
 
-/* What its prospect comes to at a table of experts. */
+/* What it comes to. With the network's own calibrations, that is for a table of experts. */
 t10_prospect t10_calibrated(t10_calibration calibration, const t10_estimate *estimate);
 
 /* The chance that another seat takes the discard before this seat's next turn. */
