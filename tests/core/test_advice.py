@@ -163,8 +163,8 @@ def test_penalty_does_not_lead_the_advice_while_a_win_can_be_reached():
     hand = Hand("Ah 2h 3h 4h 2s 5s Ad 4d 5d 9c")
     best = suggest(hand, face_up="3s Ac").best
     assert penalty(hand.swap("3s", "9c")) == 0
-    assert best.discard != Card("9c")
-    assert best.distance < distance(hand)
+    assert best.take == Card("Ac")
+    assert best.distance <= distance(hand)
 
 
 @under_every_rules

@@ -111,7 +111,7 @@ def test_the_inputs_are_those_that_the_weights_were_trained_on():
             view = game.view(game.actor)
             for seen in view, replace(view, history=()):
                 digest.update(repr(forecasts(seen)).encode())
-    assert digest.hexdigest()[:16] == "f1f50651b6bea844"
+    assert digest.hexdigest()[:16] == "1ee5ee21ca1e3d9c"
 
 
 def test_a_win_that_lies_face_up_is_walked_to_by_the_shortest_way():

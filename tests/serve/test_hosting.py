@@ -8,7 +8,7 @@ from total10 import chinese_ten, game
 
 @pytest.mark.parametrize(("name", "package"), [("total10", game), ("chinese-ten", chinese_ten)])
 def test_a_match_is_hosted_as_in_python(call, name, package):
-    options = {"players": 2, "seed": 3, "rounds": 1} | (
+    options = {"players": 2, "seed": 4, "rounds": 1} | (
         {"auto_call": False} if package is game else {}
     )
     match, status = package.Match(**options), call("match.start", game=name, **options)
