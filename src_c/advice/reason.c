@@ -196,7 +196,11 @@ static bool is_planned(const teller *t) {
 static void say_group_planned(teller *t) {
     if (t->take == T10_NONE || !is_planned(t)) return;
     t10_cards group = group_with(t, &t->target, t->take);
-    if (use_up(t->ours.after.hand, &group).count) about_group(t, "advice.towards_group", &group);
+    const t10_cards missing = use_up(t->ours.after.hand, &group);
+    if (t10_holds(&missing, t->discard))
+        t10_say_card(about_group(t, "advice.take_back", &group), "card", t->discard);
+    else if (missing.count)
+        about_group(t, "advice.towards_group", &group);
 }
 
 /* What the move gives up; false if nothing. */

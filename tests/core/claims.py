@@ -188,7 +188,14 @@ class Case:
 
     @claim(r"It works towards {group}\.")
     def towards(self, text, suit):
-        assert self.take in self.group(text, suit, [self.take, *(self.target - self.take)])
+        cards = self.group(text, suit, [self.take, *(self.target - self.take)])
+        assert self.take in cards
+        assert self.discard not in lacking(self.ours.hand, cards)
+
+    @claim(r"Take {card} back later, for {group}\.")
+    def takes_back(self, card, text, suit):
+        assert Card(card) == self.discard
+        assert self.discard in lacking(self.ours.hand, self.group(text, suit, self.target))
 
     @claim(r"You can spare {card}(, though it is in a group)?\.")
     def spare(self, card, grouped):

@@ -121,6 +121,12 @@ def test_the_reasons_for_cards_on_a_table_are_true_too():
         verify(rank_discards(hand + extra, rules, **table).best, rules, hand + extra, face_up, gone)
 
 
+def test_a_group_that_needs_the_card_just_laid_says_to_take_it_back():
+    options = suggest("Ah 2h 3h 4h 2s 5s Ad 4d 5d 9c", face_up="3s Ac").options
+    swap = next(each for each in options if (each.take, each.discard) == (Card("Ac"), Card("9c")))
+    assert swap.reason.startswith("Take A♣ and lay 9♣. Take 9♣ back later, for 9 + 1 in clubs.")
+
+
 def test_a_group_that_the_win_breaks_up_is_not_told_beside_its_last_card():
     best = rank_snatches("Ah 2h 3h 5h 9s 2s 7d 3d 6c 4c", "joker", Rules(jokers=2)).best
     assert best.distance == 1
