@@ -53,6 +53,11 @@ static inline t10_rules next_rules(input *in) {
     }
     memcpy(in->left, rules.deck, T10_FULL_DECK);
     if (usual) memset(in->left, rules.decks ? rules.decks : 3, T10_CARDS);
+    /* The usual decks can be stated card by card too. */
+    if (rules.decks && rules.traits % 4 == 3) {
+        memcpy(rules.deck, in->left, T10_CARDS);
+        rules.decks = 0;
+    }
     in->left[T10_JOKER] = (uint8_t)rules.jokers;
     return rules;
 }

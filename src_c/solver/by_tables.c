@@ -145,8 +145,9 @@ static void goal(const t10_rules *rules, const t10_cards *hand, const t10_stock 
 static void likeness(const t10_rules *rules, const t10_cards *cards, int first, int last,
                      bool of_distance, t10_likeness *likeness) {
     const t10_pile pile = t10_pile_of(cards);
-    const uint8_t *table = of_distance ? t10_overlap_table(t10_sums_of(rules), rules->decks)
-                                       : t10_group_table(t10_sums_of(rules));
+    const t10_sums sums = t10_sums_of(rules);
+    const uint8_t *table =
+        of_distance ? t10_overlap_table(sums, t10_supply_of(rules, 0)) : t10_group_table(sums);
     for (int suit = first; suit <= last; suit++) {
         const int8_t entry = (int8_t)table[pile.suits[suit]];
         int8_t *place = likeness->bytes + suit - first;

@@ -10,6 +10,7 @@ from hypothesis import given
 import total10
 from tests.house.support import ANY, BOXED, SEVERAL, TWELVE
 from total10 import Card, Deck, Hand, HandError, Rules, RulesError, is_win, testing
+from total10.game import Round
 
 FIVE_ACES = "Ah Ah Ah Ah Ah 5h 10c 10s 7d 3d"
 
@@ -127,6 +128,22 @@ def test_standard_decks_stay_standard_at_any_table():
     assert not Rules(deck=Deck.standard(4)).is_standard
     assert total10.odds(rules) == total10.odds(Rules(decks=3))
     assert total10.suggest("Ah Ah Ah 4h 9s 2s 7d 3d 6c 4c", rules, players=2).best
+
+
+@pytest.mark.parametrize("variant", ["plus", "minus", "all"])
+@pytest.mark.parametrize(("decks", "players"), [(1, 2), (2, 4), (3, 7)])
+def test_standard_decks_give_the_same_answers_however_they_are_stated(variant, decks, players):
+    def answers(rules):
+        hands = [Round(players, rules, seed=seed).view(0).hand for seed in range(20)]
+        advice = [total10.suggest(hand, rules, players=players).best for hand in hands]
+        return (
+            total10.odds(rules).to_dict(),
+            [(total10.distance(hand, rules), total10.outs(hand, rules)) for hand in hands],
+            [best and best.to_dict() for best in advice],
+        )
+
+    listed = Rules(variant, deck=Deck.standard(decks))
+    assert answers(listed) == answers(Rules(variant, decks=decks))
 
 
 def test_a_fourth_copy_needs_max_copies():
