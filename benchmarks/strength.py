@@ -13,10 +13,10 @@ BOTS = "coach", "expert"
 
 # Players, yardstick and rounds.
 TABLES = [
-    (4, "outs", 12_000),
-    (4, "greedy", 3000),
-    (4, "distance", 3000),
-    *((players, "outs", 3000) for players in (2, 3, 6, 8)),
+    (4, "outs", 48_000),
+    (4, "greedy", 12_000),
+    (4, "distance", 12_000),
+    *((players, "outs", 12_000) for players in (2, 3, 6, 8)),
 ]
 
 

@@ -139,6 +139,7 @@ def test_an_ace_is_riskier_to_lay_than_a_nine(rules):
         s.discard.ascii: s.risk
         for s in rank_discards("Ac 9c 4d 5d 7d 2h 6h 8h 3s 8s 9s", rules, players=4).options
     }
+    assert 0 < risks["9c"] + 0.1 < risks["Ac"] < 1
     assert 0 < 2 * (1 - risks["Ac"]) < 1 - risks["9c"] < 1
     assert all(
         0 <= swap.to_dict()["risk"] <= 1 for swap in suggest(HANDS[0], rules, face_up="5c").options
